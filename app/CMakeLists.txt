@@ -1,0 +1,10 @@
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
+add_executable(decant-cli ${cli_sources})
+target_link_libraries(decant-cli PRIVATE core_review core_example CLI11::CLI11)
+decant_configure(decant-cli)
+decant_build_quickly(decant-cli)
+
+file(GLOB window_sources CONFIGURE_DEPENDS window/*.cpp window/*.h)
+add_executable(decant WIN32 MACOSX_BUNDLE ${window_sources})
+target_link_libraries(decant PRIVATE ui_window)
+decant_configure(decant)

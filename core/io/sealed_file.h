@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QJsonObject>
+
+namespace decant::io {
+
+/// A kind of file that Decant saves: JSON under a checksum, as docs/file-formats.md describes.
+struct SealedFormat {
+    QString name; ///< Such as "decant-model".
+    int version;  ///< The version that this program writes, and the newest that it reads.
+};
+
+struct SealedContent {
+    int version = 0;
+    QString program; ///< The version of Decant that wrote it.
+    QString sha256;
+    QJsonObject content;
+};
+
+[[nodiscard]] QByteArray seal(const SealedFormat& format, const QJsonObject& content);
+
+/// Throws InputError, naming `path`, if the bytes are of another kind, altered, cut short or of a newer version.
+[[nodiscard]] SealedContent unseal(const SealedFormat& format, const QByteArray& bytes, const QString& path);
+
+/// Reads and unseals a file.
+[[nodiscard]] SealedContent readSealed(const SealedFormat& format, const QString& path);
+
+} // namespace decant::io

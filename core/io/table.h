@@ -1,0 +1,70 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+#include <optional>
+#include <variant>
+#include <vector>
+
+namespace decant::io {
+
+/// How much attention a status asks for. The window gives each tone a shape and a colour.
+enum class Tone { Plain, Good, Caution, Alert, Muted };
+
+/// One value of a closed vocabulary, such as a verdict.
+struct Term {
+    QString key;   ///< For programs: never translated.
+    QString label; ///< For people.
+    Tone tone = Tone::Plain;
+};
+
+/// Missing, a count, a measure, free text or a term.
+using Cell = std::variant<std::monostate, qint64, double, QString, Term>;
+
+template <typename T>
+[[nodiscard]] Cell cellOf(const std::optional<T>& value) {
+    return value ? Cell(*value) : Cell();
+}
+
+/// How people see a column. Files for programs ignore it.
+enum class Look {
+    Plain,
+    Species, ///< Italic.
+    Percent, ///< A share of 1, shown as a percentage.
+    Prose,   ///< Sentences, which take the spare width.
+};
+
+struct Column {
+    QString key;   ///< The header in files for programs.
+    QString title; ///< The header for people.
+    std::function<Cell(int row)> cell;
+    Look look = Look::Plain;
+};
+
+/// Columns defined once, for the window, TSV, JSON, xlsx and PDF alike. Cells are computed on demand, so a table that
+/// outlives its caller captures its result by shared_ptr.
+struct Table {
+    int rows = 0;
+    std::vector<Column> columns;
+
+    /// The columns of these keys, in this order. Throws std::out_of_range for an unknown key.
+    [[nodiscard]] Table withColumns(const QStringList& keys) const;
+
+    /// These rows, in this order.
+    [[nodiscard]] Table withRows(std::vector<int> chosen) const;
+};
+
+struct NamedTable {
+    QString key;   ///< Its member in a JSON file.
+    QString title; ///< Its sheet in a workbook.
+    Table table;
+};
+
+/// A cell as a person reads it: in their locale, to about three significant digits.
+[[nodiscard]] QString displayText(const Cell& cell, Look look = Look::Plain);
+
+/// A cell as a program reads it: no locale, ten significant digits, and a term's key. Missing and NaN are empty.
+[[nodiscard]] QString exactText(const Cell& cell);
+
+} // namespace decant::io

@@ -1,0 +1,9 @@
+#include "tests/support/test.h"
+
+#include <QCoreApplication>
+
+int main(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
+    return decant::tests::runTests(QCoreApplication::arguments());
+}
