@@ -43,7 +43,7 @@ function(decant_layer)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
     decant_check_includes("${sources}" "${layer};${ARG_USES}")
 
-    add_library(${target} STATIC ${sources})
+    add_library(${target} STATIC ${sources} CMakeLists.txt)
     set_target_properties(${target} PROPERTIES LINKER_LANGUAGE CXX)
     target_link_libraries(${target} PUBLIC ${used_targets} ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
     decant_configure(${target})
