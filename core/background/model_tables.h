@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/background/model.h"
+#include "core/io/table.h"
+
+#include <memory>
+
+namespace decant::background {
+
+/// Row i is Model::taxa[i]. Columns: taxid name status occurrences slope intercept r2 p_value sd
+/// mean_log_concentration mean_log_rpm linear_limit normality_p count_intercept count_slope count_sd.
+[[nodiscard]] io::Table modelTable(const std::shared_ptr<const Model>& model);
+
+/// Row i is library i of Model::series. Columns: sample use run concentration input_mass total_reads taxa reason.
+[[nodiscard]] io::Table seriesTable(const std::shared_ptr<const Model>& model);
+
+/// The identity and the range of a model, one fact a row. Columns: item value.
+[[nodiscard]] io::Table identityTable(const Model& model);
+
+[[nodiscard]] io::Term termOf(TaxonStatus status);
+
+/// How a taxon is modelled, or why the regression does not model it, in whole sentences.
+[[nodiscard]] QString explanationOf(const TaxonModel& fit, const Model& model);
+
+/// A taxon's name, or "Taxid 1234" where it has none, marked where its species is unresolved.
+[[nodiscard]] QString displayName(const io::Taxon& taxon);
+
+/// "pM" or "ng/µL".
+[[nodiscard]] QString unitName(io::ConcentrationUnit unit);
+
+/// The unit of the model's covariate.
+[[nodiscard]] QString covariateUnit(const Model& model);
+
+/// Such as "Library concentration (pM)".
+[[nodiscard]] QString covariateTitle(const Model& model);
+
+/// The laboratory and the reagent lot, as far as they are stated; empty where neither is.
+[[nodiscard]] QString modelTitle(const Model& model);
+
+} // namespace decant::background
