@@ -12,7 +12,7 @@
 namespace decant::io {
 
 struct Contig {
-    QString name;         ///< The header up to its first space.
+    QString name;         ///< The header up to its first space. A repeated name gets " (2)", " (3)" and so on.
     QByteArray header;    ///< The whole header line as it was, without ">" and the line end.
     std::string sequence; ///< As in the file, in either letter case and with IUPAC codes, without white space.
     std::optional<double> coverage;

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/io/assembly.h"
+#include "core/numerics/progress.h"
+
+#include <string_view>
+
+class QIODevice;
+
+namespace decant::io {
+
+constexpr qint64 largestAssemblyBytes = 250'000'000; ///< After decompression.
+constexpr int mostContigs = 1'000'000;
+constexpr int longestHeaderBytes = 10'000;
+
+/// Reads nucleotide FASTA, plain or compressed. The result has at least one base. Throws InputError for anything else,
+/// and past the limits above. `progress` only cancels.
+[[nodiscard]] Assembly readAssembly(const QString& path, const numerics::Progress& progress = {});
+
+/// Writes one record in lines of 60 bases.
+void writeFastaRecord(QIODevice& device, QByteArrayView header, std::string_view sequence);
+
+} // namespace decant::io
