@@ -19,6 +19,9 @@ struct TaxonName {
     /// What identifies the taxon between files: its taxid where it has one, else its name in any letter case.
     [[nodiscard]] QString key() const { return taxid.isEmpty() ? name.simplified().toCaseFolded() : taxid; }
 
+    /// Its name, or "taxid 562" where it has none.
+    [[nodiscard]] QString label() const;
+
     bool operator==(const TaxonName&) const = default;
 };
 
@@ -26,11 +29,15 @@ struct Taxon : TaxonName {
     std::vector<TaxonName> ancestors; ///< From the root down, as far as the files tell.
     bool unresolved = false;          ///< Reads that stop at a genus or a species complex.
     bool host = false;                ///< Counts in the total, and is no finding.
+
+    bool operator==(const Taxon&) const = default;
 };
 
 struct StrainReads {
     TaxonName strain;
     qint64 reads = 0;
+
+    bool operator==(const StrainReads&) const = default;
 };
 
 struct Detection {
@@ -39,6 +46,8 @@ struct Detection {
     std::vector<StrainReads> strains; ///< The rows that were rolled up into `reads`.
     std::optional<qint64> distinctMinimizers;
     bool proteinOnly = false; ///< Found by protein alignment alone, so no model applies.
+
+    bool operator==(const Detection&) const = default;
 };
 
 enum class LibraryType { Unstated, Sample, NegativeControl, PositiveControl };
@@ -64,6 +73,9 @@ struct Library {
     QMap<QString, QString> columns;    ///< Every cell of its row, by header.
     std::vector<Detection> detections; ///< In order of taxon.
     std::vector<Problem> faults;       ///< Why its counts, row, total or concentration is absent.
+    QString countsName;                ///< What the count file calls it, where that is not `name`.
+
+    bool operator==(const Library&) const = default;
 };
 
 /// The libraries of a dilution series or a run, with their counts.
@@ -78,6 +90,19 @@ struct Cohort {
     QString database;   ///< Empty when the files do not say.
     std::vector<SourceFile> sources;
     std::vector<Problem> notices; ///< What was assumed, matched loosely or passed over.
+    /// Count files that could not be used while others could. A command that goes on without them exits with 1.
+    std::vector<Problem> failures;
+
+    bool operator==(const Cohort&) const = default;
 };
+
+/// "pM" or "ng/µL".
+[[nodiscard]] QString unitSymbol(ConcentrationUnit unit);
+
+/// The cohort with its libraries in order of name, so that nothing depends on the order of the sheet's rows.
+[[nodiscard]] Cohort sortedByName(Cohort cohort);
+
+/// The header in `Library::columns` that `name` means, whatever its case and punctuation; empty if there is none.
+[[nodiscard]] QString findColumn(const Cohort& cohort, const QString& name);
 
 } // namespace decant::io

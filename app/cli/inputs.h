@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "core/io/cohort_request.h"
+
+namespace decant::cli {
+
+/// The INPUTS options, which every subcommand that reads counts shares.
+class Inputs {
+public:
+    enum class SampleSheet { Required, Optional };
+
+    /// These options, followed by the subcommand's own.
+    [[nodiscard]] std::vector<Option> options(const std::vector<Option>& own = {},
+                                              SampleSheet sheet = SampleSheet::Required);
+
+    /// Reads the files, and writes notices, failures and each library's faults to standard error.
+    /// Bare concentrations are in --unit, else `defaultUnit`. Throws UsageError or io::InputError.
+    [[nodiscard]] io::Cohort read(io::ConcentrationUnit defaultUnit = io::ConcentrationUnit::Picomolar) const;
+
+private:
+    [[nodiscard]] io::CohortRequest request() const;
+
+    io::CohortRequest m_request;
+    QStringList m_where;
+    QStringList m_columns;
+    QString m_decimalMark;
+    QString m_taxaIn;
+};
+
+/// How a subcommand that reached its result ends: UnusableFile if some count files had to be left out.
+[[nodiscard]] ExitStatus statusAfter(const io::Cohort& cohort);
+
+} // namespace decant::cli
