@@ -19,6 +19,9 @@ struct SealedContent {
 
 [[nodiscard]] QByteArray seal(const SealedFormat& format, const QJsonObject& content);
 
+/// The checksum that sealed bytes state.
+[[nodiscard]] QString sealedChecksum(const QByteArray& bytes);
+
 /// Throws InputError, naming `path`, if the bytes are of another kind, altered, cut short or of a newer version.
 [[nodiscard]] SealedContent unseal(const SealedFormat& format, const QByteArray& bytes, const QString& path);
 

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/review/review.h"
+
+#include <QJsonObject>
+
+namespace decant::review {
+
+enum class AnalysisKind { Run, Plate };
+
+/// What a .decant file holds.
+struct AnalysisFile {
+    AnalysisKind kind = AnalysisKind::Run;
+    QJsonObject result; ///< Inputs' hashes, parameters and results, as the run or the plate lays them out.
+    Review review;
+    QDateTime created; ///< When the results were computed.
+    QString program;   ///< The version of Decant that computed them.
+    QString checksum;  ///< Of the file that it was read from; empty if it was never saved.
+};
+
+/// Results computed now, by this program, with no decisions yet.
+[[nodiscard]] AnalysisFile newAnalysis(AnalysisKind kind, QJsonObject result);
+
+/// Throws io::InputError if the file is no analysis, altered, cut short or of a newer version.
+[[nodiscard]] AnalysisFile readAnalysis(const QString& path);
+
+/// Throws io::InputError if `path` holds, or may hold, a person's decisions, unless it is still the file whose
+/// checksum is `knownChecksum`. Call it before a long job whose analysis will go there.
+void protectDecisions(const QString& path, const QString& knownChecksum = {});
+
+/// Writes atomically and returns the new checksum. Under a lock it first calls protectDecisions with the analysis's
+/// checksum, so that of two people who opened one file, the second to save is refused.
+QString saveAnalysis(const QString& path, const AnalysisFile& analysis);
+
+} // namespace decant::review

@@ -1,0 +1,101 @@
+#include "core/review/trail_table.h"
+
+#include "core/io/tr.h"
+
+#include <memory>
+
+namespace decant::review {
+namespace {
+
+struct TrailRow {
+    QString when;
+    QString who;
+    QString sample;
+    io::Term action;
+    QString item;
+    QString before;
+    QString after;
+    QString reason;
+};
+
+io::Term actionTerm(Action action, bool amends) {
+    if (amends) {
+        return {"amend", Tr::tr("Amendment"), io::Tone::Caution};
+    }
+    switch (action) {
+    case Action::Undo:
+        return {"undo", Tr::tr("Undo")};
+    case Action::Redo:
+        return {"redo", Tr::tr("Redo")};
+    case Action::SignOff:
+        return {"sign_off", Tr::tr("Sign-off"), io::Tone::Good};
+    case Action::Countersign:
+        return {"countersign", Tr::tr("Second signature"), io::Tone::Good};
+    case Action::Decide:
+        break;
+    }
+    return {"decide", Tr::tr("Decision")};
+}
+
+std::vector<TrailRow> trailRows(const Review& review, const Wording& wording, const QString& onlySample) {
+    const auto wanted = [&](const QString& sample) { return onlySample.isEmpty() || sample == onlySample; };
+    std::vector<TrailRow> rows;
+    for (const TrailEntry& entry : review.trail()) {
+        const QString when = momentText(entry.stamp.when);
+        for (const Change& change : entry.changes) {
+            const Decision& decision = change.decision;
+            const auto words = [&](const QString& value) {
+                return wording(decision.kind, value.isEmpty() ? decision.automatic : value);
+            };
+            if (wanted(decision.sample)) {
+                rows.push_back({when, entry.stamp.who, decision.sample,
+                                actionTerm(entry.action, entry.samples.contains(decision.sample)), decision.label,
+                                words(change.before), words(decision.value), entry.reason});
+            }
+        }
+        for (const QString& sample : entry.samples) {
+            if (entry.changes.empty() && wanted(sample)) {
+                rows.push_back({when, entry.stamp.who, sample, actionTerm(entry.action, false)});
+            }
+        }
+    }
+    return rows;
+}
+
+} // namespace
+
+io::Table trailTable(const Review& review, const Wording& wording, const QString& onlySample) {
+    const auto rows = std::make_shared<const std::vector<TrailRow>>(trailRows(review, wording, onlySample));
+    const auto field = [rows](auto member) {
+        return [rows, member](int row) { return io::Cell((*rows)[row].*member); };
+    };
+    return {static_cast<int>(rows->size()),
+            {{"when", Tr::tr("When"), field(&TrailRow::when)},
+             {"who", Tr::tr("Who"), field(&TrailRow::who)},
+             {"sample", Tr::tr("Sample"), field(&TrailRow::sample)},
+             {"action", Tr::tr("Action"), field(&TrailRow::action)},
+             {"item", Tr::tr("Item"), field(&TrailRow::item)},
+             {"before", Tr::tr("Before"), field(&TrailRow::before)},
+             {"after", Tr::tr("After"), field(&TrailRow::after)},
+             {"reason", Tr::tr("Reason"), field(&TrailRow::reason), io::Look::Prose}}};
+}
+
+io::Term signOffTerm(const Signatures& signatures) {
+    const bool amended = signatures.amendments > 0;
+    if (signatures.second) {
+        return amended ? io::Term{"countersigned_amended", Tr::tr("Amended, signed twice"), io::Tone::Good}
+                       : io::Term{"countersigned", Tr::tr("Signed twice"), io::Tone::Good};
+    }
+    if (signatures.first) {
+        return amended ? io::Term{"signed_amended", Tr::tr("Amended, signed"), io::Tone::Good}
+                       : io::Term{"signed", Tr::tr("Signed"), io::Tone::Good};
+    }
+    return amended ? io::Term{"amended", Tr::tr("Amended, unsigned"), io::Tone::Caution}
+                   : io::Term{"unsigned", Tr::tr("Unsigned"), io::Tone::Muted};
+}
+
+QString momentText(const QDateTime& moment) {
+    return moment.toOffsetFromUtc(moment.offsetFromUtc()).toString(Qt::ISODate).replace('T', ' ');
+}
+
+} // namespace decant::review

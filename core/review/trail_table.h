@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/io/table.h"
+#include "core/review/review.h"
+
+namespace decant::review {
+
+/// Puts a decision's value, or what holds without one, into translated words. `kind` is the decision's.
+using Wording = std::function<QString(const QString& kind, const QString& value)>;
+
+/// The audit trail, one row for each change or signature, oldest first: when, who, sample, action, item, before, after
+/// and reason. With `onlySample`, no other sample is named.
+[[nodiscard]] io::Table trailTable(const Review& review, const Wording& wording, const QString& onlySample = {});
+
+/// Unsigned, signed, countersigned or amended.
+[[nodiscard]] io::Term signOffTerm(const Signatures& signatures);
+
+/// A moment as ISO 8601 date and time with its offset from UTC, which reads the same in every country.
+[[nodiscard]] QString momentText(const QDateTime& moment);
+
+} // namespace decant::review
