@@ -53,13 +53,16 @@ void protectDecisions(const QString& path, const QString& knownChecksum) {
     }
 }
 
+QByteArray analysisBytes(const AnalysisFile& analysis) {
+    return io::seal(analysisFormat(), {{"kind", analysis.kind == AnalysisKind::Plate ? "plate" : "run"},
+                                       {"created", analysis.created.toUTC().toString(Qt::ISODateWithMs)},
+                                       {"program", analysis.program},
+                                       {"result", analysis.result},
+                                       {"trail", analysis.review.toJson()}});
+}
+
 QString saveAnalysis(const QString& path, const AnalysisFile& analysis) {
-    const QByteArray bytes =
-        io::seal(analysisFormat(), {{"kind", analysis.kind == AnalysisKind::Plate ? "plate" : "run"},
-                                    {"created", analysis.created.toUTC().toString(Qt::ISODateWithMs)},
-                                    {"program", analysis.program},
-                                    {"result", analysis.result},
-                                    {"trail", analysis.review.toJson()}});
+    const QByteArray bytes = analysisBytes(analysis);
     constexpr int patienceInMilliseconds = 5000;
     QDir().mkpath(QFileInfo(path).path());
     QLockFile lock(path + ".lock");

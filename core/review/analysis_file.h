@@ -28,6 +28,9 @@ struct AnalysisFile {
 /// checksum is `knownChecksum`. Call it before a long job whose analysis will go there.
 void protectDecisions(const QString& path, const QString& knownChecksum = {});
 
+/// The bytes of an analysis file.
+[[nodiscard]] QByteArray analysisBytes(const AnalysisFile& analysis);
+
 /// Writes atomically and returns the new checksum. Under a lock it first calls protectDecisions with the analysis's
 /// checksum, so that of two people who opened one file, the second to save is refused.
 QString saveAnalysis(const QString& path, const AnalysisFile& analysis);

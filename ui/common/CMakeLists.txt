@@ -1,1 +1,1 @@
-decant_layer(USES core/numerics core/io PUBLIC Qt6::Widgets Qt6::Concurrent)
+decant_layer(USES core/numerics core/io core/review PUBLIC Qt6::Widgets Qt6::Concurrent)

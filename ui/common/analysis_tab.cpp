@@ -1,0 +1,143 @@
+#include "ui/common/analysis_tab.h"
+
+#include "core/io/output_file.h"
+#include "ui/common/dialogs.h"
+#include "ui/common/sign_off_dialog.h"
+#include "ui/common/table_view.h"
+#include "ui/common/widgets.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QDir>
+#include <QVBoxLayout>
+
+namespace decant::ui {
+
+AnalysisTab::AnalysisTab(const QString& objectName, const Invitation& invitation, review::AnalysisKind kind,
+                         QWidget* parent)
+    : Tab(objectName, invitation, parent), m_document(kind) {
+    connect(&m_document, &AnalysisDocument::stateChanged, this, &Tab::stateChanged);
+    connect(&m_document, &AnalysisDocument::recoveryFailed, this, [this](const QString& message) {
+        problems().add({{}, {}, tr("Unsaved work would not survive a crash."), message}, io::Tone::Caution);
+    });
+}
+
+void AnalysisTab::clear() {
+    ++m_generation;
+    m_example = false;
+    jobs().abandon();
+    problems().clear();
+    announce({});
+    m_document.reset();
+    clearViews();
+    showDropZone();
+}
+
+bool AnalysisTab::isModified() const {
+    return m_document.isModified() && !(m_example && review().trail().empty());
+}
+
+void AnalysisTab::openAnalysis(const review::AnalysisFile& analysis, const QString& path, bool recovered) {
+    jobs().run(
+        {tr("Opening the analysis…"), "openAnalysis"},
+        [decode = decoder(), analysis, path](const numerics::Progress&) { return decode(analysis, path); },
+        [this, analysis, path, recovered](const std::function<void()>& showResults) {
+            whenSafeToDiscard([this, analysis, path, recovered, showResults] {
+                clear();
+                if (recovered) {
+                    m_document.recover(analysis, path);
+                    problems().add({{},
+                                    {},
+                                    tr("This work was recovered after Decant stopped unexpectedly."),
+                                    tr("Save it to keep it.")},
+                                   io::Tone::Caution);
+                } else {
+                    m_document.load(analysis, path);
+                    Q_EMIT fileUsed(path);
+                }
+                showResults();
+            });
+        });
+}
+
+void AnalysisTab::decide(const QString& text, const std::vector<review::Decision>& decisions, const QString& reason) {
+    const QStringList locked = review().lockedAmong(review().changesBy(decisions));
+    if (locked.isEmpty()) {
+        m_document.decide(text, decisions, reason);
+        return;
+    }
+    askText(
+        this, tr("Amend a signed result"),
+        tr("Signed off already: %1.\nThis change is recorded as an amendment, and needs a new signature. Why is it "
+           "needed?")
+            .arg(locked.join(", ")),
+        [this, text, decisions](const QString& why) { m_document.decide(text, decisions, why); }, reason);
+}
+
+void AnalysisTab::askToSignOff() {
+    askForSignature(this, review(), samples(), currentSample(), [this](const Signing& signing) {
+        try {
+            m_document.sign(signing.samples, signing.who, signing.second);
+            announce(
+                tr("%n sample(s) signed by %1", nullptr, static_cast<int>(signing.samples.size())).arg(signing.who));
+        } catch (const io::InputError& error) {
+            problems().add(error.problem());
+        }
+    });
+}
+
+void AnalysisTab::showAuditTrail() {
+    auto* dialog = new QDialog(this);
+    dialog->setWindowTitle(tr("Audit trail"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->resize(1100, 480);
+    auto* table = new TableView("auditTrail", tr("Audit trail"));
+    table->setEmptyText(tr("No decision has been made yet."));
+    table->setTable(review::trailTable(review(), wording()));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto* layout = new QVBoxLayout(dialog);
+    layout->addWidget(table, 1);
+    layout->addWidget(buttons);
+    dialog->open();
+}
+
+void AnalysisTab::save(bool askName, const std::function<void()>& then) {
+    if (m_saving || !canSave()) {
+        return;
+    }
+    if (askName || savedPath().isEmpty()) {
+        askSaveFile(this, tr("Save analysis"), suggestedName(), {tr("Decant analysis (*.decant)")},
+                    [this, then](const QString& path) { saveTo(path, then); });
+    } else {
+        saveTo(savedPath(), then);
+    }
+}
+
+void AnalysisTab::saveTo(const QString& path, const std::function<void()>& then) {
+    m_saving = true;
+    const auto failed = [this](const io::Problem& problem) {
+        m_saving = false;
+        problems().add(problem);
+    };
+    jobs().run(
+        {.title = tr("Saving…"), .failed = failed, .mustFinish = true},
+        [path, snapshot = m_document.snapshot(), kept = protectedFiles()](const numerics::Progress&) {
+            io::protectInputs({path}, kept);
+            return review::saveAnalysis(path, snapshot());
+        },
+        [this, path, then, revision = m_document.revision(), generation = m_generation](const QString& checksum) {
+            m_saving = false;
+            Q_EMIT fileUsed(path);
+            if (generation != m_generation) {
+                return;
+            }
+            m_document.markSaved(path, checksum, revision);
+            announce(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+            if (then) {
+                whenSafeToDiscard(then);
+            }
+        });
+}
+
+} // namespace decant::ui

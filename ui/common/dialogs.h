@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QStringList>
+
+#include <functional>
+
+class QDialog;
+class QLayout;
+class QWidget;
+
+/// Questions to the user. Each returns at once, and calls `then` later unless the user cancels.
+namespace decant::ui {
+
+void askOpenFiles(QWidget* parent, const QString& title, const QStringList& filters,
+                  const std::function<void(const QStringList&)>& then);
+
+void askFolder(QWidget* parent, const QString& title, const std::function<void(const QString&)>& then);
+
+/// Filters read "Name (*.suffix)"; a name typed without a suffix gets the chosen filter's. Asks before replacing.
+void askSaveFile(QWidget* parent, const QString& title, const QString& suggestedName, const QStringList& filters,
+                 const std::function<void(const QString&)>& then);
+
+/// Asks for a line of text, such as a reason. An empty answer cannot be accepted.
+void askText(QWidget* parent, const QString& title, const QString& question,
+             const std::function<void(const QString&)>& then, const QString& suggestion = {});
+
+void askToConfirm(QWidget* parent, const QString& title, const QString& question, const QString& acceptLabel,
+                  const std::function<void()>& then);
+
+/// Asks first if any of `paths` exists.
+void askToReplace(QWidget* parent, const QStringList& paths, const std::function<void()>& then);
+
+/// Opens `form` above an accept and a Cancel button. The dialog owns the form and deletes itself when closed.
+/// `isComplete`, if given, is asked whenever a line of text in the form changes.
+QDialog* askForm(QWidget* parent, const QString& title, QLayout* form, const QString& acceptLabel,
+                 const std::function<void()>& then, const std::function<bool()>& isComplete = {});
+
+} // namespace decant::ui

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/review/analysis_file.h"
+
+#include <QObject>
+#include <QThreadPool>
+#include <QTimer>
+
+#include <functional>
+#include <memory>
+
+class QLockFile;
+
+namespace decant::ui {
+
+/// Keeps a copy of unsaved work in the user's own data folder, until the work is saved or discarded.
+class Recovery : public QObject {
+    Q_OBJECT
+
+public:
+    /// Makes the analysis as it stands. It is called on a worker thread.
+    using Snapshot = std::function<review::AnalysisFile()>;
+
+    explicit Recovery(QObject* parent = nullptr);
+    ~Recovery() override;
+
+    /// Writes the copy shortly. Changes in quick succession are written once.
+    void keep(Snapshot snapshot);
+
+    /// Deletes the copy.
+    void discard();
+
+    /// Takes over a copy that abandoned() listed, so that it is updated and deleted as this one's own.
+    void adopt(const QString& path);
+
+    /// The copies whose program is no longer running.
+    [[nodiscard]] static QStringList abandoned();
+
+Q_SIGNALS:
+    void failed(const QString& message);
+
+private:
+    void claim(const QString& path);
+    void write();
+
+    QString m_path;
+    std::shared_ptr<QLockFile> m_lock;
+    Snapshot m_pending;
+    QTimer m_delay;
+    QThreadPool m_writer;
+};
+
+} // namespace decant::ui

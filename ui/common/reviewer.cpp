@@ -1,0 +1,22 @@
+#include "ui/common/reviewer.h"
+
+#include <QDir>
+#include <QSettings>
+
+namespace decant::ui {
+
+QString reviewerName() {
+    const QString chosen = QSettings().value("reviewer").toString();
+    const QString account = qEnvironmentVariable("USERNAME", qEnvironmentVariable("USER", QDir::home().dirName()));
+    return !chosen.isEmpty() ? chosen : !account.isEmpty() ? account : "?";
+}
+
+void setReviewerName(const QString& name) {
+    QSettings().setValue("reviewer", name.trimmed());
+}
+
+review::Stamp stampNow(const QString& who) {
+    return {who, QDateTime::currentDateTime()};
+}
+
+} // namespace decant::ui

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/review/review.h"
+
+namespace decant::ui {
+
+/// The name that goes in the audit trail: the one in the settings, else the system account's.
+[[nodiscard]] QString reviewerName();
+void setReviewerName(const QString& name);
+
+/// `who`, at this moment.
+[[nodiscard]] review::Stamp stampNow(const QString& who = reviewerName());
+
+} // namespace decant::ui

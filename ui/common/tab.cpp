@@ -1,0 +1,110 @@
+#include "ui/common/tab.h"
+
+#include "core/io/output_file.h"
+#include "core/io/table_export.h"
+#include "ui/common/dialogs.h"
+#include "ui/common/job_bar.h"
+
+#include <QDir>
+#include <QMessageBox>
+#include <QStackedWidget>
+#include <QVBoxLayout>
+
+namespace decant::ui {
+
+Tab::Tab(const QString& objectName, const Invitation& invitation, QWidget* parent)
+    : QWidget(parent), m_problems(new ProblemList), m_dropZone(new DropZone(invitation)), m_pages(new QStackedWidget),
+      m_jobBar(new JobBar(m_jobs)) {
+    setObjectName(objectName);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(12, 10, 12, 3);
+    layout->addWidget(m_problems);
+    layout->addWidget(m_pages, 1);
+    layout->addWidget(m_jobBar);
+    showDropZone();
+    connect(&m_jobs, &JobRunner::failed, this, [this](const io::Problem& problem) { m_problems->add(problem); });
+}
+
+void Tab::showPage(QWidget* page) {
+    if (m_pages->indexOf(page) < 0) {
+        m_pages->addWidget(page);
+    }
+    m_pages->setCurrentWidget(page);
+}
+
+void Tab::announce(const QString& message) {
+    m_jobBar->announce(message);
+}
+
+void Tab::whenSafeToDiscard(const std::function<void()>& then) {
+    if (!isModified()) {
+        then();
+        return;
+    }
+    auto* box = new QMessageBox(QMessageBox::Question, tr("Unsaved work"),
+                                tr("The work in %1 is not saved. Save it first?").arg(windowTitle()),
+                                QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
+    box->setTextFormat(Qt::PlainText);
+    box->setDefaultButton(QMessageBox::Save);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    connect(box, &QDialog::finished, this, [this, then](int answer) {
+        if (answer == QMessageBox::Save) {
+            save(false, then);
+        } else if (answer == QMessageBox::Discard) {
+            then();
+        }
+    });
+    box->open();
+}
+
+QStringList Tab::protectedFiles() const {
+    QStringList files = inputs();
+    for (const Tab* tab : window()->findChildren<Tab*>()) {
+        files << tab->inputs();
+    }
+    return files;
+}
+
+void Tab::exportFile(const QString& title, const QString& suggestedName, const QStringList& filters,
+                     const std::function<void(const QString& path)>& write) {
+    askSaveFile(this, title, suggestedName, filters, [this, write](const QString& path) {
+        writeExport({path}, [write, path](const numerics::Progress&) { write(path); });
+    });
+}
+
+void Tab::exportFiles(const QStringList& paths, const std::function<void(const numerics::Progress&)>& write) {
+    askToReplace(this, paths, [this, paths, write] { writeExport(paths, write); });
+}
+
+void Tab::exportTables(const QString& suggestedName, const std::vector<io::NamedTable>& tables) {
+    exportFile(tr("Export table"), suggestedName,
+               {tr("Excel workbook (*.xlsx)"), tr("Tab-separated text (*.tsv)"), tr("JSON (*.json)")},
+               [tables](const QString& path) { io::exportTables(path, tables); });
+}
+
+void Tab::writeExport(const QStringList& paths, const std::function<void(const numerics::Progress&)>& write) {
+    m_jobs.run(
+        {tr("Exporting…")},
+        [paths, write, kept = protectedFiles() << savedPath()](const numerics::Progress& progress) {
+            io::protectInputs(paths, kept);
+            write(progress);
+        },
+        [this, paths] {
+            const QString first = QDir::toNativeSeparators(paths.value(0));
+            announce(
+                paths.size() == 1
+                    ? tr("Exported %1").arg(first)
+                    : tr("Exported %1 and %n more file(s)", nullptr, static_cast<int>(paths.size()) - 1).arg(first));
+        });
+}
+
+Tab* Tab::containing(const QWidget* widget) {
+    for (QWidget* ancestor = widget->parentWidget(); ancestor != nullptr; ancestor = ancestor->parentWidget()) {
+        if (auto* tab = qobject_cast<Tab*>(ancestor)) {
+            return tab;
+        }
+    }
+    return nullptr;
+}
+
+} // namespace decant::ui

@@ -1,0 +1,134 @@
+#include "ui/common/theme.h"
+
+#include <QApplication>
+#include <QPainter>
+#include <QPixmapCache>
+#include <QStyleFactory>
+
+namespace decant::ui {
+namespace {
+
+constexpr auto styleRules = R"(
+QTabWidget#tabs::pane { border: 0; border-top: 1px solid palette(mid); }
+QTabWidget#tabs > QTabBar::tab { padding: 8px 20px; border: 0; border-bottom: 3px solid transparent; }
+QTabWidget#tabs > QTabBar::tab:hover { border-bottom-color: palette(mid); }
+QTabWidget#tabs > QTabBar::tab:selected { border-bottom-color: palette(highlight); }
+QTabWidget#tabs > QTabBar::tab:focus { background: palette(midlight); }
+QPushButton[primary="true"] { background: palette(highlight); color: palette(highlighted-text); padding: 4px 14px;
+                              border: 1px solid palette(highlight); border-radius: 3px; }
+QPushButton[primary="true"]:focus, QPushButton[primary="true"]:hover { border-color: palette(text); }
+QPushButton[primary="true"]:disabled { background: palette(midlight); color: palette(dark); border-color: palette(mid); }
+QFrame[card="true"] { background: palette(base); border: 1px solid palette(mid); border-radius: 4px; }
+QFrame#dropZone { background: palette(base); border: 2px dashed palette(mid); border-radius: 10px; }
+QSplitter::handle { background: transparent; }
+QSplitter::handle:pressed { background: palette(mid); }
+)";
+
+void paintExclamation(QPainter& painter, double top) {
+    painter.drawLine(QPointF(8, top), QPointF(8, top + 3.4));
+    painter.drawPoint(QPointF(8, top + 6.2));
+}
+
+void paintTone(QPainter& painter, io::Tone tone, Theme theme) {
+    const QPen mark(paletteOf(theme).color(QPalette::Base), 1.7, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(toneColour(tone, theme));
+    switch (tone) {
+    case io::Tone::Good:
+        painter.drawEllipse(QPointF(8, 8), 6.5, 6.5);
+        painter.setPen(mark);
+        painter.drawPolyline(QPolygonF({{5, 8.2}, {7.2, 10.4}, {11, 6}}));
+        break;
+    case io::Tone::Caution:
+        painter.drawPolygon(QPolygonF({{8, 1}, {15.5, 14.5}, {0.5, 14.5}}));
+        painter.setPen(mark);
+        paintExclamation(painter, 6);
+        break;
+    case io::Tone::Alert:
+        painter.drawPolygon(QPolygonF({{8, 0}, {16, 8}, {8, 16}, {0, 8}}));
+        painter.setPen(mark);
+        paintExclamation(painter, 4.8);
+        break;
+    case io::Tone::Muted:
+        painter.setPen(QPen(toneColour(tone, theme), 1.3));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(QPointF(8, 8), 4, 4);
+        break;
+    case io::Tone::Plain:
+        break;
+    }
+}
+
+} // namespace
+
+QPalette paletteOf(Theme theme) {
+    const auto pick = [theme](QRgb light, QRgb dark) { return QColor(theme == Theme::Light ? light : dark); };
+    const QColor text = pick(0x1c2530, 0xe4e8ee);
+    const QColor window = pick(0xf3f5f7, 0x23272e);
+    QPalette palette(text, pick(0xfbfcfd, 0x343a43), pick(0xffffff, 0x454c57), pick(0x8a94a0, 0x7d8794),
+                     pick(0xcdd3da, 0x454c57), text, Qt::white, pick(0xffffff, 0x1a1d22), window);
+    palette.setColor(QPalette::Midlight, pick(0xe6eaee, 0x2f353d));
+    palette.setColor(QPalette::AlternateBase, pick(0xf7f9fb, 0x1f2329));
+    palette.setColor(QPalette::Highlight, pick(0x1a66a8, 0x2f74b5));
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Link, pick(0x1a66a8, 0x74b6f2));
+    palette.setColor(QPalette::PlaceholderText, pick(0x5d6875, 0x9ea8b5));
+    palette.setColor(QPalette::ToolTipBase, window);
+    palette.setColor(QPalette::ToolTipText, text);
+    for (const auto role : {QPalette::Text, QPalette::WindowText, QPalette::ButtonText}) {
+        palette.setColor(QPalette::Disabled, role, palette.color(QPalette::Dark));
+    }
+    return palette;
+}
+
+void applyTheme(Theme theme) {
+    qApp->setStyleSheet({});
+    QApplication::setStyle(QStyleFactory::create("Fusion"));
+    QApplication::setPalette(paletteOf(theme));
+    qApp->setStyleSheet(styleRules);
+}
+
+Theme themeOf(const QPalette& palette) {
+    return palette.color(QPalette::Window).lightness() < 128 ? Theme::Dark : Theme::Light;
+}
+
+QColor toneColour(io::Tone tone, Theme theme) {
+    const bool light = theme == Theme::Light;
+    switch (tone) {
+    case io::Tone::Good:
+        return light ? 0x00795a : 0x3cc49c;
+    case io::Tone::Caution:
+        return light ? 0xa86a00 : 0xf0b43c;
+    case io::Tone::Alert:
+        return light ? 0xc23b0a : 0xff8557;
+    case io::Tone::Muted:
+        return light ? 0x5d6875 : 0x9ea8b5;
+    case io::Tone::Plain:
+        break;
+    }
+    return paletteOf(theme).color(QPalette::Text);
+}
+
+QIcon toneIcon(io::Tone tone) {
+    if (tone == io::Tone::Plain) {
+        return {};
+    }
+    const Theme theme = themeOf(QApplication::palette());
+    const QString key = QString("tone-%1-%2").arg(static_cast<int>(tone)).arg(static_cast<int>(theme));
+    QPixmap pixmap;
+    if (!QPixmapCache::find(key, &pixmap)) {
+        pixmap = QPixmap(64, 64);
+        pixmap.fill(Qt::transparent);
+        QPainter painter(&pixmap);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.scale(4, 4);
+        paintTone(painter, tone, theme);
+        painter.end();
+        QPixmapCache::insert(key, pixmap);
+    }
+    QIcon icon(pixmap);
+    icon.addPixmap(pixmap, QIcon::Selected);
+    return icon;
+}
+
+} // namespace decant::ui

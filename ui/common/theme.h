@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/io/table.h"
+
+#include <QColor>
+#include <QIcon>
+#include <QPalette>
+
+namespace decant::ui {
+
+enum class Theme { Light, Dark };
+
+/// Gives the whole application the theme's palette and style.
+void applyTheme(Theme theme);
+
+[[nodiscard]] Theme themeOf(const QPalette& palette);
+[[nodiscard]] QPalette paletteOf(Theme theme);
+
+/// A tone's colour, readable as text on the theme's background.
+[[nodiscard]] QColor toneColour(io::Tone tone, Theme theme);
+
+/// A tone's shape: a tick in a disc, a triangle, a diamond or a ring. Plain has none.
+[[nodiscard]] QIcon toneIcon(io::Tone tone);
+
+} // namespace decant::ui
