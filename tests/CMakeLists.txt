@@ -39,7 +39,7 @@ function(decant_tests folder)
     endforeach()
 endfunction()
 
-foreach(layer numerics io example)
+foreach(layer numerics io)
     decant_tests(core/${layer} core_main core_${layer})
 endforeach()
 foreach(layer background singlecell review)

@@ -72,7 +72,8 @@ SimulatedLibrary sequenced(SimulatedLibrary library, double concentration, numer
     library.concentration = std::round(100 * concentration * std::exp(0.2 * random.normal())) / 100;
     library.totalReads = std::llround(12e6 * concentration / (concentration + 15) * std::exp(0.15 * random.normal()));
     for (std::size_t index = 0; index < organisms.size(); ++index) {
-        const double rpm = organisms.at(index).rpmAtOnePicomolar / library.concentration * std::exp(0.5 * random.normal());
+        const double rpm =
+            organisms.at(index).rpmAtOnePicomolar / library.concentration * std::exp(0.5 * random.normal());
         library.reads.at(index) = poissonCount(rpm * static_cast<double>(library.totalReads) / 1e6, random);
     }
     return library;

@@ -3,6 +3,7 @@
 #include "ui/common/drop_zone.h"
 #include "ui/common/job_runner.h"
 #include "ui/common/problem_list.h"
+#include "ui/common/settings_page.h"
 
 #include <QUndoStack>
 #include <QWidget>
@@ -14,7 +15,7 @@ namespace decant::ui {
 class JobBar;
 
 /// The frame of a tab: problems at the top, the drop zone or a page of results, and the job bar at the foot.
-/// The window's menus act on the current tab through this interface.
+/// Its windowTitle is its label. The window's menus act on the current tab through this interface.
 class Tab : public QWidget {
     Q_OBJECT
 
@@ -45,6 +46,9 @@ public:
     /// The files that the shown results came from. No export replaces them.
     [[nodiscard]] virtual QStringList inputs() const = 0;
 
+    /// A new page for the settings dialog, if the tab has settings.
+    [[nodiscard]] virtual SettingsPage settingsPage() { return {}; }
+
     /// Calls `then` once nothing would be lost: at once, after a save, or when the user agrees to discard.
     void whenSafeToDiscard(const std::function<void()>& then);
 
@@ -54,6 +58,9 @@ public:
 
     /// As exportFile, for several files whose places are known: asks before any is replaced.
     void exportFiles(const QStringList& paths, const std::function<void(const numerics::Progress&)>& write);
+
+    /// The last step of both: for places that the user has agreed to.
+    void writeExport(const QStringList& paths, const std::function<void(const numerics::Progress&)>& write);
 
     /// Exports tables as xlsx or JSON, or the first of them as TSV. Their cells are read on a worker thread.
     void exportTables(const QString& suggestedName, const std::vector<io::NamedTable>& tables);
@@ -87,8 +94,6 @@ protected:
     void showDropZone() { showPage(m_dropZone); }
 
 private:
-    void writeExport(const QStringList& paths, const std::function<void(const numerics::Progress&)>& write);
-
     JobRunner m_jobs;
     ProblemList* m_problems;
     DropZone* m_dropZone;
