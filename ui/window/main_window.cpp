@@ -1,0 +1,183 @@
+#include "ui/window/main_window.h"
+
+#include "core/example/example.h"
+#include "ui/common/analysis_tab.h"
+#include "ui/common/dialogs.h"
+#include "ui/common/recent_files.h"
+#include "ui/window/menus.h"
+#include "ui/window/tabs.h"
+
+#include <QCloseEvent>
+#include <QFileInfo>
+#include <QMimeData>
+#include <QSettings>
+#include <QStandardPaths>
+#include <QTabWidget>
+#include <QTimer>
+
+namespace decant::ui {
+namespace {
+
+QStringList localPaths(const QMimeData& dropped) {
+    QStringList paths;
+    for (const QUrl& url : dropped.urls()) {
+        if (url.isLocalFile()) {
+            paths << url.toLocalFile();
+        }
+    }
+    return paths;
+}
+
+} // namespace
+
+MainWindow::MainWindow(QWidget* parent) : QMainWindow(parent), m_book(new QTabWidget), m_tabs(makeTabs()) {
+    setWindowIcon(QIcon(":/resources/icons/decant.png"));
+    setAcceptDrops(true);
+    m_book->setObjectName("tabs");
+    setCentralWidget(m_book);
+    for (Tab* tab : tabs()) {
+        addTab(*tab);
+    }
+    const QSettings settings;
+    resize(1366, 720);
+    restoreGeometry(settings.value("layout/window").toByteArray());
+    m_book->setCurrentIndex(settings.value("layout/tab").toInt());
+    connect(m_book, &QTabWidget::currentChanged, this, &MainWindow::stateChanged);
+    connect(this, &MainWindow::stateChanged, this, &MainWindow::showTitle);
+    new Menus(*this);
+    showTitle();
+}
+
+void MainWindow::addTab(Tab& tab) {
+    m_book->addTab(&tab, tab.windowTitle());
+    connect(&tab, &Tab::stateChanged, this, &MainWindow::stateChanged);
+    connect(&tab, &Tab::fileUsed, this, &rememberFile);
+    connect(&tab.dropZone(), &DropZone::openFilesRequested, this, &MainWindow::askForFiles);
+    connect(&tab.dropZone(), &DropZone::openFolderRequested, this, &MainWindow::askForFolder);
+    connect(&tab.dropZone(), &DropZone::exampleRequested, this, [this, &tab] { tryExample({&tab}); });
+}
+
+std::vector<Tab*> MainWindow::tabs() const {
+    std::vector<Tab*> all;
+    for (const auto& [destination, tab] : m_tabs) {
+        all.push_back(tab);
+    }
+    return all;
+}
+
+Destination MainWindow::currentDestination() const {
+    return std::next(m_tabs.begin(), m_book->currentIndex())->first;
+}
+
+Tab& MainWindow::currentTab() const {
+    return tab(currentDestination());
+}
+
+void MainWindow::showTab(Tab& tab) {
+    m_book->setCurrentWidget(&tab);
+}
+
+void MainWindow::showTitle() {
+    const QString file = QFileInfo(currentTab().savedPath()).fileName();
+    setWindowTitle(file.isEmpty() ? "Decant[*]" : file + "[*] – Decant");
+    setWindowModified(currentTab().isModified());
+}
+
+void MainWindow::open(const QStringList& paths) {
+    currentTab().jobs().run(
+        {tr("Looking at the files…")},
+        [paths, current = currentDestination()](const numerics::Progress&) { return route(paths, current); },
+        [this](const Routes& routes) {
+            for (const auto& [destination, files] : routes.files) {
+                showTab(tab(destination));
+                tab(destination).open(files);
+            }
+            for (const QString& path : routes.analyses) {
+                openAnalysis(path, false);
+            }
+        });
+}
+
+void MainWindow::openAnalysis(const QString& path, bool recovered) {
+    currentTab().jobs().run(
+        {tr("Opening the analysis…")}, [path](const numerics::Progress&) { return review::readAnalysis(path); },
+        [this, path, recovered](const review::AnalysisFile& analysis) {
+            const bool isRun = analysis.kind == review::AnalysisKind::Run;
+            auto& target = static_cast<AnalysisTab&>(tab(isRun ? Destination::Filtering : Destination::SingleCell));
+            showTab(target);
+            target.openAnalysis(analysis, path, recovered);
+        });
+}
+
+void MainWindow::recoverAbandonedWork() {
+    for (const QString& path : Recovery::abandoned()) {
+        openAnalysis(path, true);
+    }
+}
+
+void MainWindow::askForFiles() {
+    askOpenFiles(this, tr("Open"), {}, [this](const QStringList& paths) { open(paths); });
+}
+
+void MainWindow::askForFolder() {
+    askFolder(this, tr("Open folder"), [this](const QString& path) { open({path}); });
+}
+
+void MainWindow::tryExample(const std::vector<Tab*>& tabs) {
+    const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/example";
+    currentTab().jobs().run(
+        {tr("Simulating the example…"), "example"},
+        [folder](const numerics::Progress&) { example::writeExample(folder); },
+        [folder, tabs] {
+            for (Tab* tab : tabs) {
+                tab->whenSafeToDiscard([tab, folder] {
+                    tab->clear();
+                    tab->openExample(folder);
+                });
+            }
+        });
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!localPaths(*event->mimeData()).isEmpty()) {
+        // Never a move, after which the file manager would delete the files.
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    open(localPaths(*event->mimeData()));
+}
+
+void MainWindow::confirmClosing(std::size_t index) {
+    if (index == m_tabs.size()) {
+        m_mayClose = true;
+        QTimer::singleShot(0, this, &QWidget::close);
+        return;
+    }
+    Tab& next = *tabs().at(index);
+    if (next.isModified()) {
+        showTab(next);
+    }
+    next.whenSafeToDiscard([this, index] { confirmClosing(index + 1); });
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    const std::vector<Tab*> all = tabs();
+    if (!std::exchange(m_mayClose, false) && std::any_of(all.begin(), all.end(), std::mem_fn(&Tab::isModified))) {
+        event->ignore();
+        confirmClosing(0);
+        return;
+    }
+    QSettings settings;
+    settings.setValue("layout/window", saveGeometry());
+    settings.setValue("layout/tab", m_book->currentIndex());
+    for (Tab* tab : all) {
+        tab->clear();
+    }
+}
+
+} // namespace decant::ui

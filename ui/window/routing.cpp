@@ -1,0 +1,68 @@
+#include "ui/window/routing.h"
+
+#include "core/io/file_kind.h"
+
+#include <QDir>
+
+#include <set>
+
+namespace decant::ui {
+namespace {
+
+using io::FileKind;
+
+/// The analysis in a folder that decant-cli wrote; otherwise the path itself.
+QString analysisOrItself(const QString& path) {
+    for (const char* name : {"run.decant", "plate.decant"}) {
+        if (const QString inside = QDir(path).filePath(name); QFileInfo(inside).isFile()) {
+            return inside;
+        }
+    }
+    return path;
+}
+
+Destination forCounts(const std::set<FileKind>& kinds, Destination current) {
+    const bool counts = kinds.contains(FileKind::Counts) || kinds.contains(FileKind::CountsAndSampleSheet);
+    if (kinds.contains(FileKind::Diagnoses) || (kinds.contains(FileKind::Model) && counts)) {
+        return Destination::Filtering;
+    }
+    return current == Destination::SingleCell ? Destination::Training : current;
+}
+
+Destination destinationOf(FileKind kind, const std::set<FileKind>& kinds, Destination current) {
+    switch (kind) {
+    case FileKind::Assembly:
+        return Destination::SingleCell;
+    case FileKind::Depth:
+    case FileKind::SequenceLengths:
+        return Destination::Training;
+    case FileKind::Counts: // Kraken's output for contigs is of this kind.
+    case FileKind::Names:
+    case FileKind::Other:
+        if (!kinds.contains(FileKind::SampleSheet) && !kinds.contains(FileKind::Model) &&
+            (current == Destination::SingleCell || kinds.contains(FileKind::Assembly))) {
+            return Destination::SingleCell;
+        }
+        [[fallthrough]];
+    default:
+        return forCounts(kinds, current);
+    }
+}
+
+} // namespace
+
+Routes route(const QStringList& paths, Destination current) {
+    std::vector<std::pair<QString, FileKind>> files;
+    std::set<FileKind> kinds;
+    for (const QString& given : paths) {
+        const QString path = analysisOrItself(given);
+        kinds.insert(files.emplace_back(path, io::fileKind(path)).second);
+    }
+    Routes routes;
+    for (const auto& [path, kind] : files) {
+        (kind == FileKind::Analysis ? routes.analyses : routes.files[destinationOf(kind, kinds, current)]) << path;
+    }
+    return routes;
+}
+
+} // namespace decant::ui
