@@ -62,13 +62,29 @@ struct RegressionFit {
     [[nodiscard]] double z(double x, double y) const { return (y - centre(x)) / sd; }
 };
 
-/// The extended method's fit: reads are Poisson around a log-normal RPM.
+/// The extended method's fit, which uses the libraries without reads too.
 struct CountFit {
-    double intercept = 0; ///< The median log2 RPM at x = 0.
+    double intercept = 0; ///< log2 of the mean RPM at x = 0, in a library of the usual load.
     double slope = 0;
-    double sd = 1; ///< Of log2 RPM in a new library, the uncertainty of the fit included.
+    double dispersion = 1; ///< The squared coefficient of variation of the RPM, the fit's own uncertainty included.
 
     [[nodiscard]] double centre(double x) const { return intercept + slope * x; }
+};
+
+/// The taxa that occur in equally many training libraries.
+struct PrevalenceClass {
+    double rpm = 0; ///< The level at the mean x that explains their occurrences.
+    int taxa = 0;
+};
+
+/// Turns the number of known background taxa in a library into its load: how much background it holds, as a multiple
+/// of what is usual at its x.
+struct LoadScale {
+    double meanX = 0;
+    double slope = -1;
+    std::vector<PrevalenceClass> classes;
+    double lowest = 1; ///< The range of loads in training, which no library's load leaves.
+    double highest = 1;
 };
 
 struct TaxonModel {
@@ -83,11 +99,12 @@ struct TaxonModel {
 struct Model {
     ModelIdentity identity;
     TrainingOptions options;
-    io::Cohort series;            ///< Every library given, the unusable and the left out included.
+    io::Cohort series;            ///< Every library given, by name, the unusable and the left out included.
     std::vector<int> libraries;   ///< Those that were fitted, as indices into `series`.
     std::vector<TaxonModel> taxa; ///< Every taxon that they hold, host aside, in the order of `series`.
     double lowest = 0;            ///< The range of the covariate over `libraries`.
     double highest = 0;
+    LoadScale load;
 
     [[nodiscard]] const io::Taxon& taxonOf(const TaxonModel& fit) const { return series.taxa[fit.taxon]; }
 };
@@ -97,6 +114,9 @@ struct Model {
 
 /// Reads per million of the library's total reads, which must be known.
 [[nodiscard]] double rpmOf(qint64 reads, const io::Library& library);
+
+/// Whether a library has counts and total reads, and so RPM.
+[[nodiscard]] bool hasProfile(const io::Library& library);
 
 /// A library's reads of one taxon of its cohort; 0 where it has none.
 [[nodiscard]] qint64 readsOf(const io::Library& library, int taxon);
@@ -113,7 +133,9 @@ public:
     [[nodiscard]] std::optional<int> find(const io::TaxonName& taxon) const;
 
 private:
-    QHash<QString, int> m_byKey;
+    static constexpr int unknown = -1; ///< Also for a name that two taxa share.
+
+    QHash<QString, int> m_byTaxid;
     QHash<QString, int> m_byName;
     QHash<QString, int> m_byNameWithoutTaxid;
 };

@@ -51,8 +51,11 @@ struct GroupedLibrary {
 /// The sheet's columns that split the libraries into groups worth comparing, the run's column first.
 [[nodiscard]] QStringList groupingColumns(const io::Cohort& cohort);
 
-/// A library's cell in a column, whose name may be in any letter case.
-[[nodiscard]] QString cellIn(const io::Library& library, const QString& column);
+/// The header that a person means by `column`; empty for none. Throws io::InputError if the sheet lacks it.
+[[nodiscard]] QString headerOf(const io::Cohort& cohort, const QString& column);
+
+/// A library's cell under a header; empty for no header.
+[[nodiscard]] QString cellIn(const io::Library& library, const QString& header);
 
 /// Columns: sample group pc1 pc2.
 [[nodiscard]] io::Table pcoaTable(const Ordination& ordination);

@@ -19,7 +19,7 @@ struct BandPoint {
     double x = 0;
     double centre = 0;
     double lower = 0; ///< Z = -3. For a count model, the centre.
-    double upper = 0; ///< Z = 3. For a count model, in a library of the series' usual depth at this x.
+    double upper = 0; ///< Z = 3.
 };
 
 /// All that a plot of one taxon shows.
@@ -32,12 +32,20 @@ struct TaxonProfile {
 
 /// Which band a profile gets.
 enum class Band {
-    Deciding,   ///< That of the model which the extended method scores the taxon by.
+    Deciding,   ///< The one that the extended method scores the taxon by, which is level below the training range.
     Regression, ///< The regression's wherever one was fitted, even if it failed its tests.
 };
 
-/// `taxon` is an index into Model::taxa. The band also covers `alsoCover`, which are values of x.
+/// The library that a count model's band is drawn for.
+struct BandLibrary {
+    double totalReads = 0;
+    double load = 1;
+};
+
+/// `taxon` is an index into Model::taxa. The band also covers `alsoCover`, which are values of x. Without `library`
+/// it holds for the series' median depth and the usual load.
 [[nodiscard]] TaxonProfile profileOf(const Model& model, int taxon, Band band = Band::Deciding,
-                                     const std::vector<double>& alsoCover = {});
+                                     const std::vector<double>& alsoCover = {},
+                                     const std::optional<BandLibrary>& library = {});
 
 } // namespace decant::background

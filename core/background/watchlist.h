@@ -4,6 +4,7 @@
 
 #include <QHash>
 #include <QJsonArray>
+#include <QJsonObject>
 #include <QStringList>
 
 namespace decant::background {
@@ -34,11 +35,15 @@ public:
     [[nodiscard]] std::optional<int> find(const io::Taxon& taxon) const;
     [[nodiscard]] Tier tierOf(const io::Taxon& taxon) const;
 
+    /// A list of these organisms alone, with the former names and members that this list knows them by.
+    [[nodiscard]] Watchlist narrowedTo(const std::vector<io::TaxonName>& wanted) const;
+
     /// The list's name for a taxid; empty where it has none.
     [[nodiscard]] QString nameOf(const QString& taxid) const;
 
 private:
     [[nodiscard]] std::optional<int> findExactly(const io::TaxonName& taxon) const;
+    [[nodiscard]] std::optional<int> findByFirstWords(const QString& name) const;
 
     std::vector<WatchedOrganism> m_organisms;
     QHash<QString, int> m_byTaxid;
@@ -54,6 +59,15 @@ private:
 
 /// Reads a table with the columns tier and taxid or name. Throws io::InputError.
 [[nodiscard]] Watchlist readWatchlist(const QString& path);
+
+/// A list of the organisms in the taxid and name columns of a table, as `known` knows them. Throws io::InputError.
+[[nodiscard]] Watchlist readOrganisms(const QString& path, const Watchlist& known);
+
+/// An organism as a person typed it: a taxid if it is all digits, else a name.
+[[nodiscard]] io::TaxonName typedOrganism(const QString& text);
+
+[[nodiscard]] QJsonObject toJson(const io::TaxonName& organism);
+[[nodiscard]] io::TaxonName organismFromJson(const QJsonValue& json);
 
 [[nodiscard]] QJsonArray toJson(const Watchlist& watchlist);
 [[nodiscard]] Watchlist watchlistFromJson(const QJsonValue& json);

@@ -1,0 +1,58 @@
+#include "core/background/filtering.h"
+
+#include "core/background/run_context.h"
+#include "core/background/run_quality.h"
+#include "core/background/scoring.h"
+
+#include <tbb/parallel_for.h>
+
+namespace decant::background {
+namespace {
+
+/// Fills in what the run's files do not say of its taxa, since the watchlist matches by name and lineage too.
+void describeTaxa(RunResult& result) {
+    const TaxonLookup lookup(*result.model);
+    for (io::Taxon& taxon : result.run.taxa) {
+        if (const auto fit = lookup.find(taxon)) {
+            const io::Taxon& trained = result.model->taxonOf(result.model->taxa[*fit]);
+            taxon.name = taxon.name.isEmpty() ? trained.name : taxon.name;
+            taxon.ancestors = taxon.ancestors.empty() ? trained.ancestors : taxon.ancestors;
+        }
+        if (taxon.name.isEmpty()) {
+            taxon.name = result.options.laboratory.watchlist.nameOf(taxon.taxid);
+        }
+    }
+}
+
+} // namespace
+
+RunResult filterRun(std::shared_ptr<const Model> model, io::Cohort run, FilterOptions options,
+                    const numerics::Progress& progress) {
+    RunResult result{std::move(model), std::move(run), std::move(options)};
+    result.checks = checkCompatibility(*result.model, result.run, result.options.workflow, result.options.acceptance);
+    if (const auto objection = objectionTo(result.checks)) {
+        throw io::InputError(*objection);
+    }
+    describeTaxa(result);
+    result.drift = monitor(*result.model, result.run, result.options.earlierRuns, progress.part(0.1));
+
+    const Scorer scorer(*result.model, result.run, result.options);
+    result.samples.resize(result.run.libraries.size());
+    tbb::parallel_for(std::size_t(0), result.samples.size(), [&](std::size_t i) {
+        result.samples[i] = admit(result.run.libraries[i], result);
+        scorer.score(result.run.libraries[i], result.samples[i]);
+        progress.advance(0.9 / static_cast<double>(result.samples.size()));
+    });
+
+    const auto batches = batchesOf(result.run);
+    for (const std::vector<int>& batch : batches) {
+        flagAgainstBatch(result, batch);
+    }
+    orderFindings(result);
+    for (const std::vector<int>& batch : batches) {
+        judgeControls(result, batch);
+    }
+    return result;
+}
+
+} // namespace decant::background

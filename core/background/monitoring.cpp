@@ -1,0 +1,219 @@
+#include "core/background/monitoring.h"
+
+#include "core/background/compatibility.h"
+#include "core/background/model_tables.h"
+#include "core/background/vocabulary.h"
+#include "core/io/tr.h"
+#include "core/numerics/regression.h"
+
+#include <QSet>
+
+#include <algorithm>
+#include <cmath>
+
+namespace decant::background {
+namespace {
+
+// Distances between inputs, in doublings.
+constexpr double stratumWidth = 0.75;
+constexpr double usualReach = 0.5;
+constexpr double farthestReach = 2.5;
+constexpr std::size_t wantedPeers = 4;
+
+struct Leveled {
+    GroupedLibrary entry;
+    double level; ///< log2 of its input.
+};
+
+/// Controls of like input, and the training libraries that they are compared with.
+struct Stratum {
+    std::vector<Leveled> controls;
+    std::vector<Leveled> peers;
+
+    [[nodiscard]] double distanceTo(const Leveled& library) const {
+        return std::abs(library.level - (controls.front().level + controls.back().level) / 2);
+    }
+};
+
+void requireComparable(const Model& model, const io::Cohort& run) {
+    // Whether another lot has another background is just what monitoring is for.
+    std::vector<Check> checks = checkCompatibility(model, run);
+    std::erase_if(checks, [](const Check& check) { return check.item == CheckedItem::Lot; });
+    if (const auto objection = objectionTo(checks)) {
+        throw io::InputError(*objection);
+    }
+}
+
+/// A control that is given twice, as by pooling a run with itself, counts once.
+std::vector<GroupedLibrary> negativeControls(const std::vector<const io::Cohort*>& runs) {
+    std::vector<GroupedLibrary> controls;
+    QSet<std::pair<QString, qint64>> seen;
+    for (const io::Cohort* run : runs) {
+        for (const io::Library& library : run->libraries) {
+            const std::pair identity(library.name, library.totalReads.value_or(0));
+            if (library.type == io::LibraryType::NegativeControl && !seen.contains(identity)) {
+                seen << identity;
+                controls.push_back({run, &library, controlGroup});
+            }
+        }
+    }
+    return controls;
+}
+
+/// Input mass where every library states it, since it is set rather than measured.
+Covariate measureOfInput(const Model& model, const std::vector<GroupedLibrary>& controls) {
+    const bool stated =
+        std::all_of(model.libraries.begin(), model.libraries.end(),
+                    [&](int library) { return model.series.libraries[library].inputMass.has_value(); }) &&
+        std::all_of(controls.begin(), controls.end(), [](const GroupedLibrary& control) {
+            return control.library->inputMass || !hasProfile(*control.library);
+        });
+    return stated ? Covariate::InputMass : model.options.covariate;
+}
+
+std::vector<Stratum> stratify(std::vector<Leveled> controls, const std::vector<Leveled>& training) {
+    std::stable_sort(controls.begin(), controls.end(), [](const auto& a, const auto& b) {
+        return std::tie(a.level, a.entry.library->name) < std::tie(b.level, b.entry.library->name);
+    });
+    std::vector<Stratum> strata;
+    for (const Leveled& control : controls) {
+        if (strata.empty() || control.level - strata.back().controls.front().level > stratumWidth) {
+            strata.emplace_back();
+        }
+        strata.back().controls.push_back(control);
+    }
+    for (const Leveled& library : training) {
+        const auto nearest = std::min_element(strata.begin(), strata.end(), [&](const Stratum& a, const Stratum& b) {
+            return a.distanceTo(library) < b.distanceTo(library);
+        });
+        if (nearest != strata.end() && nearest->distanceTo(library) <= farthestReach) {
+            nearest->peers.push_back(library);
+        }
+    }
+    for (Stratum& stratum : strata) {
+        std::vector<double> distances{usualReach};
+        for (const Leveled& peer : stratum.peers) {
+            distances.push_back(std::max(usualReach, stratum.distanceTo(peer)));
+        }
+        std::sort(distances.begin(), distances.end());
+        const double reach = distances[std::min(wantedPeers, distances.size() - 1)];
+        std::erase_if(stratum.peers, [&](const Leveled& peer) { return stratum.distanceTo(peer) > reach; });
+    }
+    return strata;
+}
+
+/// Strata of the controls whose input is at most the series' median. The others are named in `passedOver`.
+std::vector<Stratum> lowInputStrata(const Model& model, const std::vector<GroupedLibrary>& controls,
+                                    QStringList& passedOver) {
+    const Covariate measure = measureOfInput(model, controls);
+    std::vector<Leveled> training;
+    std::vector<double> levels;
+    for (const int index : model.libraries) {
+        const io::Library& library = model.series.libraries[index];
+        levels.push_back(std::log2(covariateOf(library, measure).value()));
+        training.push_back({{&model.series, &library, trainingGroup}, levels.back()});
+    }
+    const double lowest = *std::min_element(levels.begin(), levels.end());
+    const double middle = numerics::median(levels);
+    std::vector<Leveled> usable;
+    for (const GroupedLibrary& control : controls) {
+        const std::optional<double> input = covariateOf(*control.library, measure);
+        if (hasProfile(*control.library) && input && std::log2(*input) <= middle) {
+            usable.push_back({control, std::max(lowest, std::log2(*input))});
+        } else {
+            passedOver << control.library->name;
+        }
+    }
+    return stratify(std::move(usable), training);
+}
+
+} // namespace
+
+Drift monitor(const Model& model, const io::Cohort& run, const std::vector<io::Cohort>& earlierRuns,
+              const numerics::Progress& progress) {
+    requireComparable(model, run);
+    std::vector<const io::Cohort*> runs{&run};
+    for (const io::Cohort& earlier : earlierRuns) {
+        requireComparable(model, earlier);
+        runs.push_back(&earlier);
+    }
+    Drift drift;
+    std::vector<GroupedLibrary> compared;
+    double arrangements = 1;
+    int number = 0;
+    for (const Stratum& stratum : lowInputStrata(model, negativeControls(runs), drift.passedOver)) {
+        ++number;
+        const auto add = [&](const Leveled& library) { compared.emplace_back(library.entry).stratum = number; };
+        std::for_each(stratum.peers.begin(), stratum.peers.end(), add);
+        for (std::size_t i = 0; i < stratum.controls.size(); ++i) {
+            if (stratum.peers.empty()) {
+                drift.passedOver << stratum.controls[i].entry.library->name;
+                continue;
+            }
+            add(stratum.controls[i]);
+            ++drift.controls;
+            arrangements *= static_cast<double>(stratum.peers.size() + i + 1) / static_cast<double>(i + 1);
+        }
+    }
+    if (compared.size() >= 3) {
+        drift.ordination = ordinate(compared, 0, progress);
+    }
+    if (drift.controls >= fewestDriftControls) {
+        drift.grounds = arrangements >= 1.5 / driftSignificance ? DriftGrounds::Tested : DriftGrounds::TooFewPeers;
+    }
+    if (drift.grounds == DriftGrounds::Tested) {
+        drift.verdict =
+            drift.ordination.pValue.value_or(1) <= driftSignificance ? DriftVerdict::Drifted : DriftVerdict::Stable;
+    } else {
+        drift.ordination.pseudoF.reset();
+        drift.ordination.pValue.reset();
+    }
+    return drift;
+}
+
+io::Cohort untypedAsControls(io::Cohort run) {
+    const auto untyped = [](const io::Library& library) { return library.type == io::LibraryType::Unstated; };
+    if (std::all_of(run.libraries.begin(), run.libraries.end(), untyped)) {
+        for (io::Library& library : run.libraries) {
+            library.type = library.inSheet ? io::LibraryType::NegativeControl : library.type;
+        }
+    }
+    return run;
+}
+
+QString reasonFor(const Drift& drift) {
+    const QString controls = QString::number(drift.controls);
+    const QString p = io::displayText(drift.ordination.pValue.value_or(1));
+    QString reason;
+    if (drift.verdict == DriftVerdict::Drifted) {
+        reason = Tr::tr("The %1 controls differ from training libraries of like input (p = %2). Look for a change of "
+                        "reagents or handling, and train a new model if the next run agrees.")
+                     .arg(controls, p);
+    } else if (drift.verdict == DriftVerdict::Stable) {
+        reason =
+            Tr::tr("The %1 controls resemble training libraries of like input (p = %2). There is no need to retrain.")
+                .arg(controls, p);
+    } else if (drift.grounds == DriftGrounds::TooFewControls) {
+        reason = Tr::tr("Drift was not checked: the test needs %1 low-input negative controls, and has %2. Pool the "
+                        "controls of recent runs.")
+                     .arg(QString::number(fewestDriftControls), controls);
+    } else {
+        reason = Tr::tr("Drift was not checked: too few training libraries are of the controls’ input. Pool more "
+                        "controls, or make them at the inputs of the series.");
+    }
+    if (!drift.passedOver.isEmpty()) {
+        reason += ' ' + Tr::tr("Unusable, or not of low input: %1.").arg(someOf(drift.passedOver));
+    }
+    return reason;
+}
+
+io::Table verdictTable(const Drift& drift) {
+    return {1,
+            {{"verdict", Tr::tr("Verdict"), constantCell(termOf(drift.verdict))},
+             {"p_value", Tr::tr("p"), constantCell(io::cellOf(drift.ordination.pValue))},
+             {"reasons", Tr::tr("Reasons"), constantCell(reasonFor(drift)), io::Look::Prose},
+             {"controls", Tr::tr("Controls"), constantCell(qint64(drift.controls))},
+             {"pseudo_f", Tr::tr("Pseudo-F"), constantCell(io::cellOf(drift.ordination.pseudoF))}}};
+}
+
+} // namespace decant::background

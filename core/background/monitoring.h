@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/background/model.h"
+#include "core/background/ordination.h"
+
+namespace decant::background {
+
+inline constexpr int fewestDriftControls = 3;
+inline constexpr double driftSignificance = 0.05;
+
+enum class DriftVerdict { Stable, Drifted, Undecided };
+
+enum class DriftGrounds {
+    Tested,
+    TooFewControls,
+    TooFewPeers, ///< So few training libraries are like the controls that no test could be significant.
+};
+
+/// The groups of a drift ordination.
+inline constexpr QLatin1String trainingGroup("training");
+inline constexpr QLatin1String controlGroup("control");
+
+/// Whether a laboratory's background is still the one that its model learned.
+struct Drift {
+    DriftVerdict verdict = DriftVerdict::Undecided;
+    DriftGrounds grounds = DriftGrounds::TooFewControls;
+    int controls = 0;       ///< Those compared.
+    QStringList passedOver; ///< Controls that are unusable, not of low input, or like no training library.
+    Ordination ordination;  ///< The controls and the training libraries of like input. No test where undecided.
+};
+
+/// Compares the low-input negative controls of a run, pooled with those of earlier runs, with training libraries of
+/// like input. Throws io::InputError if a run differs from the model in more than its lot.
+[[nodiscard]] Drift monitor(const Model& model, const io::Cohort& run, const std::vector<io::Cohort>& earlierRuns = {},
+                            const numerics::Progress& progress = {});
+
+/// For a batch of nothing but controls: makes every row a negative control where the sheet gives no types.
+[[nodiscard]] io::Cohort untypedAsControls(io::Cohort run);
+
+/// The verdict's grounds and what to do next, in whole sentences.
+[[nodiscard]] QString reasonFor(const Drift& drift);
+
+/// One row. Columns: verdict p_value reasons controls pseudo_f.
+[[nodiscard]] io::Table verdictTable(const Drift& drift);
+
+} // namespace decant::background

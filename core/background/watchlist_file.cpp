@@ -1,0 +1,122 @@
+#include "core/background/vocabulary.h"
+#include "core/background/watchlist.h"
+#include "core/io/input_file.h"
+#include "core/io/json_values.h"
+#include "core/io/small_table.h"
+#include "core/io/tr.h"
+
+namespace decant::background {
+namespace {
+
+constexpr QLatin1String defaultWatchlistPath(":/watchlist.tsv");
+
+QStringList itemsIn(const QString& cell) {
+    QStringList items;
+    for (const QString& item : cell.split(';')) {
+        if (!item.trimmed().isEmpty()) {
+            items << item.trimmed();
+        }
+    }
+    return items;
+}
+
+/// A taxid, a name, or a taxid followed by its name.
+io::TaxonName memberIn(const QString& item) {
+    const QString taxid = typedOrganism(item.section(' ', 0, 0)).taxid;
+    return {taxid, item.sliced(taxid.size()).trimmed()};
+}
+
+/// From a row whose first cells are a taxid and a name.
+io::TaxonName organismIn(const io::SmallTableRow& row, const QString& path) {
+    if (row.cells[0].isEmpty() && row.cells[1].isEmpty()) {
+        throw io::InputError(
+            {path, row.place, Tr::tr("This row names no organism."), Tr::tr("Give a taxid or a name.")});
+    }
+    return {row.cells[0], row.cells[1]};
+}
+
+Tier tierIn(const io::SmallTableRow& row, const QString& path) {
+    const QString tier = row.cells[2].simplified().toLower().replace(' ', '_');
+    if (tier == "1" || tier == keyOf(Tier::NeverBackground)) {
+        return Tier::NeverBackground;
+    }
+    if (tier == "2" || tier == keyOf(Tier::AlwaysListed)) {
+        return Tier::AlwaysListed;
+    }
+    throw io::InputError(
+        {path, row.place, Tr::tr("“%1” is no tier.").arg(row.cells[2]),
+         Tr::tr("Give 1 for an organism that is never background, or 2 for one that is always listed.")});
+}
+
+void requireOrganisms(bool any, const QString& path) {
+    if (!any) {
+        throw io::InputError(
+            {path, {}, Tr::tr("The list holds no organism."), Tr::tr("Add a row for each, under the header.")});
+    }
+}
+
+} // namespace
+
+const Watchlist& defaultWatchlist() {
+    static const Watchlist watchlist = readWatchlist(defaultWatchlistPath);
+    return watchlist;
+}
+
+QByteArray defaultWatchlistFile() {
+    return io::openInput(defaultWatchlistPath)->readAll();
+}
+
+Watchlist readWatchlist(const QString& path) {
+    std::vector<WatchedOrganism> organisms;
+    for (const io::SmallTableRow& row : io::readSmallTable(path, {{io::taxidHeaders(), false},
+                                                                  {io::taxonNameHeaders(), false},
+                                                                  {{"tier"}},
+                                                                  {{"former_names", "synonyms"}, false},
+                                                                  {{"includes"}, false}})) {
+        WatchedOrganism watched{organismIn(row, path), tierIn(row, path), itemsIn(row.cells[3])};
+        for (const QString& item : itemsIn(row.cells[4])) {
+            watched.members.push_back(memberIn(item));
+        }
+        organisms.push_back(std::move(watched));
+    }
+    requireOrganisms(!organisms.empty(), path);
+    return Watchlist(std::move(organisms));
+}
+
+Watchlist readOrganisms(const QString& path, const Watchlist& known) {
+    std::vector<io::TaxonName> organisms;
+    for (const auto& row : io::readSmallTable(path, {{io::taxidHeaders(), false}, {io::taxonNameHeaders(), false}})) {
+        organisms.push_back(organismIn(row, path));
+    }
+    requireOrganisms(!organisms.empty(), path);
+    return known.narrowedTo(organisms);
+}
+
+QJsonObject toJson(const io::TaxonName& organism) {
+    return {{"taxid", organism.taxid}, {"name", organism.name}};
+}
+
+io::TaxonName organismFromJson(const QJsonValue& json) {
+    return {json["taxid"].toString(), json["name"].toString()};
+}
+
+QJsonArray toJson(const Watchlist& watchlist) {
+    return io::toJsonArray(watchlist.organisms(), [](const WatchedOrganism& watched) {
+        QJsonObject json = toJson(watched.organism);
+        json["tier"] = keyOf(watched.tier);
+        json["former_names"] = QJsonArray::fromStringList(watched.formerNames);
+        json["includes"] = io::toJsonArray(watched.members, [](const io::TaxonName& member) { return toJson(member); });
+        return json;
+    });
+}
+
+Watchlist watchlistFromJson(const QJsonValue& json) {
+    return Watchlist(io::fromJsonArray(json, [](const QJsonValue& watched) {
+        return WatchedOrganism{organismFromJson(watched),
+                               fromKey<Tier>(watched["tier"].toString()).value_or(Tier::NeverBackground),
+                               watched["former_names"].toVariant().toStringList(),
+                               io::fromJsonArray(watched["includes"], organismFromJson)};
+    }));
+}
+
+} // namespace decant::background
