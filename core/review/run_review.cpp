@@ -1,0 +1,185 @@
+#include "core/review/run_review.h"
+
+#include "core/background/model_tables.h"
+#include "core/background/vocabulary.h"
+#include "core/io/tr.h"
+
+#include <algorithm>
+
+namespace decant::review {
+
+using background::Finding;
+using background::FindingIndex;
+using background::SampleStatus;
+using background::Section;
+
+namespace {
+
+constexpr QLatin1String findingKind("finding");
+
+constexpr background::Word standingWords[] = {
+    {"open", QT_TRANSLATE_NOOP("Tr", "Open")},
+    {"reported", QT_TRANSLATE_NOOP("Tr", "Reported"), io::Tone::Alert},
+    {"dismissed", QT_TRANSLATE_NOOP("Tr", "Dismissed"), io::Tone::Muted},
+    {"folded", QT_TRANSLATE_NOOP("Tr", "Not listed")},
+};
+
+QLatin1String standingKey(Standing standing) {
+    return QLatin1String(standingWords[static_cast<int>(standing)].key);
+}
+
+Standing automaticStanding(const Finding& finding) {
+    return background::isFolded(finding.section) ? Standing::Folded : Standing::Open;
+}
+
+bool isListed(Standing standing) {
+    return standing == Standing::Open || standing == Standing::Reported;
+}
+
+} // namespace
+
+ReviewedRun::ReviewedRun(std::shared_ptr<const background::RunResult> result, Review review)
+    : m_result(std::move(result)), m_review(std::make_shared<const Review>(std::move(review))) {}
+
+const Finding& ReviewedRun::finding(FindingIndex index) const {
+    return m_result->samples[index.sample].findings[index.finding];
+}
+
+QString ReviewedRun::itemOf(FindingIndex index) const {
+    return m_result->run.taxa[finding(index).taxon].key();
+}
+
+Standing ReviewedRun::standingOf(FindingIndex index) const {
+    if (!m_review->trail().empty()) {
+        const QString value = m_review->value(nameOf(index.sample), findingKind, itemOf(index));
+        for (const Standing decided : {Standing::Reported, Standing::Dismissed}) {
+            if (value == standingKey(decided)) {
+                return decided;
+            }
+        }
+    }
+    return automaticStanding(finding(index));
+}
+
+QString ReviewedRun::decisionReason(FindingIndex index) const {
+    return standingOf(index) == automaticStanding(finding(index))
+               ? QString()
+               : m_review->reason(nameOf(index.sample), findingKind, itemOf(index));
+}
+
+std::vector<FindingIndex> ReviewedRun::listedIn(int sample) const {
+    const bool undecided = m_review->values(nameOf(sample), findingKind).isEmpty();
+    std::vector<FindingIndex> listed = background::findingsOf(*m_result, sample);
+    std::erase_if(listed, [&](FindingIndex index) {
+        return !isListed(undecided ? automaticStanding(finding(index)) : standingOf(index));
+    });
+    return listed;
+}
+
+std::vector<FindingGroup> ReviewedRun::groupsOf(int sample) const {
+    std::vector<FindingGroup> groups;
+    for (int section = 0; section < background::sectionCount; ++section) {
+        groups.push_back({static_cast<Section>(section)});
+    }
+    for (const FindingIndex index : background::findingsOf(*m_result, sample)) {
+        Section section = finding(index).section;
+        if (standingOf(index) == Standing::Reported) {
+            section = finding(index).tier == background::Tier::None ? Section::Other : Section::Watchlist;
+        }
+        groups[static_cast<int>(section)].findings.push_back(index.finding);
+    }
+    std::erase_if(groups, [](const FindingGroup& group) { return group.findings.empty(); });
+    return groups;
+}
+
+io::Term ReviewedRun::outcomeOf(int sample) const {
+    const SampleStatus status = m_result->samples[sample].status;
+    if (status == SampleStatus::Invalid) {
+        return {"invalid", Tr::tr("Invalid: no result"), io::Tone::Alert};
+    }
+    const std::vector<FindingIndex> listed = listedIn(sample);
+    if (listed.empty()) {
+        return {"no_findings", Tr::tr("No findings"), status == SampleStatus::Ok ? io::Tone::Good : io::Tone::Plain};
+    }
+    const QString first = background::displayName(m_result->run.taxa[finding(listed.front()).taxon]);
+    const bool grave = std::any_of(listed.begin(), listed.end(), [&](FindingIndex index) {
+        return standingOf(index) == Standing::Reported ||
+               (finding(index).tier != background::Tier::None && !finding(index).has(background::Flag::LowReads));
+    });
+    return {"findings", listed.size() == 1 ? first : Tr::tr("%1 + %2").arg(first, QString::number(listed.size() - 1)),
+            grave ? io::Tone::Alert : io::Tone::Caution};
+}
+
+bool ReviewedRun::needsReview(int sample) const {
+    if (background::isControl(m_result->run.libraries[sample]) || m_review->signatures(nameOf(sample)).locked()) {
+        return false;
+    }
+    const std::vector<FindingIndex> listed = listedIn(sample);
+    return m_result->samples[sample].status == SampleStatus::Invalid ||
+           std::any_of(listed.begin(), listed.end(),
+                       [&](FindingIndex index) { return standingOf(index) == Standing::Open; });
+}
+
+Decision ReviewedRun::decision(FindingIndex index, Standing standing) const {
+    const bool decided = standing == Standing::Reported || standing == Standing::Dismissed;
+    return {nameOf(index.sample),
+            findingKind,
+            itemOf(index),
+            decided ? standingKey(standing) : QString(),
+            background::displayName(m_result->run.taxa[finding(index).taxon]),
+            background::keyOf(finding(index).call)};
+}
+
+std::vector<Decision> ReviewedRun::runWideDismissal(int taxon) const {
+    std::vector<Decision> decisions;
+    for (const FindingIndex index : background::findingsOf(*m_result)) {
+        const Finding& found = finding(index);
+        if (found.taxon == taxon && found.has(background::Flag::RunWide) && !found.standsOut &&
+            found.tier != background::Tier::NeverBackground && standingOf(index) == automaticStanding(found)) {
+            decisions.push_back(decision(index, Standing::Dismissed));
+        }
+    }
+    return decisions;
+}
+
+io::Term termOf(Standing standing) {
+    return background::termOf(standingWords[static_cast<int>(standing)]);
+}
+
+io::Term answerOf(const ReviewedRun& run) {
+    int patients = 0;
+    int toReview = 0;
+    int invalid = 0;
+    bool caution = false;
+    for (int sample = 0; sample < std::ssize(run.result().samples); ++sample) {
+        const SampleStatus status = run.result().samples[sample].status;
+        caution = caution || status != SampleStatus::Ok;
+        if (!background::isControl(run.result().run.libraries[sample])) {
+            ++patients;
+            toReview += run.needsReview(sample) ? 1 : 0;
+            invalid += status == SampleStatus::Invalid ? 1 : 0;
+        }
+    }
+    QString sentence = toReview > 0   ? Tr::tr("%1 of %2 samples to review").arg(toReview).arg(patients)
+                       : patients > 0 ? Tr::tr("No sample has an open finding")
+                                      : Tr::tr("The run holds only controls");
+    if (invalid > 0) {
+        sentence = Tr::tr("%1; %2 invalid, with no result").arg(sentence, QString::number(invalid));
+    }
+    return {toReview > 0 ? "review" : "reviewed", sentence,
+            invalid > 0               ? io::Tone::Alert
+            : toReview > 0 || caution ? io::Tone::Caution
+                                      : io::Tone::Good};
+}
+
+QString runWording(const QString&, const QString& value) {
+    for (const background::Word& word : standingWords) {
+        if (value == QLatin1String(word.key)) {
+            return background::termOf(word).label;
+        }
+    }
+    const auto call = background::fromKey<background::Call>(value);
+    return call ? background::termOf(*call).label : value;
+}
+
+} // namespace decant::review

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/background/run_tables.h"
+#include "core/review/review.h"
+
+namespace decant::review {
+
+/// Where a finding stands once a person's decisions are laid over its call.
+enum class Standing {
+    Open,      ///< Listed, and nobody has decided yet. It is part of the sample's result.
+    Reported,  ///< A person chose to report it, whatever its call.
+    Dismissed, ///< A person chose not to.
+    Folded,    ///< Not listed, and nobody has decided otherwise.
+};
+
+/// The findings of one section of a sample.
+struct FindingGroup {
+    background::Section section = background::Section::Other;
+    std::vector<int> findings; ///< Indices into the sample's findings.
+};
+
+/// A filtered run with its decisions as they stood at one moment. Copies are cheap, and safe on any thread.
+class ReviewedRun {
+public:
+    explicit ReviewedRun(std::shared_ptr<const background::RunResult> result, Review review = {});
+
+    [[nodiscard]] const background::RunResult& result() const { return *m_result; }
+    [[nodiscard]] const std::shared_ptr<const background::RunResult>& sharedResult() const { return m_result; }
+    [[nodiscard]] const Review& review() const { return *m_review; }
+
+    [[nodiscard]] const QString& nameOf(int sample) const { return m_result->run.libraries[sample].name; }
+    [[nodiscard]] const background::Finding& finding(background::FindingIndex index) const;
+    [[nodiscard]] Standing standingOf(background::FindingIndex index) const;
+
+    /// The reason that a person gave for the standing; empty where nobody decided.
+    [[nodiscard]] QString decisionReason(background::FindingIndex index) const;
+
+    /// What a sample's result consists of: its open and reported findings, in reading order.
+    [[nodiscard]] std::vector<background::FindingIndex> listedIn(int sample) const;
+
+    /// A sample's sections that are not empty. A reported finding leaves its folded section.
+    [[nodiscard]] std::vector<FindingGroup> groupsOf(int sample) const;
+
+    /// Keys: invalid, findings, no_findings. An invalid sample is never anything else.
+    [[nodiscard]] io::Term outcomeOf(int sample) const;
+
+    /// Whether a patient sample is unsigned, and invalid or with an open finding.
+    [[nodiscard]] bool needsReview(int sample) const;
+
+    /// Gives a finding the standing Reported or Dismissed. Any other withdraws the decision.
+    [[nodiscard]] Decision decision(background::FindingIndex index, Standing standing) const;
+
+    /// Dismisses a taxon wherever it is run-wide and undecided. It spares samples in which it stands out, and
+    /// organisms that are never background.
+    [[nodiscard]] std::vector<Decision> runWideDismissal(int taxon) const;
+
+private:
+    [[nodiscard]] QString itemOf(background::FindingIndex index) const;
+
+    std::shared_ptr<const background::RunResult> m_result;
+    std::shared_ptr<const Review> m_review;
+};
+
+[[nodiscard]] io::Term termOf(Standing standing);
+
+/// The run's answer in a sentence, such as "3 of 28 samples need review".
+[[nodiscard]] io::Term answerOf(const ReviewedRun& run);
+
+/// The Wording of a run's audit trail.
+[[nodiscard]] QString runWording(const QString& kind, const QString& value);
+
+} // namespace decant::review
