@@ -56,3 +56,8 @@ endforeach()
 foreach(layer training filtering singlecell window)
     decant_tests(ui/${layer} window_main ui_window)
 endforeach()
+
+# Prints core/numerics/dip_table.h.
+add_executable(dip_table tools/dip_table.cpp)
+target_link_libraries(dip_table PRIVATE core_numerics)
+decant_configure(dip_table)

@@ -18,8 +18,8 @@ std::vector<Parameter> parameters() {
          longest, true, true},
         {"step", Tr::tr("Step (bp)"),
          Tr::tr("The bases from one window to the next. 0 takes it from the window or the number of points."),
-         &Options::step, 10, longest, true, true},
-        {"points", Tr::tr("Points"), Tr::tr("The number of windows to aim for."), &Options::points, 10, 200'000, false,
+         &Options::step, Options::leastStep, longest, true, true},
+        {"points", Tr::tr("Points"), Tr::tr("The number of windows to aim for."), &Options::points, 10, 100'000, false,
          true},
         {"perplexity", Tr::tr("Perplexity"),
          Tr::tr("The size of a neighbourhood in t-SNE. 0 takes it from the number of points."), &Options::perplexity, 2,
@@ -44,6 +44,10 @@ std::optional<QString> objectionTo(const Options& options) {
             return Tr::tr("\"%1\" is %2, and must be from %3 to %4.")
                 .arg(parameter.title, text(value), text(parameter.least), text(parameter.greatest));
         }
+    }
+    constexpr int mostStepsInWindow = 20;
+    if (options.step > 0 && options.window > mostStepsInWindow * options.step) {
+        return Tr::tr("A window may be at most %1 steps long.").arg(mostStepsInWindow);
     }
     return std::nullopt;
 }

@@ -2,7 +2,6 @@
 
 #include <QString>
 
-#include <cstdint>
 #include <optional>
 #include <variant>
 #include <vector>
@@ -11,6 +10,8 @@ namespace decant::singlecell::published {
 
 /// The parameters of the published method (Lux et al. 2016), at its defaults.
 struct Options {
+    static constexpr int leastStep = 10;
+
     int kmerLength = 4;
     int window = 0;           ///< In bases. 0 is two steps.
     int step = 0;             ///< In bases. 0 is half of a given window, or else the total bases over `points`.
@@ -20,7 +21,7 @@ struct Options {
     double foldShare = 0.75;  ///< The share of the points in each fold.
     int outlierSize = 5000;   ///< A cluster of fewer bases is an outlier.
     int shortestContig = 100; ///< A shorter contig gets no window.
-    std::uint64_t seed = 0;
+    quint64 seed = 0;
 
     bool operator==(const Options&) const = default;
 };
@@ -34,7 +35,7 @@ struct Parameter {
     double least = 0;
     double greatest = 0;
     bool zeroIsAutomatic = false; ///< If so, 0 is allowed besides the range.
-    bool shapesEmbedding = false; ///< Whether embed() reads it.
+    bool shapesEmbedding = false; ///< Whether it changes the plane of all windows.
 
     [[nodiscard]] double valueIn(const Options& options) const;
 };
