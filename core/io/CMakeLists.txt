@@ -2,3 +2,10 @@ decant_layer(USES core/numerics
              PUBLIC Qt6::Core
              PRIVATE csv::csv xlsxwriter::xlsxwriter LibArchive::LibArchive ZLIB::ZLIB)
 set_source_files_properties(version.cpp PROPERTIES COMPILE_DEFINITIONS DECANT_VERSION="${PROJECT_VERSION}")
+
+# Each file in counts/formats is a format. The list is generated, since a static library drops what nothing names.
+file(GLOB formats CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/counts/formats" counts/formats/*.cpp)
+list(TRANSFORM formats REPLACE "(.*)\\.cpp" "DECANT_COUNT_FORMAT(\\1)")
+list(JOIN formats "\n" formats)
+file(CONFIGURE OUTPUT count_formats.inc CONTENT "${formats}\n")
+target_include_directories(core_io PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")

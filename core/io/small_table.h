@@ -22,6 +22,10 @@ struct SmallTableRow {
 /// over. Throws InputError if a required column is missing, or if all are.
 [[nodiscard]] std::vector<SmallTableRow> readSmallTable(const QString& path, const std::vector<WantedColumn>& columns);
 
+/// The same for a table that is already in memory. `name` stands for the file in messages.
+[[nodiscard]] std::vector<SmallTableRow> parseSmallTable(const QByteArray& content, const QString& name,
+                                                         const std::vector<WantedColumn>& columns);
+
 /// The usual headers of a column of sample names, of taxids and of taxon names.
 [[nodiscard]] QStringList sampleHeaders();
 [[nodiscard]] QStringList taxidHeaders();

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/io/cohort.h"
+#include "core/io/table.h"
+
+#include <memory>
+
+namespace decant::io {
+
+/// A row for each detection of each library that has counts, and one with no taxon for a blank.
+[[nodiscard]] Table detectionTable(const std::shared_ptr<const Cohort>& cohort);
+
+} // namespace decant::io

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/io/counts/count_format.h"
+#include "core/io/counts/taxonomy.h"
+
+namespace decant::io {
+
+/// The counts of many files, over one list of taxa.
+struct CountBatch {
+    std::vector<TaxonNode> taxa;
+    std::vector<SampleCounts> samples; ///< Each of its own name. A file that failed is a sample with a fault.
+    QMap<QString, int> formats;        ///< How many files there are of each.
+    QString rank;
+    QString classifier;
+    QString database;
+    std::vector<SourceFile> sources;
+    std::vector<Problem> notices;
+    std::vector<Problem> failures;
+};
+
+/// Reads `request.counts` in parallel. What a folder holds besides counts is passed over.
+/// Throws InputError if no file can be used, if two samples have one name, or if the files do not go together.
+[[nodiscard]] CountBatch readCountBatch(const CohortRequest& request, const CountHints& hints, const Taxonomy& taxonomy,
+                                        const numerics::Progress& progress);
+
+/// The files in a folder and the folders below it, in order of path, without hidden and temporary ones.
+/// Throws InputError past the limit.
+[[nodiscard]] QStringList filesInFolder(const QString& folder);
+
+} // namespace decant::io

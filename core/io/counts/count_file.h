@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/io/cohort.h"
+
+namespace decant::io {
+
+enum class Rank {
+    Unknown,  ///< The file does not say.
+    Unranked, ///< The taxonomy gives it none, so its place in the tree decides.
+    AboveGenus,
+    Genus,
+    Complex, ///< Between genus and species.
+    Species,
+    Strain, ///< Anything below species.
+};
+
+/// From NCBI's word, such as "species group", or Kraken's code, such as "G1".
+[[nodiscard]] Rank parseRank(std::string_view text);
+
+/// For Cohort::rank.
+[[nodiscard]] QString rankKey(Rank rank);
+
+struct TaxonNode : TaxonName {
+    Rank rank = Rank::Unknown;
+    int parent = -1;         ///< Stands before it in the same list.
+    bool unresolved = false; ///< Set by rollUp.
+};
+
+/// The reads of one row of a file in one sample.
+struct RowCount {
+    int taxon = 0;
+    int finding = 0; ///< The taxon that the reads count for. Set by rollUp.
+    qint64 reads = 0;
+    qint64 distinctMinimizers : 48 = 0;
+    bool proteinOnly : 1 = false;
+    bool inSpeciesCount : 1 = false; ///< A strain whose reads its species' row includes already.
+};
+
+struct SampleCounts {
+    QString name;
+    std::optional<qint64> totalReads; ///< Only where the format gives the library's true total.
+    std::vector<RowCount> counts;
+    QString path;
+    std::optional<Problem> fault; ///< Why its file could not be used.
+};
+
+/// What one file of counts holds.
+struct CountFile {
+    std::vector<TaxonNode> taxa;
+    std::vector<SampleCounts> samples;
+    Rank rank = Rank::Unknown; ///< What the counts are to be taken at. Left unknown, the rows decide.
+    bool direct = false;       ///< Each read is known to stand in one row only.
+    QString classifier;
+    QString database;
+    bool asListed = false; ///< Its rows are features, such as OTUs, which never roll up.
+    std::vector<Problem> notices;
+
+    /// Appends a taxon and returns its index.
+    int add(TaxonNode taxon) {
+        taxa.push_back(std::move(taxon));
+        return static_cast<int>(taxa.size()) - 1;
+    }
+};
+
+} // namespace decant::io

@@ -1,0 +1,113 @@
+#include "core/io/counts/count_reading.h"
+
+#include "core/io/counts/roll_up.h"
+#include "core/io/sheet/sample_sheet.h"
+#include "core/io/tr.h"
+
+#include <QFileInfo>
+
+namespace decant::io {
+namespace {
+
+InputError unrecognisedCounts(const QString& path, bool likeSampleSheet) {
+    if (likeSampleSheet) {
+        return InputError({path,
+                           {},
+                           Tr::tr("This looks like a sample sheet, not like read counts."),
+                           Tr::tr("Give it as the sample sheet, and the classifier's reports as the counts.")});
+    }
+    return InputError({path,
+                       {},
+                       Tr::tr("This is not a format of read counts that Decant knows."),
+                       Tr::tr("Bring reports from Kraken, Bracken, Centrifuge, Kaiju or CZ ID, or a table of reads by "
+                              "taxon and sample.")});
+}
+
+/// The grid that holds the counts.
+const Grid& gridOfCounts(const std::vector<Grid>& grids, const CountReader& reader) {
+    if (grids.size() == 1) {
+        return grids.front();
+    }
+    std::vector<const Grid*> candidates;
+    QStringList titles;
+    for (const Grid& grid : grids) {
+        if (formatOf({grid, reader.hints})) {
+            candidates.push_back(&grid);
+            titles << grid.origin().sheet;
+        }
+    }
+    const QString& named = reader.request.countsSheet;
+    const qsizetype chosen = indexOfName(titles, named.isEmpty() ? reader.request.sheet : named);
+    if (chosen >= 0) {
+        return *candidates[chosen];
+    }
+    if (candidates.empty() || (candidates.size() == 1 && named.isEmpty())) {
+        return candidates.empty() ? grids.front() : *candidates.front();
+    }
+    throw OpenQuestion({grids.front().origin().path,
+                        {},
+                        Tr::tr("The counts could be in these sheets: %1.").arg(listed(titles)),
+                        Tr::tr("Choose one.")},
+                       {Question::Topic::CountsSheet, titles});
+}
+
+/// Spares reading gigabytes of reads or per-read output to the end, only to refuse them.
+void refuseByHead(const CountReader& reader, CountReading& reading) {
+    constexpr qint64 quickToRead = 4 << 20;
+    if (QFileInfo(reading.given.path).size() < quickToRead) {
+        return;
+    }
+    const TableHead head = peekTableFile(reading.given.path);
+    if (head.text.isEmpty() || head.json || head.grids.empty() || head.grids.front().rows() < 3) {
+        return;
+    }
+    const CountSource source(head.grids.front(), reader.hints);
+    const std::optional<CountFormat> format = formatOf(source);
+    if (!format) {
+        throw unrecognisedCounts(source.path, false);
+    }
+    if (format->kind == CountFormat::Kind::Unusable) {
+        reading.format = format;
+        format->read(source);
+    }
+}
+
+} // namespace
+
+void CountReader::interpret(const TableFile& file, CountReading& reading) const {
+    const QString& path = reading.given.path;
+    const CountSource source =
+        file.json ? CountSource(*file.json, path, hints) : CountSource(gridOfCounts(file.grids, *this), hints);
+    reading.format = formatOf(source);
+    if (!reading.format) {
+        throw unrecognisedCounts(path, source.grid != nullptr && looksLikeSampleSheet(*source.grid));
+    }
+    CountFile counts = reading.format->read(source);
+    if (counts.samples.empty()) {
+        throw InputError(
+            {path, {}, Tr::tr("The table has no samples."), Tr::tr("Check that it was written or copied completely.")});
+    }
+    taxonomy.complete(counts);
+    rollUp(counts, path);
+    reading.counts = std::move(counts);
+}
+
+CountReading CountReader::read(const CountPath& given) const {
+    CountReading reading{given};
+    try {
+        refuseByHead(*this, reading);
+        reading.unreadable = true;
+        const TableFile file = readTableFile(given.path);
+        reading.unreadable = false;
+        reading.source = file.source;
+        interpret(file, reading);
+    } catch (const OpenQuestion& open) {
+        reading.problem = open.problem();
+        reading.question = open.question();
+    } catch (const InputError& error) {
+        reading.problem = error.problem();
+    }
+    return reading;
+}
+
+} // namespace decant::io

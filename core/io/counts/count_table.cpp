@@ -1,0 +1,123 @@
+#include "core/io/counts/count_table.h"
+
+#include "core/io/counts/read_cells.h"
+#include "core/io/input_limits.h"
+#include "core/io/tr.h"
+#include "core/io/tsv_writer.h"
+
+#include <unordered_map>
+
+namespace decant::io {
+namespace {
+
+void checkSampleCount(const CountSource& source, qsizetype count) {
+    if (count > limits::samples) {
+        throw pastLimit(source.path, Tr::tr("There are more than the limit of %1 samples."), limits::samples);
+    }
+}
+
+/// A text table whose other rows are all complete has been cut off in a row that is not.
+void refuseCutRow(const Grid& grid, const std::vector<int>& rows, int lastColumn) {
+    if (grid.origin().delimiter == 0 || rows.size() < 2 || grid.width(rows.back()) > lastColumn) {
+        return;
+    }
+    if (std::all_of(rows.begin(), rows.end() - 1, [&](int row) { return grid.width(row) > lastColumn; })) {
+        throw InputError(grid.problem(rows.back(), Tr::tr("The last row is shorter than the others."),
+                                      Tr::tr("Check that the file was written or copied completely.")));
+    }
+}
+
+bool describesNothing(const TaxonLabel& label) {
+    return label.id.isEmpty() && label.name.isEmpty() && label.lineage.isEmpty();
+}
+
+InputError readsOfNoTaxon(const Grid& grid, int row) {
+    return InputError(grid.problem(row, Tr::tr("This row has reads but no taxon."),
+                                   Tr::tr("Name its taxon or, if it is a sum, remove it.")));
+}
+
+} // namespace
+
+CountFile readTaxaByRow(const CountSource& source, int header, const TaxonColumns& taxa,
+                        const std::vector<SampleColumn>& samples) {
+    const Grid& grid = *source.grid;
+    checkSampleCount(source, std::ssize(samples));
+    grid.checkRowsFit(header);
+    const std::vector<int> rows = rowsBelow(grid, header);
+    refuseCutRow(grid, rows, samples.empty() ? 0 : samples.back().column);
+    CountFile file;
+    for (const SampleColumn& sample : samples) {
+        file.samples.push_back({withoutFormulaGuard(sample.name)});
+    }
+    TaxonRows taxonRows(file, source.path);
+    ReadCells cells(grid, source.hints.decimalMark);
+    for (const int row : rows) {
+        const TaxonLabel label = taxa.label(grid, row);
+        if (headerKey(label.id) == "mean" || headerKey(label.id) == "average") {
+            continue;
+        }
+        const int taxon = taxonRows.add(label);
+        for (std::size_t sample = 0; sample < samples.size() && samples[sample].column < grid.width(row); ++sample) {
+            if (const qint64 reads = cells.orZero(row, samples[sample].column); reads > 0) {
+                if (describesNothing(label)) {
+                    throw readsOfNoTaxon(grid, row);
+                }
+                file.samples[sample].counts.push_back({taxon, taxon, reads});
+            }
+        }
+    }
+    refuseRepeatedTaxa(file, source.path);
+    return file;
+}
+
+CountFile readRowPerCount(const CountSource& source, int header, const LongColumns& columns) {
+    const Grid& grid = *source.grid;
+    grid.checkRowsFit(header);
+    CountFile file;
+    TaxonRows taxonRows(file, source.path);
+    ReadCells cells(grid, source.hints.decimalMark);
+    std::unordered_map<std::string_view, std::size_t> samples;
+    std::unordered_map<std::string_view, int> taxaById;
+    for (const int row : rowsBelow(grid, header)) {
+        const std::string_view name = grid.cell(row, columns.sample);
+        const std::string_view id = grid.cell(row, columns.taxa.id);
+        const auto known = taxaById.find(id);
+        const TaxonLabel label = known == taxaById.end() ? columns.taxa.label(grid, row) : TaxonLabel();
+        const bool noTaxon = known == taxaById.end() && describesNothing(label);
+        if ((noTaxon && isSummaryLabel(toText(name))) || (name.empty() && isSummaryLabel(label.id + label.name))) {
+            continue;
+        }
+        const qint64 reads = noTaxon ? cells.orZero(row, columns.reads) : cells.at(row, columns.reads);
+        if (name.empty()) {
+            throw InputError(grid.problem(row, Tr::tr("This row names no sample."), Tr::tr("Fill in its sample.")));
+        }
+        const auto [sample, isNew] = samples.try_emplace(name, file.samples.size());
+        if (isNew) {
+            checkSampleCount(source, std::ssize(samples));
+            file.samples.push_back({withoutFormulaGuard(toText(name).trimmed())});
+        }
+        if (reads == 0) {
+            continue;
+        }
+        if (noTaxon) {
+            throw readsOfNoTaxon(grid, row);
+        }
+        const int taxon = known == taxaById.end() ? taxonRows.add(label) : known->second;
+        if (known == taxaById.end() && parseDigits(id) > 0) {
+            taxaById[id] = taxon;
+        }
+        file.samples[sample->second].counts.push_back({taxon, taxon, reads});
+    }
+    return file;
+}
+
+void sumTotals(CountFile& file) {
+    for (SampleCounts& sample : file.samples) {
+        sample.totalReads = 0;
+        for (const RowCount& count : sample.counts) {
+            *sample.totalReads += count.reads;
+        }
+    }
+}
+
+} // namespace decant::io

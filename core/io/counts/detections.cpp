@@ -1,0 +1,95 @@
+#include "core/io/counts/detections.h"
+
+#include "core/io/input_limits.h"
+
+#include <tbb/parallel_for.h>
+
+#include <algorithm>
+
+namespace decant::io {
+namespace {
+
+bool isHuman(const TaxonName& taxon) {
+    static const QStringList keys{"9606", "9605", "homo sapiens", "homo", "human", "host"};
+    return keys.contains(taxon.key()) || taxon.name == u"Homo sapiens";
+}
+
+Taxon taxonOf(const CountBatch& batch, const TaxonNode& node) {
+    Taxon taxon{{node.taxid, node.name}, {}, node.unresolved, isHuman(node)};
+    for (int above = node.parent; above >= 0 && std::ssize(taxon.ancestors) < limits::lineageDepth;
+         above = batch.taxa[above].parent) {
+        taxon.ancestors.push_back({batch.taxa[above].taxid, batch.taxa[above].name});
+    }
+    std::reverse(taxon.ancestors.begin(), taxon.ancestors.end());
+    return taxon;
+}
+
+/// By taxid as a number, then those without one by name.
+bool comesBefore(const TaxonName& a, const TaxonName& b) {
+    if (a.taxid.isEmpty() || b.taxid.isEmpty()) {
+        return a.taxid.isEmpty() == b.taxid.isEmpty() ? a.name < b.name : b.taxid.isEmpty();
+    }
+    return a.taxid.size() == b.taxid.size() ? a.taxid < b.taxid : a.taxid.size() < b.taxid.size();
+}
+
+/// The batch's taxa that are findings in these samples, in the cohort's order.
+std::vector<int> findingsIn(const CountBatch& batch, const std::vector<const SampleCounts*>& samples) {
+    std::vector<bool> seen(batch.taxa.size());
+    std::vector<int> findings;
+    for (const SampleCounts* sample : samples) {
+        if (sample == nullptr) {
+            continue;
+        }
+        for (const RowCount& count : sample->counts) {
+            if (!seen[count.finding]) {
+                seen[count.finding] = true;
+                findings.push_back(count.finding);
+            }
+        }
+    }
+    std::sort(findings.begin(), findings.end(),
+              [&](int a, int b) { return comesBefore(batch.taxa[a], batch.taxa[b]); });
+    return findings;
+}
+
+std::vector<Detection> detectionsOf(const CountBatch& batch, std::vector<RowCount> counts,
+                                    const std::vector<int>& places) {
+    std::sort(counts.begin(), counts.end(), [&](const RowCount& a, const RowCount& b) {
+        return a.finding == b.finding ? comesBefore(batch.taxa[a.taxon], batch.taxa[b.taxon])
+                                      : places[a.finding] < places[b.finding];
+    });
+    std::vector<Detection> detections;
+    detections.reserve(counts.size());
+    for (const RowCount& count : counts) {
+        if (detections.empty() || detections.back().taxon != places[count.finding]) {
+            detections.push_back({places[count.finding], 0, {}, {}, true});
+        }
+        Detection& detection = detections.back();
+        detection.reads = std::min(limits::reads, detection.reads + (count.inSpeciesCount ? 0 : count.reads));
+        detection.proteinOnly = detection.proteinOnly && count.proteinOnly;
+        if (count.taxon != count.finding) {
+            detection.strains.push_back({{batch.taxa[count.taxon].taxid, batch.taxa[count.taxon].name}, count.reads});
+        } else if (count.distinctMinimizers > 0) {
+            detection.distinctMinimizers = qint64(count.distinctMinimizers);
+        }
+    }
+    std::erase_if(detections, [](const Detection& detection) { return detection.reads == 0; });
+    return detections;
+}
+
+} // namespace
+
+void addDetections(Cohort& cohort, const CountBatch& batch, const std::vector<const SampleCounts*>& samples) {
+    std::vector<int> places(batch.taxa.size());
+    for (const int finding : findingsIn(batch, samples)) {
+        places[finding] = static_cast<int>(cohort.taxa.size());
+        cohort.taxa.push_back(taxonOf(batch, batch.taxa[finding]));
+    }
+    tbb::parallel_for(std::size_t(0), samples.size(), [&](std::size_t index) {
+        if (samples[index] != nullptr) {
+            cohort.libraries[index].detections = detectionsOf(batch, samples[index]->counts, places);
+        }
+    });
+}
+
+} // namespace decant::io

@@ -1,0 +1,63 @@
+#include "core/io/counts/count_table.h"
+#include "core/io/counts/read_cells.h"
+#include "core/io/small_table.h"
+#include "core/io/tr.h"
+
+/// A row for each taxon of each sample. Without a column of samples, the file is one sample.
+namespace decant::io::formats::long_table {
+namespace {
+
+const QStringList readsKeys{"reads",  "readcount", "readcounts",    "count",         "counts",
+                            "nreads", "numreads",  "numberofreads", "assignedreads", "mappedreads"};
+
+const Header* headerOf(const CountSource& source) {
+    for (const Header& header : source.headers) {
+        const TaxonColumns taxa(header);
+        const bool onlyName = taxa.id < 0 && header.keys.value(taxa.name) == "name";
+        const bool likeSampleSheet = onlyName && header.keys.join(' ').contains("conc");
+        const bool shares =
+            header.has(sampleHeaders()) && std::any_of(header.keys.begin(), header.keys.end(), isShareKey);
+        if (taxa.any() && !likeSampleSheet && (header.has(readsKeys) || shares)) {
+            return &header;
+        }
+    }
+    return nullptr;
+}
+
+int readsColumn(const CountSource& source, const Header& header) {
+    QStringList candidates;
+    for (int column = 0; column < header.keys.size(); ++column) {
+        if (readsKeys.contains(header.keys[column])) {
+            candidates << source.grid->text(header.row, column);
+        }
+    }
+    if (candidates.isEmpty()) {
+        throw onlyShares(source.path);
+    }
+    if (candidates.size() > 1 && header.keys.count("reads") != 1) {
+        throw InputError(source.grid->problem(
+            header.row, Tr::tr("Several columns could hold the reads: %1.").arg(listed(candidates)),
+            Tr::tr("Give the header \"reads\" to the right one only.")));
+    }
+    return header.find(readsKeys);
+}
+
+CountFile read(const CountSource& source) {
+    const Header& header = *headerOf(source);
+    const LongColumns columns{header.find(sampleHeaders()), readsColumn(source, header), TaxonColumns(header)};
+    if (columns.sample < 0) {
+        return readTaxaByRow(source, header.row, columns.taxa, {{columns.reads, source.sampleName()}});
+    }
+    CountFile file = readRowPerCount(source, header.row, columns);
+    refuseRepeatedTaxa(file, source.path);
+    return file;
+}
+
+} // namespace
+
+CountFormat format() {
+    return {Tr::tr("Long table"), CountFormat::Kind::LongTable,
+            [](const CountSource& source) { return headerOf(source) != nullptr; }, read};
+}
+
+} // namespace decant::io::formats::long_table

@@ -1,0 +1,63 @@
+#include "core/io/counts/count_table.h"
+#include "core/io/tables/numbers.h"
+#include "core/io/tr.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+/// taxpasta's wide, long and single-sample tables, whose counts are direct.
+namespace decant::io::formats::taxpasta_table {
+namespace {
+
+const Header* headerOf(const CountSource& source) {
+    const Header* header = source.headerWith({"taxonomyid"});
+    const bool first =
+        header != nullptr && header->find({"taxonomyid"}) == header->keys.indexOf(QRegularExpression(".+"));
+    return first && !header->has({"taxonomylvl", "reads"}) ? header : nullptr;
+}
+
+std::vector<SampleColumn> samplesOf(const CountSource& source, const Header& header) {
+    if (header.has({"count"})) {
+        return {{header.find({"count"}), source.sampleName()}};
+    }
+    static const QStringList annotations{"", "taxonomyid", "name", "rank", "lineage", "idlineage", "ranklineage"};
+    std::vector<SampleColumn> samples;
+    for (int column = 0; column < header.keys.size(); ++column) {
+        if (!annotations.contains(header.keys[column])) {
+            samples.push_back({column, source.grid->text(header.row, column)});
+        }
+    }
+    return samples;
+}
+
+bool recognises(const CountSource& source) {
+    const Header* header = headerOf(source);
+    // A table that was turned on its side keeps the corner, and has taxids for samples.
+    const int next = header == nullptr ? 0 : header->row + 1;
+    return header != nullptr && !samplesOf(source, *header).empty() &&
+           (next == source.grid->rows() || parseDigits(source.grid->cell(next, header->find({"taxonomyid"}))));
+}
+
+CountFile read(const CountSource& source) {
+    const Header& header = *headerOf(source);
+    const TaxonColumns taxa(header);
+    CountFile file = header.has({"sample"})
+                         ? readRowPerCount(source, header.row, {header.find({"sample"}), header.find({"count"}), taxa})
+                         : readTaxaByRow(source, header.row, taxa, samplesOf(source, header));
+    refuseRepeatedTaxa(file, source.path);
+    file.direct = true;
+    // Without the unclassified reads, a column's sum is not the library's total.
+    if (std::any_of(file.taxa.begin(), file.taxa.end(), [](const TaxonNode& taxon) { return taxon.taxid == "0"; })) {
+        sumTotals(file);
+    }
+    return file;
+}
+
+} // namespace
+
+CountFormat format() {
+    return {Tr::tr("taxpasta table"), CountFormat::Kind::Classifier, recognises, read};
+}
+
+} // namespace decant::io::formats::taxpasta_table

@@ -1,0 +1,216 @@
+#include "core/io/counts/count_table.h"
+#include "core/io/counts/read_cells.h"
+#include "core/io/sheet/sample_names.h"
+#include "core/io/sheet/sample_sheet.h"
+#include "core/io/small_table.h"
+#include "core/io/tr.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+/// Taxa by samples, either way round. BIOM's TSV is such a table.
+namespace decant::io::formats::wide_table {
+namespace {
+
+bool describesTaxa(const QString& key) {
+    static const QStringList keys =
+        taxidHeaders() + taxonNameHeaders() +
+        QString("otuid featureid asvid otu asv rank taxrank taxonrank taxlevel level lineage taxonomy consensuslineage "
+                "idlineage ranklineage domain superkingdom kingdom phylum class order family genus")
+            .split(' ');
+    return keys.contains(key);
+}
+
+int firstFilledColumn(const Grid& grid, int row) {
+    int column = 0;
+    while (grid.cell(row, column).empty()) {
+        ++column;
+    }
+    return column;
+}
+
+/// The header, and the column of the first labels below it.
+struct Corner {
+    int row = 0;
+    int column = 0;
+    QString key;
+};
+
+Corner cornerOf(const CountSource& source) {
+    const Grid& grid = *source.grid;
+    const int full = firstFullRow(grid);
+    const auto named = std::find_if(source.headers.begin(), source.headers.end(), [&](const Header& header) {
+        const QString& key = header.keys[firstFilledColumn(grid, header.row)];
+        return (describesTaxa(key) || sampleHeaders().contains(key)) &&
+               2 * grid.filledCells(header.row) > grid.filledCells(full);
+    });
+    const int row = named == source.headers.end() ? full : named->row;
+    const int below = std::min(row + 1, grid.rows() - 1);
+    const int column = std::min(firstFilledColumn(grid, row), firstFilledColumn(grid, below));
+    return {row, column, headerKey(grid.text(row, column))};
+}
+
+/// Whether most of a column's first values are numbers. One with no values may be a blank sample.
+bool holdsNumbers(const Grid& grid, int header, int column) {
+    int balance = 0;
+    for (int row = header + 1; row < std::min(grid.rows(), header + 20); ++row) {
+        const std::string_view cell = grid.cell(row, column);
+        if (!meansNoValue(cell)) {
+            balance += parseDigits(cell) || cell.ends_with('%') || parseNumber(cell).isNumber() ? 1 : -1;
+        }
+    }
+    return balance >= 0;
+}
+
+bool recognises(const CountSource& source) {
+    if (source.headers.empty() || looksLikeSampleSheet(*source.grid)) {
+        return false;
+    }
+    const Corner corner = cornerOf(source);
+    const Header header(*source.grid, corner.row);
+    int balance = 0;
+    for (int column = corner.column + 1; column < std::min<qsizetype>(header.keys.size(), 100); ++column) {
+        if (!header.keys[column].isEmpty() && !describesTaxa(header.keys[column])) {
+            balance += holdsNumbers(*source.grid, corner.row, column) ? 2 : -1;
+        }
+    }
+    return balance > 0 && corner.row + 1 < source.grid->rows();
+}
+
+/// What speaks for the labels along one side being samples, and what for taxa.
+struct Side {
+    int labels = 0;
+    int inSheet = 0;
+    int likeTaxa = 0;
+
+    void add(const QString& label, const CountHints& hints) {
+        static const QRegularExpression taxon(R"(^(\d+(\.0)?|[A-Z][a-z]+[ _][a-z]{3,}( .*)?|.*;.*)$)");
+        if (label.isEmpty() || describesTaxa(headerKey(label))) {
+            return;
+        }
+        const QStringList names = withoutPipelineSuffixes(foldedName(label));
+        ++labels;
+        inSheet += std::any_of(names.begin(), names.end(),
+                               [&](const QString& name) { return hints.sampleNames.contains(name); });
+        likeTaxa += label.contains(taxon) ? 1 : 0;
+    }
+
+    [[nodiscard]] bool ofTaxa() const { return 2 * likeTaxa > labels; }
+};
+
+TaxaIn likelyOrientation(const CountSource& source, const Corner& corner) {
+    constexpr int sampled = 2000;
+    const Grid& grid = *source.grid;
+    Side left;
+    Side top;
+    for (int row = corner.row + 1; row < std::min(grid.rows(), sampled); ++row) {
+        left.add(grid.text(row, corner.column), source.hints);
+    }
+    for (int column = corner.column + 1; column < std::min(grid.width(corner.row), sampled); ++column) {
+        top.add(grid.text(corner.row, column), source.hints);
+    }
+    if (std::max(left.inSheet, top.inSheet) > 2 * std::min(left.inSheet, top.inSheet)) {
+        return top.inSheet > left.inSheet ? TaxaIn::Rows : TaxaIn::Columns;
+    }
+    const TaxaIn stated = describesTaxa(corner.key)              ? TaxaIn::Rows
+                          : sampleHeaders().contains(corner.key) ? TaxaIn::Columns
+                                                                 : TaxaIn::Unknown;
+    if (left.ofTaxa() == top.ofTaxa() || corner.key == "otuid") {
+        return stated;
+    }
+    // Turning a table on its side leaves its corner as it was.
+    const TaxaIn seen = left.ofTaxa() ? TaxaIn::Rows : TaxaIn::Columns;
+    return stated == TaxaIn::Unknown || stated == seen || taxidHeaders().contains(corner.key) ? seen : TaxaIn::Unknown;
+}
+
+/// Rounded percentages and RPM are whole numbers, but give themselves away by their sums.
+void refuseRoundedShares(const CountFile& file, const QString& path) {
+    for (const qint64 whole : {100, 1'000'000}) {
+        const auto sumsToWhole = [&](const SampleCounts& sample) {
+            qint64 sum = 0;
+            for (const RowCount& count : sample.counts) {
+                sum += count.reads;
+            }
+            return std::abs(sum - whole) <= std::min<qint64>(std::ssize(sample.counts) / 2, whole / 20);
+        };
+        if (file.samples.size() >= 3 && std::all_of(file.samples.begin(), file.samples.end(), sumsToWhole)) {
+            throw onlyShares(path);
+        }
+    }
+}
+
+CountFile readUpright(const CountSource& source, const Corner& corner) {
+    const Grid& grid = *source.grid;
+    const Header header(grid, corner.row);
+    TaxonColumns taxa(header);
+    if (!describesTaxa(corner.key) && taxa.id < 0 && (taxa.name < 0 || corner.key == "id")) {
+        taxa.id = corner.column;
+    }
+    std::vector<SampleColumn> samples;
+    QStringList passedOver;
+    for (int column = corner.column + 1; column < header.keys.size(); ++column) {
+        const QString title = grid.text(corner.row, column);
+        const QString& key = header.keys[column];
+        const bool inSheet = source.hints.sampleNames.contains(foldedName(title));
+        if (title.isEmpty() || (describesTaxa(key) && !inSheet)) {
+            continue;
+        }
+        if (inSheet || (!isShareKey(key) && !isSummaryLabel(title) && holdsNumbers(grid, corner.row, column))) {
+            samples.push_back({column, title});
+        } else {
+            passedOver << title;
+        }
+    }
+    if (samples.empty()) {
+        throw onlyShares(source.path);
+    }
+    CountFile file = readTaxaByRow(source, corner.row, taxa, samples);
+    refuseRoundedShares(file, source.path);
+    file.asListed = header.has({"otuid", "featureid", "asvid"});
+    if (!passedOver.isEmpty()) {
+        file.notices.push_back(
+            {source.path, {}, Tr::tr("These are not taken as samples: %1.").arg(listed(passedOver))});
+    }
+    return file;
+}
+
+/// R writes no corner above its row names, which shifts every header by one.
+void refuseShiftedHeader(const Grid& grid, const Corner& corner) {
+    const bool aboveIsShort = corner.row > 0 && grid.width(corner.row - 1) + 1 == grid.width(corner.row) &&
+                              grid.filledCells(corner.row - 1) == grid.width(corner.row - 1) &&
+                              grid.width(corner.row) > 2;
+    if (aboveIsShort && !corner.key.isEmpty() && !describesTaxa(corner.key) && !sampleHeaders().contains(corner.key)) {
+        throw InputError(grid.problem(corner.row - 1, Tr::tr("The header has one cell fewer than the rows below it."),
+                                      Tr::tr("Add a header for the first column; in R, write with col.names = NA.")));
+    }
+}
+
+CountFile read(const CountSource& source) {
+    const Corner corner = cornerOf(source);
+    refuseShiftedHeader(*source.grid, corner);
+    const TaxaIn taxaIn =
+        source.hints.taxaIn == TaxaIn::Unknown ? likelyOrientation(source, corner) : source.hints.taxaIn;
+    if (taxaIn == TaxaIn::Unknown) {
+        throw OpenQuestion(source.grid->problem(corner.row, Tr::tr("The table does not show which way round it lies."),
+                                                Tr::tr("Say whether its taxa are in rows or in columns.")),
+                           {Question::Topic::TaxaIn, {"rows", "columns"}});
+    }
+    if (taxaIn == TaxaIn::Rows) {
+        return readUpright(source, corner);
+    }
+    source.grid->checkRowsFit(corner.row);
+    const Grid turned = source.grid->transposed(corner.row);
+    if (turned.rows() == 0) {
+        throw onlyShares(source.path);
+    }
+    return readUpright(CountSource(turned, source.hints), {0, 0, corner.key});
+}
+
+} // namespace
+
+CountFormat format() {
+    return {Tr::tr("Wide table"), CountFormat::Kind::OtherTable, recognises, read};
+}
+
+} // namespace decant::io::formats::wide_table

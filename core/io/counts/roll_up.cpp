@@ -1,0 +1,158 @@
+#include "core/io/counts/roll_up.h"
+
+#include "core/io/counts/taxon_rows.h"
+#include "core/io/input_limits.h"
+#include "core/io/tr.h"
+
+#include <set>
+
+namespace decant::io {
+namespace {
+
+bool isNoOrganism(const TaxonNode& taxon) {
+    static const QStringList roots{"0", "1", "131567"};
+    return taxon.taxid.isEmpty() ? isSummaryLabel(taxon.name) : roots.contains(taxon.taxid);
+}
+
+/// Gives each taxon the rank that its place in the tree implies.
+void settleRanks(std::vector<TaxonNode>& taxa, const QString& path) {
+    std::vector<bool> aboveSpecies(taxa.size());
+    for (auto index = std::ssize(taxa) - 1; index >= 0; --index) {
+        const TaxonNode& taxon = taxa[index];
+        if (taxon.parent >= 0 &&
+            (aboveSpecies[index] || (taxon.rank >= Rank::AboveGenus && taxon.rank <= Rank::Species))) {
+            aboveSpecies[taxon.parent] = true;
+        }
+    }
+    std::vector<int> depths(taxa.size());
+    std::vector<bool> inGenus(taxa.size());
+    for (std::size_t index = 0; index < taxa.size(); ++index) {
+        TaxonNode& taxon = taxa[index];
+        const bool hasParent = taxon.parent >= 0;
+        depths[index] = hasParent ? depths[taxon.parent] + 1 : 0;
+        if (depths[index] >= limits::lineageDepth) {
+            throw pastLimit(path, Tr::tr("A lineage is deeper than the limit of %1 ranks."), limits::lineageDepth);
+        }
+        inGenus[index] = taxon.rank == Rank::Genus || (hasParent && inGenus[taxon.parent]);
+        const bool namedComplex = taxon.name.endsWith(u" complex") && (taxon.rank != Rank::Unknown || hasParent);
+        if (hasParent && taxa[taxon.parent].rank >= Rank::Species) {
+            taxon.rank = Rank::Strain;
+        } else if (taxon.rank <= Rank::AboveGenus && namedComplex) {
+            taxon.rank = Rank::Complex;
+        } else if (taxon.rank <= Rank::Unranked &&
+                   (aboveSpecies[index] || (inGenus[index] && taxon.rank == Rank::Unranked))) {
+            taxon.rank = inGenus[index] ? Rank::Complex : Rank::AboveGenus;
+        }
+    }
+}
+
+/// The one rank of the taxa that have reads; species where they have several.
+Rank commonRank(const CountFile& file) {
+    std::vector<bool> counted(file.taxa.size());
+    for (const SampleCounts& sample : file.samples) {
+        for (const RowCount& count : sample.counts) {
+            counted[count.taxon] = true;
+        }
+    }
+    std::set<Rank> ranks;
+    for (std::size_t index = 0; index < file.taxa.size(); ++index) {
+        if (counted[index]) {
+            ranks.insert(std::max(file.taxa[index].rank, Rank::Unranked));
+        }
+    }
+    if (ranks.size() > 1) {
+        return Rank::Species;
+    }
+    return ranks.empty() || ranks.contains(Rank::Unranked) ? Rank::Unknown : *ranks.begin();
+}
+
+/// The counts of a sample less those of each row's listed descendants. Nothing if that leaves any below zero.
+std::optional<std::vector<qint64>> withoutDescendants(const CountFile& file, const SampleCounts& sample,
+                                                      std::vector<int>& rowOfTaxon) {
+    std::vector<qint64> reads;
+    for (const RowCount& count : sample.counts) {
+        rowOfTaxon[count.taxon] = static_cast<int>(reads.size());
+        reads.push_back(count.reads);
+    }
+    for (const RowCount& count : sample.counts) {
+        int above = file.taxa[count.taxon].parent;
+        while (above >= 0 && rowOfTaxon[above] < 0) {
+            above = file.taxa[above].parent;
+        }
+        if (above >= 0) {
+            reads[rowOfTaxon[above]] -= count.reads;
+        }
+    }
+    for (const RowCount& count : sample.counts) {
+        rowOfTaxon[count.taxon] = -1;
+    }
+    const bool possible = std::all_of(reads.begin(), reads.end(), [](qint64 left) { return left >= 0; });
+    return possible ? std::optional(std::move(reads)) : std::nullopt;
+}
+
+/// A table does not say whether a row includes the reads of the rows below it. It does if every row is large enough.
+void makeDirect(CountFile& file, const QString& path) {
+    std::vector<int> rowOfTaxon(file.taxa.size(), -1);
+    for (const SampleCounts& sample : file.samples) {
+        if (!withoutDescendants(file, sample, rowOfTaxon)) {
+            return;
+        }
+    }
+    bool changed = false;
+    for (SampleCounts& sample : file.samples) {
+        const std::vector<qint64> reads = *withoutDescendants(file, sample, rowOfTaxon);
+        for (std::size_t row = 0; row < reads.size(); ++row) {
+            changed = std::exchange(sample.counts[row].reads, reads[row]) != reads[row] || changed;
+        }
+    }
+    if (changed) {
+        file.notices.push_back({path, {}, Tr::tr("Each row is taken to include the reads of the taxa below it.")});
+    }
+}
+
+/// For each taxon, the one that its reads count for, or -1.
+std::vector<int> findingsOf(std::vector<TaxonNode>& taxa) {
+    std::vector<int> findings(taxa.size());
+    for (std::size_t index = 0; index < taxa.size(); ++index) {
+        TaxonNode& taxon = taxa[index];
+        const bool inSpecies = taxon.parent >= 0 && taxa[taxon.parent].rank >= Rank::Species;
+        findings[index] = inSpecies ? findings[taxon.parent] : static_cast<int>(index);
+        findings[index] = taxon.rank == Rank::AboveGenus ? -1 : findings[index];
+        taxon.unresolved = taxon.rank == Rank::Genus || taxon.rank == Rank::Complex;
+    }
+    return findings;
+}
+
+} // namespace
+
+void rollUp(CountFile& file, const QString& path) {
+    std::vector<bool> noOrganism;
+    for (const TaxonNode& taxon : file.taxa) {
+        noOrganism.push_back(isNoOrganism(taxon));
+    }
+    for (SampleCounts& sample : file.samples) {
+        std::erase_if(sample.counts, [&](const RowCount& count) { return noOrganism[count.taxon]; });
+    }
+    settleRanks(file.taxa, path);
+    if (file.rank == Rank::Unknown && !file.asListed) {
+        file.rank = commonRank(file);
+    }
+    if (file.rank == Rank::Species && !file.direct) {
+        makeDirect(file, path);
+    }
+    const std::vector<int> findings = file.rank == Rank::Species ? findingsOf(file.taxa) : std::vector<int>();
+    bool stopHigher = false;
+    for (SampleCounts& sample : file.samples) {
+        for (RowCount& count : sample.counts) {
+            count.finding = findings.empty() ? count.taxon : findings[count.taxon];
+            stopHigher = stopHigher || (count.finding < 0 && count.reads > 0);
+        }
+        std::erase_if(sample.counts, [](const RowCount& count) { return count.finding < 0 || count.reads == 0; });
+        sample.counts.shrink_to_fit();
+    }
+    if (stopHigher && !file.direct) {
+        file.notices.push_back({path, {}, Tr::tr("Reads that stop above genus are not findings.")});
+    }
+}
+
+} // namespace decant::io

@@ -1,0 +1,182 @@
+#include "core/io/counts/taxon_rows.h"
+
+#include "core/io/counts/read_cells.h"
+#include "core/io/input_limits.h"
+#include "core/io/small_table.h"
+#include "core/io/tr.h"
+#include "core/io/tsv_writer.h"
+
+#include <QRegularExpression>
+
+namespace decant::io {
+namespace {
+
+/// The taxid in "562", "562.0" or "1,891,763"; empty for any other text.
+QString taxidIn(const QString& text) {
+    static const QRegularExpression grouped(R"(^\d{1,3}([,. \x{a0}\x{202f}]\d{3})+$)");
+    static const QRegularExpression notDigit(R"(\D)");
+    if (const std::optional<qint64> digits = parseDigits(text.toStdString())) {
+        return QString::number(*digits);
+    }
+    if (text.isEmpty() || !text.front().isDigit()) {
+        return {};
+    }
+    if (grouped.match(text).hasMatch()) {
+        return QString(text).remove(notDigit);
+    }
+    const std::optional<qint64> whole = wholeReads(parseNumber(text.toStdString()).value({}).value_or(-1));
+    return whole ? QString::number(*whole) : QString();
+}
+
+/// A step of a lineage, without a prefix such as "g__", which gives its rank.
+TaxonNode lineageStep(const QString& text) {
+    const QString step = text.trimmed().remove('"');
+    if (step.mid(1, 2) != "__") {
+        return {{{}, step}};
+    }
+    return {{{}, step.mid(3).replace('_', ' ')}, parseRank(step.left(1).toStdString())};
+}
+
+/// Moves a taxid, a lineage or a name that stands in the wrong part of a label to its own.
+TaxonLabel sortedOut(TaxonLabel label) {
+    const QString id = meansNoValue(label.id.toStdString()) ? QString() : label.id;
+    label.id = taxidIn(id);
+    if (label.id.isEmpty() && !id.isEmpty()) {
+        label.name = id;
+    } else if (label.id.isEmpty() && parseDigits(label.name.toStdString())) {
+        label.id = taxidIn(std::exchange(label.name, {}));
+    }
+    if (const QStringList lineage = splitLineage(label.name); !lineage.isEmpty()) {
+        label.lineage = lineage;
+        label.name.clear();
+    }
+    while (!label.lineage.isEmpty() && lineageStep(label.lineage.back()).name.isEmpty()) {
+        label.lineage.pop_back();
+    }
+    return label;
+}
+
+} // namespace
+
+TaxonColumns::TaxonColumns(const Header& header)
+    : id(header.find(taxidHeaders() + QStringList{"otuid", "featureid", "asvid", "otu", "asv"})),
+      name(header.find(taxonNameHeaders() + QStringList{"genus"})),
+      rank(header.find({"rank", "taxrank", "taxonrank", "taxonomylvl", "taxlevel", "level"})),
+      lineage(header.find({"lineage", "taxonomy", "consensuslineage"})), lineageIds(header.find({"idlineage"})),
+      lineageRanks(header.find({"ranklineage"})) {}
+
+TaxonLabel TaxonColumns::label(const Grid& grid, int row) const {
+    const auto parts = [&](int column) {
+        return grid.cell(row, column).empty() ? QStringList() : grid.text(row, column).replace('|', ';').split(';');
+    };
+    return {grid.text(row, id),
+            withoutFormulaGuard(grid.text(row, name)),
+            parseRank(grid.cell(row, rank)),
+            parts(lineage),
+            parts(lineageIds),
+            parts(lineageRanks)};
+}
+
+int TaxonRows::add(TaxonLabel label) {
+    label = sortedOut(std::move(label));
+    TaxonNode node{{label.id, label.name}, label.rank};
+    if (m_byKey.contains(node.key())) {
+        return m_byKey[node.key()];
+    }
+    if (label.lineage.size() >= limits::lineageDepth) {
+        throw pastLimit(m_path, Tr::tr("A lineage is deeper than the limit of %1 ranks."), limits::lineageDepth);
+    }
+    const int last = addLineage(label);
+    const bool isLast = last >= 0 && (node.name.isEmpty() || node.name == m_file.taxa[last].name) &&
+                        (m_file.taxa[last].taxid.isEmpty() || m_file.taxa[last].taxid == node.taxid);
+    if (isLast) {
+        m_file.taxa[last].taxid = node.taxid;
+        m_file.taxa[last].rank = node.rank == Rank::Unknown ? m_file.taxa[last].rank : node.rank;
+    }
+    node.parent = last;
+    const int index = isLast ? last : addNode(node);
+    if (!node.key().isEmpty()) {
+        m_byKey[node.key()] = index;
+    }
+    return index;
+}
+
+int TaxonRows::addLineage(const TaxonLabel& label) {
+    const qsizetype length = label.lineage.size();
+    int parent = -1;
+    for (qsizetype step = 0; step < length; ++step) {
+        TaxonNode node = lineageStep(label.lineage[step]);
+        if (node.name.isEmpty()) {
+            continue;
+        }
+        if (const int known = m_byParentAndName.value({parent, node.name}, -1); known >= 0) {
+            parent = known;
+            continue;
+        }
+        node.parent = parent;
+        node.taxid = label.lineageIds.size() == length ? taxidIn(label.lineageIds[step]) : QString();
+        node.rank = label.lineageRanks.size() == length ? parseRank(label.lineageRanks[step].toStdString()) : node.rank;
+        parent = addNode(node);
+        m_byParentAndName[{node.parent, node.name}] = parent;
+    }
+    return parent;
+}
+
+int TaxonRows::addNode(TaxonNode node) {
+    if (std::ssize(m_file.taxa) >= limits::taxa) {
+        throw pastLimit(m_path, Tr::tr("There are more than the limit of %1 taxa."), limits::taxa);
+    }
+    const int index = m_file.add(std::move(node));
+    inferRank(index);
+    return index;
+}
+
+/// In a lineage with no ranks, a binomial is a species, and the ancestor that it is named after its genus.
+void TaxonRows::inferRank(int index) {
+    static const QRegularExpression binomial(R"(^((?:Candidatus )?[A-Z][a-z]+) (?:[a-z-]+|sp\. .+)$)");
+    static const QRegularExpression notSpecies(" (group|complex|clade|cluster|lineage|bacterium|archaeon)$");
+    TaxonNode& node = m_file.taxa[index];
+    if (node.rank != Rank::Unknown || node.parent < 0 || node.name.contains(notSpecies)) {
+        return;
+    }
+    const QString genus = binomial.match(node.name).captured(1);
+    for (int above = node.parent; above >= 0 && !genus.isEmpty(); above = m_file.taxa[above].parent) {
+        TaxonNode& ancestor = m_file.taxa[above];
+        if (ancestor.name == genus && (ancestor.rank == Rank::Unknown || ancestor.rank == Rank::Genus)) {
+            ancestor.rank = Rank::Genus;
+            node.rank = Rank::Species;
+            return;
+        }
+    }
+}
+
+QStringList splitLineage(const QString& text) {
+    if (text.contains(';')) {
+        return text.split(';');
+    }
+    return text.contains('|') && text.contains("__") ? text.split('|') : QStringList();
+}
+
+bool isSummaryLabel(const QString& label) {
+    static const QStringList keys{"total",      "totals",     "grandtotal",   "sum",
+                                  "subtotal",   "totalreads", "unclassified", "unclassifiedreads",
+                                  "unassigned", "root",       "mean",         "average"};
+    return !label.isEmpty() && !label.front().isDigit() && label.size() < 24 && keys.contains(headerKey(label));
+}
+
+void refuseRepeatedTaxa(const CountFile& file, const QString& path) {
+    std::vector<const SampleCounts*> lastSeenIn(file.taxa.size());
+    for (const SampleCounts& sample : file.samples) {
+        for (const RowCount& count : sample.counts) {
+            if (std::exchange(lastSeenIn[count.taxon], &sample) == &sample) {
+                throw InputError({path,
+                                  {},
+                                  Tr::tr("%1 is listed twice for the sample \"%2\".")
+                                      .arg(excerpt(file.taxa[count.taxon].label()), excerpt(sample.name)),
+                                  Tr::tr("Remove one of the rows or, if they belong to two samples, rename one.")});
+            }
+        }
+    }
+}
+
+} // namespace decant::io

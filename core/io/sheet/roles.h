@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/io/cohort_request.h"
+
+#include <array>
+
+namespace decant::io {
+
+constexpr std::array allRoles{Role::Sample, Role::Concentration, Role::TotalReads, Role::InputMass,
+                              Role::Type,   Role::Run,           Role::Lot,        Role::Protocol};
+
+/// For the command line, such as "total_reads".
+[[nodiscard]] QString roleKey(Role role);
+
+/// For people, such as "Total reads".
+[[nodiscard]] QString roleTitle(Role role);
+
+/// The columns whose headers suit a role. One with the role's plain name puts the others out of the running.
+[[nodiscard]] std::vector<int> columnsSuiting(Role role, const QStringList& headers);
+
+[[nodiscard]] LibraryType parseLibraryType(const QString& cell);
+
+} // namespace decant::io

@@ -1,0 +1,139 @@
+#include "core/io/sheet/sample_sheet.h"
+
+#include "core/io/sheet/roles.h"
+#include "core/io/small_table.h"
+#include "core/io/tables/headers.h"
+#include "core/io/tr.h"
+
+#include <QSet>
+
+#include <algorithm>
+
+namespace decant::io {
+namespace {
+
+constexpr int mostSheetColumns = 500;
+
+/// The roles that a row would give columns to, were it the header.
+std::vector<Role> rolesNamedIn(QStringList cells) {
+    cells = cells.mid(0, mostSheetColumns);
+    cells.removeIf([](const QString& cell) { return cell.isEmpty() || cell.front().isDigit(); });
+    std::vector<Role> roles;
+    std::copy_if(allRoles.begin(), allRoles.end(), std::back_inserter(roles),
+                 [&](Role role) { return !columnsSuiting(role, cells).empty(); });
+    return roles;
+}
+
+struct SheetHeader {
+    int row = 0;
+    std::vector<Role> roles;
+    bool onItsSide = false;
+};
+
+SheetHeader findSheetHeader(const Grid& grid) {
+    SheetHeader best{firstFullRow(grid)};
+    best.roles = rolesNamedIn(grid.texts(best.row));
+    QStringList firstColumn;
+    for (int row = 0; row < std::min(grid.rows(), headerSearchRows) && best.roles.size() < 3; ++row) {
+        firstColumn << grid.text(row, 0);
+        std::vector<Role> roles = grid.filledCells(row) < 2 ? std::vector<Role>() : rolesNamedIn(grid.texts(row));
+        if (roles.size() > best.roles.size()) {
+            best = {row, std::move(roles)};
+        }
+    }
+    if (std::vector<Role> roles = rolesNamedIn(firstColumn); best.roles.size() < 2 && roles.size() >= 2) {
+        return {best.row, std::move(roles), true};
+    }
+    return best;
+}
+
+QStringList distinctHeaders(const Grid& grid, int header, const std::vector<int>& rows) {
+    int width = grid.width(header);
+    for (const int row : rows) {
+        width = std::max(width, grid.width(row));
+    }
+    QStringList headers;
+    QSet<QString> taken;
+    for (int column = 0; column < width; ++column) {
+        QString title = grid.text(header, column).simplified();
+        const auto filled = [&](int row) { return !grid.cell(row, column).empty(); };
+        if (title.isEmpty() && std::any_of(rows.begin(), rows.end(), filled)) {
+            title = Tr::tr("Column %1").arg(column + 1);
+        }
+        while (!title.isEmpty() && taken.contains(title)) {
+            title = Tr::tr("%1 (column %2)").arg(title, QString::number(column + 1));
+        }
+        taken.insert(title);
+        headers << title;
+    }
+    return headers;
+}
+
+} // namespace
+
+SampleSheet::SampleSheet(Grid grid) : m_grid(std::move(grid)) {
+    checkSmall(m_grid);
+    const SheetHeader header = findSheetHeader(m_grid);
+    m_header = header.row;
+    if (header.onItsSide && !m_grid.isComment(header.row)) {
+        m_grid = m_grid.transposed(header.row);
+        m_header = 0;
+    }
+    m_rows = rowsBelow(m_grid, m_header);
+    m_headers = distinctHeaders(m_grid, m_header, m_rows);
+}
+
+QStringList SampleSheet::namedHeaders() const {
+    QStringList named = m_headers;
+    named.removeAll(QString());
+    return named;
+}
+
+std::vector<int> SampleSheet::candidates(Role role, const CohortRequest& request) const {
+    if (!request.columns.contains(role)) {
+        return columnsSuiting(role, m_grid.texts(m_header).mid(0, mostSheetColumns));
+    }
+    const QString& named = request.columns[role];
+    const auto column = static_cast<int>(indexOfName(m_headers, named));
+    if (column < 0 && !named.isEmpty()) {
+        throw columnQuestion(role, Tr::tr("There is no column \"%1\".").arg(excerpt(named)), namedHeaders());
+    }
+    return column < 0 ? std::vector<int>() : std::vector{column};
+}
+
+int SampleSheet::column(Role role, const CohortRequest& request) const {
+    const std::vector<int> columns = candidates(role, request);
+    if (columns.size() > 1) {
+        QStringList choices;
+        for (const int column : columns) {
+            choices << m_headers[column];
+        }
+        throw columnQuestion(role, Tr::tr("Several columns could be the one for \"%1\".").arg(roleTitle(role)),
+                             choices);
+    }
+    if (columns.empty() && role == Role::Sample) {
+        throw columnQuestion(role, Tr::tr("No column has a usual header for sample names."), namedHeaders());
+    }
+    return columns.empty() ? -1 : columns.front();
+}
+
+OpenQuestion SampleSheet::columnQuestion(Role role, const QString& what, const QStringList& choices) const {
+    return {m_grid.problem(m_header, what, Tr::tr("Choose one of %1.").arg(listed(choices))),
+            {Question::Topic::Column, choices, role}};
+}
+
+bool looksLikeSampleSheet(const Grid& grid) {
+    const SheetHeader header = findSheetHeader(grid);
+    const Header keys(grid, header.row);
+    const auto has = [&](Role role) { return std::count(header.roles.begin(), header.roles.end(), role) > 0; };
+    if (keys.has(taxidHeaders())) {
+        return false;
+    }
+    if (has(Role::Concentration) && header.roles.size() >= 2) {
+        return true;
+    }
+    const bool ofTaxa = keys.has(taxonNameHeaders().mid(1)) || (!keys.has(sampleHeaders()) && keys.has({"name"}));
+    return !ofTaxa && has(Role::Sample) && header.roles.size() >= 2 && keys.keys.size() < 50;
+}
+
+} // namespace decant::io

@@ -1,0 +1,158 @@
+#include "core/io/tables/grid.h"
+
+#include "core/io/input_limits.h"
+#include "core/io/tr.h"
+
+#include <algorithm>
+
+namespace decant::io {
+
+void Grid::addCell(std::string_view text, bool storedAsNumber) {
+    const auto size = static_cast<qint64>(text.size());
+    if (size > limits::cellBytes) {
+        throw pastLimit(m_origin.path, Tr::tr("A cell is longer than the limit of %1 bytes."), limits::cellBytes);
+    }
+    if (textBytes() + size > limits::contentBytes) {
+        throw pastLimit(m_origin.path, Tr::tr("The table is larger than the limit of %1 bytes."), limits::contentBytes);
+    }
+    if (cellCount() >= limits::cells) {
+        throw pastLimit(m_origin.path, Tr::tr("The table has more than the limit of %1 cells."), limits::cells);
+    }
+    m_text.append(text);
+    m_cells.push_back({static_cast<std::uint32_t>(m_text.size()), storedAsNumber ? 1U : 0U});
+}
+
+void Grid::endRow(int line) {
+    if (line > limits::rows) {
+        throw pastLimit(m_origin.path, Tr::tr("The table has more than the limit of %1 rows."), limits::rows);
+    }
+    const std::uint32_t first = firstCell(rows());
+    if (trimmed(std::string_view(m_text).substr(firstByte(first))).empty()) {
+        m_text.resize(firstByte(first));
+        m_cells.resize(first);
+    } else {
+        m_rows.push_back({static_cast<std::uint32_t>(m_cells.size()), line});
+    }
+}
+
+int Grid::filledCells(int row) const {
+    int filled = 0;
+    for (int column = 0; column < width(row); ++column) {
+        filled += cell(row, column).empty() ? 0 : 1;
+    }
+    return filled;
+}
+
+std::string_view Grid::untrimmed(int row, int column) const {
+    if (column < 0 || column >= width(row)) {
+        return {};
+    }
+    const std::size_t index = firstCell(row) + column;
+    return {m_text.data() + firstByte(index), m_cells[index].end - firstByte(index)};
+}
+
+std::string_view Grid::cell(int row, int column) const {
+    return trimmed(untrimmed(row, column));
+}
+
+QString Grid::text(int row, int column) const {
+    return toText(cell(row, column)).trimmed();
+}
+
+QStringList Grid::texts(int row) const {
+    QStringList all;
+    for (int column = 0; column < width(row); ++column) {
+        all << text(row, column);
+    }
+    return all;
+}
+
+bool Grid::storedAsNumber(int row, int column) const {
+    return column >= 0 && column < width(row) && m_cells[firstCell(row) + column].number != 0;
+}
+
+bool Grid::isComment(int row) const {
+    const std::string_view first = cell(row, 0);
+    return first.starts_with("#q2:") || (first.starts_with('#') && filledCells(row) == 1);
+}
+
+QString Grid::place(int row) const {
+    const QString number = QString::number(m_rows[row].line);
+    if (m_origin.sheet.isEmpty()) {
+        return (m_origin.transposed ? Tr::tr("column %1") : Tr::tr("line %1")).arg(number);
+    }
+    return (m_origin.transposed ? Tr::tr("sheet %1, column %2") : Tr::tr("sheet %1, row %2"))
+        .arg(m_origin.sheet, number);
+}
+
+Problem Grid::problem(int row, const QString& what, const QString& remedy) const {
+    return {m_origin.path, place(row), what, remedy};
+}
+
+void Grid::checkRowsFit(int header) const {
+    if (m_origin.delimiter != ',' || m_origin.transposed) {
+        return;
+    }
+    int narrowest = std::numeric_limits<int>::max();
+    for (int row = header + 1; row < rows(); ++row) {
+        narrowest = isComment(row) ? narrowest : std::min(narrowest, width(row));
+    }
+    for (int row = header + 1; row < rows(); ++row) {
+        const bool onlyEndsInComma = width(row) == narrowest && cell(row, width(row) - 1).empty();
+        if (width(row) > width(header) + (onlyEndsInComma ? 1 : 0) && !isComment(row)) {
+            throw InputError(problem(row,
+                                     Tr::tr("This row has %1 cells and the header has %2, so a comma may have split a "
+                                            "number or a name.")
+                                         .arg(QString::number(width(row)), QString::number(width(header))),
+                                     Tr::tr("Put that value in double quotes, or save the table as xlsx.")));
+        }
+    }
+}
+
+Grid Grid::transposed(int firstRow) const {
+    int columns = 0;
+    for (int row = firstRow; row < rows(); ++row) {
+        columns = std::max(columns, width(row));
+    }
+    if (qint64(columns) * (rows() - firstRow) > limits::cells) {
+        throw pastLimit(m_origin.path, Tr::tr("The table has more than the limit of %1 cells."), limits::cells);
+    }
+    Grid turned({m_origin.path, m_origin.sheet, m_origin.delimiter, true});
+    for (int column = 0; column < columns; ++column) {
+        for (int row = firstRow; row < rows(); ++row) {
+            if (!isComment(row)) {
+                turned.addCell(untrimmed(row, column), storedAsNumber(row, column));
+            }
+        }
+        turned.endRow(column + 1);
+    }
+    return turned;
+}
+
+std::string_view trimmed(std::string_view text) {
+    const auto blank = [](char c) { return static_cast<unsigned char>(c) <= ' '; };
+    while (!text.empty() && blank(text.front())) {
+        text.remove_prefix(1);
+    }
+    while (!text.empty() && blank(text.back())) {
+        text.remove_suffix(1);
+    }
+    return text;
+}
+
+QString excerpt(const QString& text) {
+    constexpr qsizetype longest = 80;
+    return text.size() <= longest ? text.simplified() : text.left(longest).simplified() + QChar(0x2026);
+}
+
+QString listed(const QStringList& names) {
+    constexpr qsizetype most = 12;
+    QStringList shown;
+    for (const QString& name : names.mid(0, most)) {
+        shown << '"' + excerpt(name) + '"';
+    }
+    return names.size() <= most ? shown.join(", ")
+                                : Tr::tr("%1 and %2 more").arg(shown.join(", "), QString::number(names.size() - most));
+}
+
+} // namespace decant::io

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "core/io/input_error.h"
+
+#include <QStringList>
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace decant::io {
+
+/// The cells of a text table or a worksheet, as UTF-8. Rows with nothing in them are not kept.
+class Grid {
+public:
+    struct Origin {
+        QString path;
+        QString sheet;      ///< Empty for a text file.
+        char delimiter = 0; ///< 0 for a worksheet.
+        bool transposed = false;
+    };
+
+    explicit Grid(Origin origin) : m_origin(std::move(origin)) {}
+
+    /// Appends a cell to the open row. A worksheet's `storedAsNumber` cells have a decimal point for certain.
+    /// Throws InputError past the limits, as does endRow.
+    void addCell(std::string_view text, bool storedAsNumber = false);
+    void endRow(int line);
+
+    [[nodiscard]] const Origin& origin() const { return m_origin; }
+    [[nodiscard]] int rows() const { return static_cast<int>(m_rows.size()); }
+    [[nodiscard]] qint64 cellCount() const { return static_cast<qint64>(m_cells.size()); }
+    [[nodiscard]] qint64 textBytes() const { return static_cast<qint64>(m_text.size()); }
+    [[nodiscard]] int width(int row) const { return static_cast<int>(m_rows[row].end - firstCell(row)); }
+    [[nodiscard]] int filledCells(int row) const;
+
+    /// A cell with its outer spaces. Empty for a column that the row lacks, such as -1.
+    [[nodiscard]] std::string_view untrimmed(int row, int column) const;
+    [[nodiscard]] std::string_view cell(int row, int column) const;
+    [[nodiscard]] QString text(int row, int column) const;
+    [[nodiscard]] QStringList texts(int row) const;
+    [[nodiscard]] bool storedAsNumber(int row, int column) const;
+
+    /// Whether the row starts with "#" and holds nothing else, or is a QIIME 2 directive.
+    [[nodiscard]] bool isComment(int row) const;
+
+    /// Where a person finds the row, for Problem::place.
+    [[nodiscard]] QString place(int row) const;
+    [[nodiscard]] Problem problem(int row, const QString& what, const QString& remedy = {}) const;
+
+    /// Throws InputError if a comma inside a number or a name seems to have split a cell of a row below `header`.
+    void checkRowsFit(int header) const;
+
+    /// The rows from `firstRow` on, as columns.
+    [[nodiscard]] Grid transposed(int firstRow) const;
+
+private:
+    struct StoredCell {
+        std::uint32_t end : 31;
+        std::uint32_t number : 1;
+    };
+    struct StoredRow {
+        std::uint32_t end;
+        int line;
+    };
+
+    [[nodiscard]] std::uint32_t firstCell(int row) const { return row == 0 ? 0 : m_rows[row - 1].end; }
+    [[nodiscard]] std::uint32_t firstByte(std::size_t cell) const { return cell == 0 ? 0 : m_cells[cell - 1].end; }
+
+    Origin m_origin;
+    std::string m_text;
+    std::vector<StoredCell> m_cells;
+    std::vector<StoredRow> m_rows;
+};
+
+[[nodiscard]] std::string_view trimmed(std::string_view text);
+
+[[nodiscard]] inline QString toText(std::string_view text) {
+    return text.empty() ? QString() : QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+/// The start of a person's text, short enough to quote in a message.
+[[nodiscard]] QString excerpt(const QString& text);
+
+/// The first few of some names, for a message.
+[[nodiscard]] QString listed(const QStringList& names);
+
+} // namespace decant::io

@@ -1,0 +1,137 @@
+#include "core/io/tables/table_file.h"
+
+#include "core/io/decompress.h"
+#include "core/io/input_file.h"
+#include "core/io/input_limits.h"
+#include "core/io/tables/delimited_text.h"
+#include "core/io/tables/json_text.h"
+#include "core/io/tables/workbook_reader.h"
+#include "core/io/tr.h"
+
+#include <QCryptographicHash>
+#include <QFileInfo>
+#include <QStringDecoder>
+
+namespace decant::io {
+namespace {
+
+std::string_view viewOf(const QByteArray& bytes) {
+    return {bytes.constData(), static_cast<std::size_t>(bytes.size())};
+}
+
+QByteArray withoutByteOrderMark(QByteArray bytes) {
+    const std::optional<QStringConverter::Encoding> marked = QStringConverter::encodingForData(bytes);
+    if (marked == QStringConverter::Utf8) {
+        bytes.remove(0, 3);
+    } else if (marked) {
+        bytes = QString(QStringDecoder(*marked)(bytes)).toUtf8();
+    }
+    return bytes;
+}
+
+void refuseUnlessText(const QByteArray& bytes, const QString& path) {
+    if (bytes.startsWith("\x89HDF")) {
+        throw InputError({path,
+                          {},
+                          Tr::tr("This is an HDF5 file, such as a BIOM 2 table, which Decant does not read."),
+                          Tr::tr("Bring the table that \"biom convert --to-tsv\" or \"--to-json\" makes of it.")});
+    }
+    if (bytes.startsWith("\xD0\xCF\x11\xE0")) {
+        throw InputError({path,
+                          {},
+                          Tr::tr("This is an old xls workbook, or one with a password."),
+                          Tr::tr("Save it as xlsx, with no password.")});
+    }
+    if (bytes.contains('\0')) {
+        throw InputError({path,
+                          {},
+                          Tr::tr("This file is not text, or is damaged."),
+                          Tr::tr("Bring a classifier report, or a table saved as xlsx or CSV UTF-8.")});
+    }
+    if (!bytes.isValidUtf8()) {
+        throw InputError({path,
+                          {},
+                          Tr::tr("The text is not in the UTF-8 encoding, so names and units could be misread."),
+                          Tr::tr("Save it as xlsx, CSV UTF-8 or Unicode text.")});
+    }
+}
+
+bool startsAsJson(const QByteArray& text) {
+    const std::string_view content = trimmed(viewOf(text));
+    if (content.empty() || (content.front() != '{' && content.front() != '[')) {
+        return false;
+    }
+    // An Illumina sample sheet starts with "[Header]".
+    return content.front() == '{' || trimmed(content.substr(1)).find_first_of("{[\"]") == 0;
+}
+
+/// The bytes of an xlsx file; empty for any other.
+QByteArray workbookBytes(const QString& path) {
+    const std::unique_ptr<QFile> file = openInput(path);
+    if (file->peek(2) != "PK" || file->size() > limits::contentBytes) {
+        return {};
+    }
+    const QByteArray bytes = file->readAll();
+    return isWorkbook(bytes) ? bytes : QByteArray();
+}
+
+} // namespace
+
+TableFile parseTableFile(QByteArray content, const QString& path) {
+    TableFile file;
+    if (isWorkbook(content)) {
+        file.grids = parseWorkbook(content, path, std::numeric_limits<int>::max());
+    } else {
+        content = withoutByteOrderMark(std::move(content));
+        refuseUnlessText(content, path);
+        if (startsAsJson(content)) {
+            file.json = parseJsonObject(content, path);
+            return file;
+        }
+        file.grids.push_back(parseDelimited(viewOf(content), path));
+    }
+    if (file.grids.empty() || file.grids.front().rows() == 0) {
+        throw InputError(
+            {path, {}, Tr::tr("The file is empty."), Tr::tr("Check that it was written or copied completely.")});
+    }
+    return file;
+}
+
+TableFile readTableFile(const QString& path) {
+    QByteArray content = workbookBytes(path);
+    SourceFile source;
+    if (content.isEmpty()) {
+        source = readInPieces(path, limits::contentBytes, [&](QByteArrayView piece) { content.append(piece); });
+    } else {
+        source = {QFileInfo(path).absoluteFilePath(),
+                  QString::fromLatin1(QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex())};
+    }
+    TableFile file = parseTableFile(std::move(content), path);
+    file.source = source;
+    return file;
+}
+
+TableHead peekTableFile(const QString& path) {
+    constexpr int headRows = 100;
+    constexpr qsizetype headBytes = 1 << 17;
+    TableHead head;
+    try {
+        if (const QByteArray workbook = workbookBytes(path); !workbook.isEmpty()) {
+            head.grids = parseWorkbook(workbook, path, headRows);
+            return head;
+        }
+        const QByteArray bytes = peekDecompressed(path, headBytes);
+        head.text = withoutByteOrderMark(bytes);
+        head.json = startsAsJson(head.text);
+        if (!head.json && !head.text.contains('\0')) {
+            const qsizetype lastLineEnd = bytes.size() < headBytes ? -1 : head.text.lastIndexOf('\n');
+            head.grids.push_back(parseDelimited(viewOf(head.text).substr(0, lastLineEnd), path));
+        }
+    } catch (const InputError&) {
+        head.grids.clear();
+    }
+    std::erase_if(head.grids, [](const Grid& grid) { return grid.rows() == 0; });
+    return head;
+}
+
+} // namespace decant::io

@@ -1,0 +1,223 @@
+#include "core/io/tables/workbook_reader.h"
+
+#include "core/io/input_limits.h"
+#include "core/io/tables/workbook_parts.h"
+#include "core/io/tr.h"
+
+#include <QDate>
+#include <QRegularExpression>
+
+namespace decant::io {
+namespace {
+
+constexpr int worksheetColumns = 16384;
+
+/// How a cell style shows a number, where that changes its meaning.
+struct NumberStyle {
+    bool date = false;
+    int paddedDigits = 0; ///< 3 for the format 000, which shows sample 7 as 007.
+};
+
+NumberStyle numberStyle(int format, QString code) {
+    static const QRegularExpression literals(R"("[^"]*"|\[[^\]]*\]|[\\_*].)");
+    static const QRegularExpression dateLetters("[dyh]|mm", QRegularExpression::CaseInsensitiveOption);
+    code.remove(literals);
+    // ECMA-376 part 1, 18.8.30 lists the built-in date and time formats.
+    const bool builtInDate = (format >= 14 && format <= 22) || (format >= 27 && format <= 36) ||
+                             (format >= 45 && format <= 47) || (format >= 50 && format <= 58);
+    const bool padded = code.size() < 20 && code.count('0') == code.size();
+    return {code.isEmpty() ? builtInDate : code.contains(dateLetters), padded ? static_cast<int>(code.size()) : 0};
+}
+
+std::vector<NumberStyle> readNumberStyles(const WorkbookParts& parts) {
+    QHash<int, NumberStyle> custom;
+    std::vector<NumberStyle> styles;
+    XmlWalk xml(parts, "xl/styles.xml");
+    while (xml.nextInside(0)) {
+        if (xml.is(u"numFmt") && styles.empty()) {
+            const int format = xml.attribute(u"numFmtId").toInt();
+            custom[format] = numberStyle(format, xml.attribute(u"formatCode").left(255));
+        } else if (xml.is(u"cellXfs")) {
+            for (const int depth = xml.depth(); xml.nextInside(depth); xml.skip()) {
+                const int format = xml.attribute(u"numFmtId").toInt();
+                styles.push_back(custom.contains(format) ? custom[format] : numberStyle(format, {}));
+            }
+        }
+    }
+    return styles;
+}
+
+/// The value or the pieces of text inside this element, without phonetic guides.
+std::string readCellText(XmlWalk& xml) {
+    QString text;
+    for (const int depth = xml.depth(); text.size() <= limits::cellBytes && xml.nextInside(depth);) {
+        if (xml.is(u"t") || xml.is(u"v")) {
+            text += xml.text();
+        } else if (xml.is(u"rPh")) {
+            xml.skip();
+        }
+    }
+    return text.remove("_x000D_").toStdString();
+}
+
+/// The column of a reference such as "AB12", from 0; -1 if it has none.
+int columnOfReference(const QString& reference) {
+    int column = 0;
+    for (const QChar letter : reference.left(4)) {
+        column = letter >= 'A' && letter <= 'Z' ? column * 26 + (letter.unicode() - 'A' + 1) : column;
+    }
+    return column - 1;
+}
+
+class WorksheetReader {
+public:
+    explicit WorksheetReader(const WorkbookParts& parts)
+        : m_parts(parts), m_styles(readNumberStyles(parts)), m_sharedStrings({parts.path}) {
+        XmlWalk xml(parts, "xl/sharedStrings.xml");
+        m_sharedStrings.addCell("strings");
+        while (xml.nextInside(0)) {
+            if (xml.is(u"si")) {
+                m_sharedStrings.addCell(readCellText(xml));
+            }
+        }
+        m_sharedStrings.endRow(1);
+    }
+
+    Grid read(const QString& part, const QString& title, int mostRows) {
+        Grid grid({m_parts.path, title});
+        XmlWalk xml(m_parts, part);
+        int line = 0;
+        while (grid.rows() < mostRows && xml.nextInside(0)) {
+            if (xml.is(u"row")) {
+                line = std::max(line + 1, xml.attribute(u"r").toInt());
+                readRow(xml, grid);
+                grid.endRow(line);
+            }
+        }
+        return grid;
+    }
+
+private:
+    void readRow(XmlWalk& xml, Grid& grid) {
+        int column = -1;
+        int added = 0;
+        for (const int depth = xml.depth(); xml.nextInside(depth);) {
+            if (!xml.is(u"c")) {
+                continue;
+            }
+            const int stated = columnOfReference(xml.attribute(u"r"));
+            column = stated < 0 ? column + 1 : stated;
+            if (column < added || column >= worksheetColumns) {
+                throw m_parts.damaged();
+            }
+            const auto [text, number] = readCell(xml);
+            if (!text.empty()) {
+                spend(column + 1 - added, std::ssize(text));
+                for (; added < column; ++added) {
+                    grid.addCell({});
+                }
+                grid.addCell(text, number);
+                ++added;
+            }
+        }
+    }
+
+    /// A cell's text, and whether it is a number.
+    std::pair<std::string, bool> readCell(XmlWalk& xml) const {
+        const QString type = xml.attribute(u"t");
+        const uint styleIndex = xml.attribute(u"s").toUInt();
+        std::string text = readCellText(xml);
+        if (text.empty()) {
+            return {};
+        }
+        if (type == "s") {
+            bool valid = false;
+            const int index = QByteArray::fromStdString(text).toInt(&valid);
+            if (!valid || index < 0 || index >= m_sharedStrings.width(0) - 1) {
+                throw m_parts.damaged();
+            }
+            return {std::string(m_sharedStrings.untrimmed(0, index + 1)), false};
+        }
+        if (type == "b") {
+            return {text == "0" ? "FALSE" : "TRUE", false};
+        }
+        if (!type.isEmpty() && type != "n") {
+            return {text, false};
+        }
+        return shownNumber(text, styleIndex < m_styles.size() ? m_styles[styleIndex] : NumberStyle());
+    }
+
+    static std::pair<std::string, bool> shownNumber(const std::string& stored, NumberStyle style) {
+        const bool digitsOnly = stored.find_first_not_of("0123456789") == std::string::npos;
+        if (digitsOnly && !style.date) {
+            return {std::string(std::max<qsizetype>(0, style.paddedDigits - std::ssize(stored)), '0') + stored, true};
+        }
+        bool valid = false;
+        const double value = QByteArray::fromStdString(stored).toDouble(&valid);
+        if (valid && style.date && std::abs(value) < 3e6) {
+            return {QDate(1899, 12, 30).addDays(static_cast<qint64>(value)).toString(Qt::ISODate).toStdString(), false};
+        }
+        // Excel stores 0.1 as 0.10000000000000001.
+        return {valid ? QByteArray::number(value, 'g', QLocale::FloatingPointShortest).toStdString() : stored, valid};
+    }
+
+    /// The limits hold for all worksheets together.
+    void spend(qint64 cells, qint64 bytes) {
+        m_cells += cells;
+        m_bytes += bytes;
+        if (m_cells > limits::cells || m_bytes > limits::contentBytes) {
+            throw pastLimit(m_parts.path, Tr::tr("The workbook is larger than the limit of %1 cells or 256 MiB."),
+                            limits::cells);
+        }
+    }
+
+    const WorkbookParts& m_parts;
+    std::vector<NumberStyle> m_styles;
+    Grid m_sharedStrings; ///< One row, whose first cell keeps it from being empty.
+    qint64 m_cells = 0;
+    qint64 m_bytes = 0;
+};
+
+QHash<QString, QString> partsByRelation(const WorkbookParts& parts) {
+    QHash<QString, QString> targets;
+    XmlWalk xml(parts, "xl/_rels/workbook.xml.rels");
+    while (xml.nextInside(0) && targets.size() < 4 * limits::worksheets) {
+        const QString target = xml.attribute(u"Target");
+        targets[xml.attribute(u"Id")] = target.startsWith('/') ? target.mid(1) : "xl/" + target;
+    }
+    return targets;
+}
+
+} // namespace
+
+bool isWorkbook(const QByteArray& bytes) {
+    return bytes.startsWith("PK") && bytes.contains("xl/workbook.xml");
+}
+
+std::vector<Grid> parseWorkbook(const QByteArray& bytes, const QString& path, int mostRows) {
+    WorkbookParts parts = unpackWorkbook(bytes, path);
+    const QHash<QString, QString> targets = partsByRelation(parts);
+    WorksheetReader reader(parts);
+    std::vector<Grid> grids;
+    XmlWalk xml(parts, "xl/workbook.xml");
+    while (xml.nextInside(0)) {
+        if (!xml.is(u"sheet") || xml.attribute(u"state").contains("hidden", Qt::CaseInsensitive)) {
+            continue;
+        }
+        const QString part = targets.value(xml.attribute(u"id"));
+        if (!parts.byName.contains(part)) {
+            throw parts.damaged();
+        }
+        Grid grid = reader.read(part, xml.attribute(u"name"), mostRows);
+        parts.byName.remove(part);
+        if (grid.rows() > 0) {
+            grids.push_back(std::move(grid));
+        }
+        if (std::ssize(grids) > limits::worksheets) {
+            throw pastLimit(path, Tr::tr("The workbook has more than the limit of %1 sheets."), limits::worksheets);
+        }
+    }
+    return grids;
+}
+
+} // namespace decant::io

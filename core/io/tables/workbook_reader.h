@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/io/tables/grid.h"
+
+#include <QByteArray>
+
+namespace decant::io {
+
+[[nodiscard]] bool isWorkbook(const QByteArray& bytes);
+
+/// The visible worksheets of an xlsx file that hold anything, each up to `mostRows`. A cell formatted as a date is
+/// given as ISO text, so that it cannot pass for a measurement. Throws InputError.
+[[nodiscard]] std::vector<Grid> parseWorkbook(const QByteArray& bytes, const QString& path, int mostRows);
+
+} // namespace decant::io
