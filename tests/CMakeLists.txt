@@ -61,3 +61,9 @@ endforeach()
 add_executable(dip_table tools/dip_table.cpp)
 target_link_libraries(dip_table PRIVATE core_numerics)
 decant_configure(dip_table)
+
+# Built only on request: cmake --build build --target decant-fit
+file(GLOB fit_sources CONFIGURE_DEPENDS fit/*.cpp fit/*.h)
+add_executable(decant-fit EXCLUDE_FROM_ALL ${fit_sources})
+target_link_libraries(decant-fit PRIVATE core_singlecell)
+decant_configure(decant-fit)

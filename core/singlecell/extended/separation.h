@@ -23,6 +23,7 @@ struct Group {
     double probability = 0;    ///< That this is another organism, and not an island or a plasmid of the first.
     double distance = 0;       ///< Between the signatures, in standard deviations of a 1 kb piece of the first group.
     double lookAlikeShare = 0; ///< Of the first group's contigs, the share of bases that resemble this group.
+    double redundantShare = 0; ///< The share of its bases that are a second, differing copy of the first group's genes.
 };
 
 struct ContigFlags {
@@ -54,9 +55,18 @@ struct Separation {
 /// Time and memory are linear in bases and in contigs.
 [[nodiscard]] Separation separate(const io::Assembly& assembly, const numerics::Progress& progress = {});
 
+struct Classifiers;
+
+/// The same with other constants than the fitted ones, for cross-validation.
+[[nodiscard]] Separation separate(const io::Assembly& assembly, const Classifiers& classifiers,
+                                  const numerics::Progress& progress = {});
+
+/// Whether `group` is another organism that is large enough to be the cell instead of `first`.
+[[nodiscard]] bool rivals(const Group& group, const Group& first);
+
 struct ContigCall {
     Decision decision = Decision::Keep;
-    double foreign = 0; ///< The probability that the contig is not the cell's.
+    double foreign = 0; ///< The probability that the contig is not the cell's; 0 if it could not be judged.
 };
 
 /// What to do with each contig, in the assembly's order, when group `cell` is the cell. Takes microseconds.

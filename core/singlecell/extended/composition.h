@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/numerics/progress.h"
+#include "core/singlecell/extended/homologues.h"
+
+#include <Eigen/Core>
+
+#include <string_view>
+
+namespace decant::singlecell::extended {
+
+constexpr int tetramerCount = 136;
+constexpr int codonCount = 64;
+constexpr int signatureSize = tetramerCount + codonCount;
+
+/// Counts that add up over contigs.
+struct Tally {
+    double contigs = 0;
+    double bases = 0;
+    double knownBases = 0; ///< A, C, G and T.
+    double gcBases = 0;
+    double kilobases = 0; ///< Thousands of tetramers outside repeats: the amount of evidence.
+    double codingBases = 0;
+    double genes = 0;
+
+    void add(const Tally& other, double weight = 1);
+    [[nodiscard]] double gc() const { return knownBases > 0 ? gcBases / knownBases : 0; }
+};
+
+struct ProfiledContig {
+    int source = 0; ///< Its place in the assembly.
+    int firstWindow = 0;
+    int windows = 0;
+    Tally tally;
+};
+
+struct SkippedContig {
+    int source = 0;
+    bool lowComplexity = false; ///< Otherwise it is too short.
+    Tally tally;
+};
+
+/// What the method reads from the sequences. Contigs are in an order of their own, so the file's has no effect.
+struct Composition {
+    std::vector<ProfiledContig> contigs;
+    std::vector<SkippedContig> skipped;
+    /// A column for each window of about 1 kb: how far its tetramer and codon frequencies are from the assembly's,
+    /// in units of sampling error. These are linear in the counts, so a short window is noisier but not biased.
+    Eigen::MatrixXf windows;
+    Eigen::VectorXf windowKilobases;
+    std::vector<Homologues> homologues; ///< Between `contigs`.
+
+    /// Under 50 kb, the spread within the cell cannot be told from that between organisms.
+    [[nodiscard]] bool isEnoughToJudge() const { return windowKilobases.sum() >= 50; }
+
+    /// The sum over contigs, each with its weight.
+    [[nodiscard]] Tally tallyOf(const Eigen::ArrayXf& weights) const;
+};
+
+[[nodiscard]] Composition measureComposition(std::span<const std::string_view> sequences,
+                                             const numerics::Progress& progress = {});
+
+} // namespace decant::singlecell::extended

@@ -1,0 +1,198 @@
+#include "core/singlecell/extended/contrast.h"
+
+#include <algorithm>
+
+namespace decant::singlecell::extended {
+namespace {
+
+/// `values` without the part that the second copy claims, if `cluster` is that.
+Eigen::ArrayXf outside(const Cluster& cluster, const Eigen::ArrayXf& values) {
+    return cluster.secondCopy ? Eigen::ArrayXf(values * (1.001F - cluster.members)) : values;
+}
+
+Cluster hostOutside(const Cluster& cluster, Cluster host) {
+    host.members = outside(cluster, host.members).min(1);
+    host.weights = outside(cluster, host.weights);
+    return host;
+}
+
+Eigen::ArrayXf backgroundOf(const Survey& survey, int cluster, int host) {
+    Eigen::ArrayXf background = survey.clusters[host].members;
+    for (int other = 0; other < std::ssize(survey.clusters); ++other) {
+        if (other != host && !survey.clusters[other].secondCopy &&
+            survey.gap(other, host) < survey.gap(other, cluster)) {
+            background += survey.clusters[other].members;
+        }
+    }
+    return outside(survey.clusters[cluster], background);
+}
+
+/// Each contig's misfit against what its length leads one to expect, as a log.
+auto logMisfits(const Cluster& cluster, const SignatureSpace& space) {
+    return (cluster.misfits / (signatureSize * space.noise) + 0.1F).log();
+}
+
+float meanOver(const Cluster& cluster, const Eigen::ArrayXf& values) {
+    return (cluster.members * values).sum() / (cluster.members.sum() + 1e-3F);
+}
+
+double codingShare(const Tally& tally) {
+    return tally.codingBases / (1000 * tally.kilobases + 1);
+}
+
+double geneLength(const Tally& tally) {
+    return (tally.codingBases + 2000) / (tally.genes + 3);
+}
+
+float logOddsOfMember(float member) {
+    return logRatio(member, 1 - member, 1e-3);
+}
+
+} // namespace
+
+Contrast::Contrast(const Survey& survey, int cluster, int host)
+    : m_survey(survey), m_cluster(survey.clusters[cluster]), m_host(hostOutside(m_cluster, survey.clusters[host])),
+      m_background(backgroundOf(survey, cluster, host)), m_tally(survey.tallyOf(cluster)),
+      m_hostTally(survey.composition.tallyOf(m_background)), m_axis(survey, m_cluster, m_host),
+      m_lookAlikes(m_axis, m_background), m_ties(tiesOf()),
+      m_redundantShare((m_cluster.members * m_ties.basesOutside).sum() / (m_tally.bases + 3000)) {}
+
+double Contrast::redundantShare() const {
+    return std::min(1.0, m_redundantShare);
+}
+
+Contrast::Ties Contrast::tiesOf() const {
+    const Eigen::ArrayXf zero = Eigen::ArrayXf::Zero(m_background.size());
+    const Eigen::ArrayXf& shares = m_survey.redundancy.shares;
+    Ties ties{zero, zero, zero, zero, zero, zero, zero};
+    for (const Link& link : m_survey.redundancy.links) {
+        const float background = m_background[link.partner];
+        const float member = m_cluster.members[link.partner];
+        if (link.identical) {
+            ties.repeatsOutside[link.contig] += background;
+            ties.repeatsInside[link.contig] += member;
+        } else {
+            ties.basesOutside[link.contig] += link.apart * link.bases * background;
+            ties.basesInside[link.contig] += link.apart * link.bases * member;
+            ties.pairsOutside[link.contig] += link.apart * link.apart * background;
+            ties.paralogues[link.contig] += (1 - link.apart) * background;
+            ties.surplus[link.contig] += link.apart * (shares[link.contig] - shares[link.partner]);
+        }
+    }
+    return ties;
+}
+
+Features Contrast::clusterFeatures() const {
+    const double elsewhere = m_survey.composition.windowKilobases.sum() - m_hostTally.kilobases;
+    Features features{
+        logRatio(m_tally.kilobases, 0, 1), logRatio(m_tally.contigs, 0, 0.5), logRatio(m_hostTally.kilobases, 0, 1),
+        logRatio(std::max(elsewhere, m_tally.kilobases), m_tally.kilobases, 1), m_cluster.secondCopy ? 1.0F : 0.0F};
+    for (const Features& more : {signatureFeatures(), lookAlikeFeatures(), geneFeatures()}) {
+        features.insert(features.end(), more.begin(), more.end());
+    }
+    return features;
+}
+
+/// How far the cluster is, in what direction, and whether it is as tight as a genome.
+Features Contrast::signatureFeatures() const {
+    const Eigen::VectorXf& offset = m_axis.offset();
+    const SignatureSpace& space = m_survey.space;
+    const double gcChange = m_tally.gc() - m_hostTally.gc();
+    return {std::log(m_axis.squaredLength()),
+            logRatio(1, m_axis.hostScatter().within, 0),
+            logRatio(m_axis.clusterScatter().within, m_axis.hostScatter().within, 0),
+            meanOver(m_cluster, logMisfits(m_cluster, space)) - meanOver(m_host, logMisfits(m_host, space)),
+            logRatio((space.factor * offset).squaredNorm(), offset.squaredNorm(), 1e-6),
+            softened(20 * gcChange),
+            softened(20 * std::abs(gcChange)),
+            static_cast<float>(m_hostTally.gc())};
+}
+
+/// Whether the cluster's kind of sequence is joined to the host's within contigs.
+Features Contrast::lookAlikeFeatures() const {
+    double windows = 0;
+    double hostLike = 0;
+    for (int contig = 0; contig < m_background.size(); ++contig) {
+        windows += m_cluster.members[contig] * static_cast<double>(m_axis.windowsOf(contig).size());
+        hostLike += m_cluster.members[contig] * static_cast<double>((m_axis.windowsOf(contig) < 0.4F).count());
+    }
+    return {enrichment(0.5F),
+            enrichment(0.85F),
+            logRatio(lookAlikeShare(), 1, 0),
+            logRatio(m_lookAlikes.share(4, 0.4F), 1, 0),
+            softened(m_axis.hostScatter().skew),
+            logRatio(hostLike, windows, 0.5)};
+}
+
+/// The members at `place` or beyond, over the number that the background's own sequence would put there.
+float Contrast::enrichment(float place) const {
+    double expected = 0;
+    double found = 0;
+    for (int index = 0; index < m_background.size(); ++index) {
+        const ProfiledContig& contig = m_survey.composition.contigs[index];
+        const double weight = std::sqrt(contig.tally.kilobases);
+        expected += weight * m_lookAlikes.share(contig.windows, place);
+        found += m_axis.place(index) >= place ? weight * m_cluster.members[index] : 0;
+    }
+    return logRatio(found, expected, 0.3);
+}
+
+/// Whether the cluster's genes are a second set of the host's, or share its repeats.
+Features Contrast::geneFeatures() const {
+    const auto rateAgainstHost = [&](const Eigen::ArrayXf& counts) {
+        const double expected = (m_background * counts.min(2)).sum() * m_tally.kilobases / (m_hostTally.kilobases + 1);
+        return logRatio((m_cluster.members * counts.min(2)).sum(), expected, 0.5);
+    };
+    return {softened(10 * (codingShare(m_tally) - codingShare(m_hostTally))),
+            logRatio(geneLength(m_tally), geneLength(m_hostTally), 0),
+            softened(20 * redundantShare()),
+            softened(2 * (m_cluster.members * m_ties.pairsOutside).sum()),
+            rateAgainstHost(m_ties.repeatsOutside),
+            rateAgainstHost(m_ties.paralogues),
+            softened(10 * meanOver(m_cluster, m_ties.repeatsOutside.min(1))),
+            softened(10 * meanOver(m_cluster, m_ties.repeatsInside.min(1)))};
+}
+
+std::vector<int> Contrast::candidates() const {
+    std::vector<int> contigs;
+    for (int contig = 0; contig < m_background.size(); ++contig) {
+        if (m_cluster.members[contig] > 0.02F || m_cluster.fits[contig] > m_host.fits[contig]) {
+            contigs.push_back(contig);
+        }
+    }
+    return contigs;
+}
+
+Features Contrast::contigFeatures(int contig) const {
+    const ProfiledContig& profiled = m_survey.composition.contigs[contig];
+    const float place = m_axis.place(contig);
+    const float noise = m_survey.space.noise[contig];
+    const float fit = m_cluster.fits[contig];
+    float bestFit = fit;
+    for (const Cluster& other : m_survey.clusters) {
+        bestFit = std::max(bestFit, other.fits[contig]);
+    }
+    return {softened((fit - m_host.fits[contig]) / 3),
+            softened((fit - bestFit) / 3),
+            logOddsOfMember(m_cluster.members[contig]),
+            logOddsOfMember(m_host.members[contig]),
+            softened(2 * place),
+            softened((place - 0.5) / (3 * m_axis.hostScatter().within * noise)),
+            logRatio(1, m_axis.hostScatter().within, 0),
+            logRatio(m_lookAlikes.share(profiled.windows, std::min(place, 1.0F)), 1, 0),
+            logRatio(m_tally.kilobases, m_hostTally.kilobases, 1),
+            std::log(noise),
+            logMisfits(m_cluster, m_survey.space)[contig],
+            static_cast<float>(codingShare(profiled.tally)),
+            softened(4 * m_ties.basesOutside[contig] / profiled.tally.bases),
+            softened(m_ties.basesOutside[contig] / 500),
+            softened(m_ties.basesInside[contig] / 500),
+            softened(3 * m_ties.surplus[contig]),
+            softened(2 * m_ties.repeatsOutside[contig]),
+            softened(2 * m_ties.repeatsInside[contig]),
+            softened(2 * m_ties.paralogues[contig]),
+            softened(20 * redundantShare()),
+            m_cluster.secondCopy ? 1.0F : 0.0F};
+}
+
+} // namespace decant::singlecell::extended

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/singlecell/extended/axis.h"
+
+namespace decant::singlecell::extended {
+
+/// How a cluster compares with its host, the cluster that stands for the cell. The survey must outlive it.
+class Contrast {
+public:
+    Contrast(const Survey& survey, int cluster, int host);
+
+    /// For judging whether the cluster is another organism.
+    [[nodiscard]] Features clusterFeatures() const;
+
+    /// The contigs that might belong to the cluster.
+    [[nodiscard]] std::vector<int> candidates() const;
+
+    /// For judging whether a candidate is foreign, if the cluster is.
+    [[nodiscard]] Features contigFeatures(int contig) const;
+
+    [[nodiscard]] const Axis& axis() const { return m_axis; }
+
+    /// The share of the kilobases inside the background's contigs that resemble the cluster.
+    [[nodiscard]] double lookAlikeShare() const { return m_lookAlikes.share(1, 0.75F); }
+
+    /// The share of the cluster's bases that have a homologue of another organism in the background.
+    [[nodiscard]] double redundantShare() const;
+
+private:
+    /// What each contig's links say, summed over its partners.
+    struct Ties {
+        Eigen::ArrayXf basesOutside;   ///< Bases with another organism's homologue in the background.
+        Eigen::ArrayXf basesInside;    ///< And in the cluster.
+        Eigen::ArrayXf pairsOutside;   ///< Such homologues in the background, with the sure ones counting most.
+        Eigen::ArrayXf paralogues;     ///< Homologues in the background that seem to be the same organism's.
+        Eigen::ArrayXf repeatsOutside; ///< Identical stretches in the background, such as insertion sequences.
+        Eigen::ArrayXf repeatsInside;  ///< And in the cluster.
+        Eigen::ArrayXf surplus;        ///< How much more redundant the contig is than its partners.
+    };
+
+    [[nodiscard]] Ties tiesOf() const;
+    [[nodiscard]] Features signatureFeatures() const;
+    [[nodiscard]] Features lookAlikeFeatures() const;
+    [[nodiscard]] Features geneFeatures() const;
+    [[nodiscard]] float enrichment(float place) const;
+
+    const Survey& m_survey;
+    const Cluster& m_cluster;
+    Cluster m_host;
+    Eigen::ArrayXf m_background; ///< Membership of any cluster that is nearer to the host than to this one.
+    Tally m_tally;
+    Tally m_hostTally;
+    Axis m_axis;
+    LookAlikes m_lookAlikes;
+    Ties m_ties;
+    double m_redundantShare;
+};
+
+} // namespace decant::singlecell::extended

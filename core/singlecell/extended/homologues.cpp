@@ -1,0 +1,141 @@
+#include "core/singlecell/extended/homologues.h"
+
+#include <algorithm>
+#include <bit>
+#include <limits>
+#include <tuple>
+
+namespace decant::singlecell::extended {
+namespace {
+
+constexpr int wordCodons = 8;
+constexpr int largestIndel = 2500;
+constexpr int fewestSharedWords = 2;
+constexpr int longestWordGap = 1000;
+
+int differingBases(std::uint64_t first, std::uint64_t second) {
+    const std::uint64_t bits = first ^ second;
+    return std::popcount((bits | bits >> 1) & 0x5555'5555'5555);
+}
+
+} // namespace
+
+struct HomologueSearch::Match {
+    int first;
+    int second;
+    bool opposite;
+    int diagonal; ///< Where the start of the second contig falls on the first.
+    int position; ///< On the first contig.
+    int differences;
+    std::size_t slot; ///< Stands for the word.
+    bool inFamily = false;
+
+    [[nodiscard]] auto pair() const { return std::tuple(first, second, opposite); }
+};
+
+HomologueSearch::HomologueSearch(std::int64_t totalBases)
+    : m_oneWordIn(static_cast<std::uint32_t>(std::max<std::int64_t>(4, totalBases / 2'500'000))) {
+    m_words.reserve(totalBases / 3 / m_oneWordIn);
+}
+
+void HomologueSearch::add(std::span<const Base> bases, std::span<const Gene> genes) {
+    for (const Gene& gene : genes) {
+        addGene(bases, gene);
+    }
+    m_lengths.push_back(static_cast<int>(bases.size()));
+}
+
+void HomologueSearch::addGene(std::span<const Base> bases, const Gene& gene) {
+    const int step = gene.reverse ? -3 : 3;
+    int position = gene.reverse ? gene.end - 3 : gene.begin;
+    std::uint64_t peptide = 0;
+    std::uint64_t spelling = 0;
+    int known = 0;
+    const std::uint32_t sampledBelow = std::numeric_limits<std::uint32_t>::max() / m_oneWordIn;
+    for (int left = (gene.end - gene.begin) / 3; left > 0; --left, position += step) {
+        const int codon = codonAt(bases, position, gene.reverse);
+        if (codon == unknownCodon) {
+            known = 0;
+            continue;
+        }
+        peptide = peptide << 8 | static_cast<std::uint64_t>(geneticCode[codon]);
+        spelling = spelling << 6 | static_cast<std::uint64_t>(codon);
+        const auto hash = static_cast<std::uint32_t>((peptide ^ peptide >> 29) * 0x9e37'79b9'7f4a'7c15 >> 32);
+        if (++known >= wordCodons && hash < sampledBelow) {
+            const int middle = gene.reverse ? -(position + 12) : position - 9;
+            m_words.push_back({spelling, hash, static_cast<int>(m_lengths.size()), middle});
+        }
+    }
+}
+
+/// Each word is matched with its latest occurrence only, which keeps the work linear however repetitive the input.
+std::vector<HomologueSearch::Match> HomologueSearch::matches() const {
+    std::vector<Match> found;
+    std::vector<int> slots(std::bit_ceil(2 * m_words.size() + 1), -1);
+    std::vector<std::uint8_t> copies(slots.size());
+    const std::size_t mask = slots.size() - 1;
+    for (int index = 0; index < std::ssize(m_words); ++index) {
+        const Word& word = m_words[index];
+        std::size_t slot = word.hash & mask;
+        while (slots[slot] >= 0 && m_words[slots[slot]].hash != word.hash) {
+            slot = (slot + 1) & mask;
+        }
+        if (slots[slot] >= 0 && m_words[slots[slot]].contig != word.contig) {
+            const Word& earlier = m_words[slots[slot]];
+            const bool opposite = (earlier.position < 0) != (word.position < 0);
+            const int position = std::abs(earlier.position);
+            const int diagonal = position + (opposite ? 1 : -1) * std::abs(word.position);
+            found.push_back({earlier.contig, word.contig, opposite, diagonal, position,
+                             differingBases(earlier.spelling, word.spelling), slot});
+        }
+        slots[slot] = index;
+        copies[slot] = static_cast<std::uint8_t>(std::min(3, copies[slot] + 1));
+    }
+    for (Match& match : found) {
+        match.inFamily = copies[match.slot] > 2;
+    }
+    return found;
+}
+
+Homologues HomologueSearch::describe(std::span<const Match> chain) const {
+    const Match& middle = chain[chain.size() / 2];
+    Homologues pair{middle.first, middle.second, 3 * wordCodons};
+    const auto words = static_cast<float>(chain.size());
+    std::vector<int> positions;
+    for (const Match& match : chain) {
+        positions.push_back(match.position);
+        pair.divergence += static_cast<float>(match.differences) / (3 * wordCodons * words);
+        pair.familyShare += match.inFamily ? 1 / words : 0;
+    }
+    std::sort(positions.begin(), positions.end());
+    for (std::size_t index = 1; index < positions.size(); ++index) {
+        pair.bases += std::min(positions[index] - positions[index - 1], longestWordGap);
+    }
+    pair.wordShare = words * static_cast<float>(3 * m_oneWordIn) / static_cast<float>(pair.bases + 100);
+    const int secondLength = m_lengths[middle.second];
+    const int begin = middle.opposite ? middle.diagonal - secondLength : middle.diagonal;
+    pair.overlap = std::max(pair.bases, std::min(m_lengths[middle.first], begin + secondLength) - std::max(0, begin));
+    return pair;
+}
+
+std::vector<Homologues> HomologueSearch::find() const {
+    std::vector<Match> all = matches();
+    std::stable_sort(all.begin(), all.end(), [](const Match& left, const Match& right) {
+        return std::pair(left.pair(), left.diagonal) < std::pair(right.pair(), right.diagonal);
+    });
+    const auto breaksChain = [](const Match& left, const Match& right) {
+        return left.pair() != right.pair() || right.diagonal - left.diagonal > largestIndel;
+    };
+    std::vector<Homologues> found;
+    for (auto begin = all.begin(); begin != all.end();) {
+        auto end = std::adjacent_find(begin, all.end(), breaksChain);
+        end += end == all.end() ? 0 : 1;
+        if (end - begin >= fewestSharedWords) {
+            found.push_back(describe({begin, end}));
+        }
+        begin = end;
+    }
+    return found;
+}
+
+} // namespace decant::singlecell::extended

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/singlecell/extended/redundancy.h"
+
+namespace decant::singlecell::extended {
+
+/// Contigs of like signature: an organism, or only a class of one organism's genes. Arrays have a value for each
+/// contig.
+struct Cluster {
+    Eigen::ArrayXf members; ///< The probability of belonging.
+    Eigen::ArrayXf weights; ///< The part in the centre, before division by the sum.
+    Eigen::ArrayXf misfits; ///< The squared distance from the centre, with the contig left out of that centre.
+    Eigen::ArrayXf fits;    ///< The log likelihood that follows from the misfit.
+    bool alone = false;     ///< One far outlier, which cannot be left out of its own centre.
+    /// The contigs that look like a second copy of the genome, for a relative too near to stand out by signature.
+    /// This cluster overlaps the others, which share the contigs out between them.
+    bool secondCopy = false;
+
+    [[nodiscard]] Eigen::VectorXf centreIn(const SignatureSpace& space) const {
+        return space.contigs * weights.matrix() / weights.sum();
+    }
+};
+
+/// Fits Student-t clusters to whole contigs. Clusters grow from outliers, from homologues and along the direction of
+/// greatest spread, and last only if their members still fit with themselves left out.
+[[nodiscard]] std::vector<Cluster> fitMixture(const SignatureSpace& space, const Redundancy& redundancy,
+                                              const numerics::Progress& progress = {});
+
+} // namespace decant::singlecell::extended

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/singlecell/extended/classifier.h"
+#include "core/singlecell/extended/signature_space.h"
+
+namespace decant::singlecell::extended {
+
+/// A homologous stretch, as one of its two contigs sees it.
+struct Link {
+    int contig = 0;
+    int partner = 0;
+    float bases = 0;
+    float apart = 0; ///< The probability that the two come from different organisms; 0 for identical copies.
+    bool identical = false;
+};
+
+/// The genes that an assembly holds twice.
+struct Redundancy {
+    std::vector<Link> links; ///< Two for each of the composition's homologues.
+    Eigen::ArrayXf shares;   ///< For each contig, how surely and how fully another organism has its genes, up to 1.
+};
+
+/// For judging whether each of the composition's homologues joins two organisms or is a duplication within one.
+[[nodiscard]] std::vector<Features> homologueFeatures(const Composition& composition, const SignatureSpace& space);
+
+[[nodiscard]] Redundancy weighHomologues(const Composition& composition, const SignatureSpace& space,
+                                         const Classifier& classifier);
+
+} // namespace decant::singlecell::extended

@@ -1,0 +1,115 @@
+#include "core/singlecell/extended/signature_space.h"
+
+#include <Eigen/Cholesky>
+
+namespace decant::singlecell::extended {
+namespace {
+
+constexpr int mostScatterWindows = 3000;
+constexpr int regionWindows = 4; ///< Regions vary in ways that single windows hardly show.
+constexpr float regionWeight = 6;
+
+/// Sums outer products in batches.
+class ScatterSum {
+public:
+    /// `departure` has the variance of a 1 kb window. Far outliers count for less.
+    void add(const Eigen::VectorXf& departure, float weight) {
+        const float excess = departure.squaredNorm() / (4 * signatureSize);
+        m_batch.col(m_filled++) = departure * std::sqrt(weight / std::max(1.0F, excess));
+        m_weight += weight;
+        ++m_count;
+        if (m_filled == m_batch.cols()) {
+            flush();
+        }
+    }
+
+    [[nodiscard]] int count() const { return m_count; }
+
+    /// Only the lower triangle is filled.
+    [[nodiscard]] Eigen::MatrixXf covariance() {
+        flush();
+        return m_sum / std::max(m_weight, 1e-3F);
+    }
+
+private:
+    void flush() {
+        if (m_filled > 0) {
+            m_sum.selfadjointView<Eigen::Lower>().rankUpdate(m_batch.leftCols(m_filled));
+        }
+        m_filled = 0;
+    }
+
+    Eigen::MatrixXf m_sum = Eigen::MatrixXf::Zero(signatureSize, signatureSize);
+    Eigen::MatrixXf m_batch{signatureSize, 256};
+    int m_filled = 0;
+    int m_count = 0;
+    float m_weight = 0;
+};
+
+Eigen::VectorXf meanWindow(const Composition& composition, int first, int count) {
+    const auto weights = composition.windowKilobases.segment(first, count);
+    return composition.windows.middleCols(first, count) * weights / weights.sum();
+}
+
+/// Adds how runs of `run` windows depart from their contig's mean, for one run in `stride`.
+void addRuns(const Composition& composition, const Eigen::MatrixXf& means, int run, float weight, ScatterSum& scatter) {
+    const Eigen::Index stride = 1 + composition.windows.cols() / run / mostScatterWindows;
+    Eigen::Index seen = 0;
+    for (Eigen::Index index = 0; index < means.cols(); ++index) {
+        const ProfiledContig& contig = composition.contigs[index];
+        for (int offset = 0; contig.windows >= 2 * run && offset + run <= contig.windows; offset += run) {
+            if (seen++ % stride == 0) {
+                const int first = contig.firstWindow + offset;
+                const double kilobases = composition.windowKilobases.segment(first, run).sum();
+                const auto variance = static_cast<float>(1 / kilobases - 1 / contig.tally.kilobases);
+                scatter.add((meanWindow(composition, first, run) - means.col(index)) / std::sqrt(variance), weight);
+            }
+        }
+    }
+}
+
+/// Stands in for the spread within contigs when nearly all of them are a single window.
+void addWholeContigs(const Composition& composition, const Eigen::MatrixXf& means, ScatterSum& scatter) {
+    const float missing = static_cast<float>(2 * signatureSize - scatter.count());
+    const Eigen::Index used = std::min<Eigen::Index>(means.cols(), mostScatterWindows);
+    for (Eigen::Index index = 0; missing > 0 && index < used; ++index) {
+        if (const ProfiledContig& contig = composition.contigs[index]; contig.windows == 1) {
+            const auto size = static_cast<float>(std::sqrt(contig.tally.kilobases));
+            scatter.add(means.col(index) * size, std::min(0.2F, missing / static_cast<float>(used)));
+        }
+    }
+}
+
+} // namespace
+
+Eigen::VectorXf SignatureSpace::project(const Composition& composition, const Eigen::VectorXf& direction) const {
+    const Eigen::VectorXf weights = factor.transpose().triangularView<Eigen::Upper>().solve(direction);
+    return composition.windows.transpose() * weights;
+}
+
+float noiseOf(double kilobases) {
+    return static_cast<float>(1 / kilobases + 0.01);
+}
+
+SignatureSpace whiten(const Composition& composition) {
+    const auto count = static_cast<Eigen::Index>(composition.contigs.size());
+    SignatureSpace space{{}, Eigen::MatrixXf(signatureSize, count), Eigen::ArrayXf(count)};
+    for (Eigen::Index index = 0; index < count; ++index) {
+        const ProfiledContig& contig = composition.contigs[index];
+        space.contigs.col(index) = meanWindow(composition, contig.firstWindow, contig.windows);
+        space.noise[index] = noiseOf(contig.tally.kilobases);
+    }
+    ScatterSum scatter;
+    addRuns(composition, space.contigs, 1, 1, scatter);
+    addRuns(composition, space.contigs, regionWindows, regionWeight, scatter);
+    addWholeContigs(composition, space.contigs, scatter);
+
+    Eigen::MatrixXf covariance = scatter.covariance();
+    const float ridge = 0.05F + 0.5F * signatureSize / static_cast<float>(scatter.count() + 1);
+    covariance.diagonal().array() += ridge * std::max(0.1F, covariance.diagonal().mean());
+    space.factor = covariance.llt().matrixL();
+    space.factor.triangularView<Eigen::Lower>().solveInPlace(space.contigs);
+    return space;
+}
+
+} // namespace decant::singlecell::extended

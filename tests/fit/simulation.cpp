@@ -1,0 +1,129 @@
+#include "tests/fit/simulation.h"
+
+#include "core/io/fasta.h"
+#include "core/io/small_table.h"
+
+#include <QDir>
+
+#include <algorithm>
+#include <array>
+#include <stdexcept>
+
+namespace decant::fit {
+namespace {
+
+constexpr std::uint64_t simulationSeed = 7;
+
+enum class Kinship { None, Distant, Order, Genus, Species, Eukaryote };
+
+Kinship kinshipOf(const Genome& cell, const Genome& other) {
+    if (other.eukaryote) {
+        return Kinship::Eukaryote;
+    }
+    if (cell.genus == other.genus) {
+        return cell.species == other.species ? Kinship::Species : Kinship::Genus;
+    }
+    return cell.order == other.order ? Kinship::Order : Kinship::Distant;
+}
+
+double logUniform(numerics::Random& random, double low, double high) {
+    return low * std::pow(high / low, random.uniform());
+}
+
+/// The cell, then its contaminants.
+std::vector<int> chooseGenomes(const std::vector<Genome>& genomes, Kinship wanted, numerics::Random& random) {
+    for (int attempt = 0; attempt < 1000; ++attempt) {
+        const auto cell = static_cast<int>(random.below(genomes.size()));
+        std::vector<int> chosen;
+        for (int other = 0; other < std::ssize(genomes); ++other) {
+            if (kinshipOf(genomes[cell], genomes[other]) == wanted) {
+                chosen.push_back(other);
+            }
+        }
+        if (!genomes[cell].eukaryote && (wanted == Kinship::None || !chosen.empty())) {
+            random.shuffle(chosen);
+            chosen.resize(
+                std::min<std::size_t>(chosen.size(), wanted == Kinship::Distant && random.uniform() < 0.4 ? 2 : 1));
+            chosen.insert(chosen.begin(), cell);
+            return chosen;
+        }
+    }
+    throw std::runtime_error("The genomes must include a eukaryote, and pairs from one genus and from one order.");
+}
+
+/// The whole genome as shuffled pieces of log-normal length.
+std::vector<std::string_view> fragment(const Genome& genome, double median, double shortest, numerics::Random& random) {
+    std::vector<std::string_view> pieces;
+    for (std::string_view rest : genome.sequences) {
+        while (!rest.empty()) {
+            const auto length = static_cast<std::size_t>(median * std::exp(1.2 * random.normal()));
+            const std::string_view piece = rest.substr(0, length);
+            rest.remove_prefix(piece.size());
+            if (static_cast<double>(piece.size()) >= shortest) {
+                pieces.push_back(piece);
+            }
+        }
+    }
+    random.shuffle(pieces);
+    return pieces;
+}
+
+/// Adds pieces until the next would overshoot `bases` by more than half of its length. Returns the bases added.
+double addPieces(const std::vector<std::string_view>& pieces, double bases, int origin, Mixed& mixed) {
+    double added = 0;
+    for (const std::string_view piece : pieces) {
+        if (added + static_cast<double>(piece.size()) / 2 <= bases) {
+            added += static_cast<double>(piece.size());
+            mixed.sequences.push_back(piece);
+            mixed.origins.push_back(origin);
+        }
+    }
+    return added;
+}
+
+} // namespace
+
+std::vector<Genome> readGenomes(const QString& folder) {
+    const QDir files(folder);
+    std::vector<Genome> genomes;
+    for (const io::SmallTableRow& row : io::readSmallTable(
+             files.filePath("genomes.tsv"), {{{"file"}}, {{"domain"}}, {{"order"}}, {{"genus"}}, {{"species"}}})) {
+        genomes.push_back({row.cells[1] == "Eukaryota", row.cells[2], row.cells[3], row.cells[4]});
+        for (io::Contig& contig : io::readAssembly(files.filePath(row.cells[0])).contigs) {
+            genomes.back().sequences.push_back(std::move(contig.sequence));
+        }
+    }
+    return genomes;
+}
+
+Mixed simulateAssembly(const std::vector<Genome>& genomes, int number) {
+    using enum Kinship;
+    constexpr std::array kinships{None, Distant, None, Order, Distant, None, Genus, Distant, None, Eukaryote};
+    numerics::Random random(simulationSeed, number);
+    const std::vector<int> chosen = chooseGenomes(genomes, kinships[number % kinships.size()], random);
+
+    // A third are unusual: from shattered to nearly closed, from a scrap to the whole genome, up to half foreign.
+    const bool unusual = random.below(3) == 0;
+    const double median = unusual ? logUniform(random, 150, 200'000) : logUniform(random, 1500, 12'000);
+    const double shortest =
+        unusual ? logUniform(random, 200, std::clamp(median, 200.0, 2000.0)) : logUniform(random, 300, 1000);
+    const double completeness = unusual ? logUniform(random, 0.06, 1.2) : 0.3 + 0.7 * random.uniform();
+    const double share = logUniform(random, 0.01, unusual ? 0.5 : 0.3);
+
+    Mixed mixed{chosen.front()};
+    const std::vector<std::string_view> pieces = fragment(genomes[mixed.cell], median, shortest, random);
+    double available = 0;
+    for (const std::string_view piece : pieces) {
+        available += static_cast<double>(piece.size());
+    }
+    const double own = addPieces(pieces, completeness * available, mixed.cell, mixed);
+    for (std::size_t index = 1; index < chosen.size(); ++index) {
+        const double bases = own * share / (1 - share) / static_cast<double>(chosen.size() - 1);
+        const double foreignMedian = median * logUniform(random, 0.4, 2.5);
+        mixed.foreignBases +=
+            addPieces(fragment(genomes[chosen[index]], foreignMedian, shortest, random), bases, chosen[index], mixed);
+    }
+    return mixed;
+}
+
+} // namespace decant::fit

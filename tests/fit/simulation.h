@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/numerics/random.h"
+
+#include <QString>
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace decant::fit {
+
+struct Genome {
+    bool eukaryote = false;
+    QString order;
+    QString genus;
+    QString species;
+    std::vector<std::string> sequences;
+};
+
+/// Reads the genomes that genomes.tsv in `folder` lists.
+[[nodiscard]] std::vector<Genome> readGenomes(const QString& folder);
+
+/// An assembly whose contigs are views into genomes.
+struct Mixed {
+    int cell = 0; ///< An index into the genomes, as are the origins.
+    std::vector<std::string_view> sequences;
+    std::vector<int> origins;
+    double foreignBases = 0;
+};
+
+/// The assembly of this number. Six in ten are contaminated, by far and near relatives and eukaryotes. A contaminant's
+/// contigs are as often longer than the cell's as shorter, so that length tells nothing about origin.
+[[nodiscard]] Mixed simulateAssembly(const std::vector<Genome>& genomes, int number);
+
+} // namespace decant::fit

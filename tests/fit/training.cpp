@@ -1,0 +1,97 @@
+#include "tests/fit/training.h"
+
+#include "core/numerics/random.h"
+
+#include <Eigen/Core>
+
+namespace decant::fit {
+namespace {
+
+constexpr int trainingSteps = 600;
+
+/// Standardised examples, a column each, with a last row of ones.
+struct Design {
+    Eigen::MatrixXf inputs;
+    Eigen::ArrayXf truths;
+    Eigen::ArrayXf weights;
+    Eigen::VectorXf means;
+    Eigen::VectorXf deviations;
+};
+
+Design designOf(const std::vector<Example>& examples) {
+    const Eigen::Index count = std::ssize(examples);
+    const Eigen::Index width = std::ssize(examples.at(0).features);
+    Design design{Eigen::MatrixXf::Ones(width + 1, count), Eigen::ArrayXf(count), Eigen::ArrayXf(count)};
+    auto features = design.inputs.topRows(width);
+    for (Eigen::Index index = 0; index < count; ++index) {
+        features.col(index) = Eigen::Map<const Eigen::VectorXf>(examples[index].features.data(), width);
+        design.truths[index] = examples[index].truth ? 1 : 0;
+        design.weights[index] = examples[index].weight;
+    }
+    design.weights /= design.weights.mean();
+    design.means = features.rowwise().mean();
+    features.colwise() -= design.means;
+    design.deviations = features.array().square().rowwise().mean().sqrt() + 1e-6F;
+    features.array().colwise() /= design.deviations.array();
+    return design;
+}
+
+/// `parameters` has a column for the direct path and one for each hidden unit. The last row holds the units' outputs.
+Eigen::ArrayXXf gradientOf(const Design& design, const Eigen::MatrixXf& parameters, float penalty) {
+    const Eigen::Index width = design.inputs.rows();
+    const Eigen::Index units = parameters.cols() - 1;
+    Eigen::VectorXf outputs = parameters.row(width);
+    outputs[0] = 1;
+    Eigen::MatrixXf activity = design.inputs.transpose() * parameters.topRows(width);
+    activity.rightCols(units) = activity.rightCols(units).cwiseMax(0);
+    const Eigen::VectorXf errors = design.weights * (1 / (1 + (-(activity * outputs).array()).exp()) - design.truths);
+    Eigen::MatrixXf shares = errors * outputs.transpose();
+    shares.rightCols(units).array() *= (activity.rightCols(units).array() > 0).cast<float>();
+
+    Eigen::MatrixXf gradient = penalty * parameters;
+    gradient.topRows(width) += design.inputs * shares;
+    gradient.row(width).tail(units) += errors.transpose() * activity.rightCols(units);
+    return gradient;
+}
+
+singlecell::extended::Classifier onRawFeatures(const Design& design, const Eigen::MatrixXf& parameters) {
+    const Eigen::Index width = design.means.size();
+    singlecell::extended::Classifier classifier;
+    for (Eigen::Index column = 0; column < parameters.cols(); ++column) {
+        const float output = parameters(width + 1, column);
+        if (column > 0 && std::abs(output) < 0.02F) {
+            continue;
+        }
+        const Eigen::VectorXf weights = parameters.col(column).head(width).cwiseQuotient(design.deviations);
+        classifier.weights.insert(classifier.weights.end(), weights.begin(), weights.end());
+        classifier.weights.push_back(parameters(width, column) - weights.dot(design.means));
+        if (column > 0) {
+            classifier.outputs.push_back(output);
+        }
+    }
+    return classifier;
+}
+
+} // namespace
+
+/// Adam (Kingma and Ba 2015) on all examples at once, with a step that falls to zero.
+singlecell::extended::Classifier train(const std::vector<Example>& examples, const Shape& shape) {
+    const Design design = designOf(examples);
+    numerics::Random random(1);
+    Eigen::MatrixXf parameters(design.inputs.rows() + 1, shape.hiddenUnits + 1);
+    for (float& parameter : parameters.reshaped()) {
+        parameter = static_cast<float>(0.2 * random.normal());
+    }
+    Eigen::ArrayXXf momentum = Eigen::ArrayXXf::Zero(parameters.rows(), parameters.cols());
+    Eigen::ArrayXXf variance = momentum;
+    for (int step = 0; step < trainingSteps; ++step) {
+        const Eigen::ArrayXXf gradient = gradientOf(design, parameters, shape.penalty);
+        momentum += 0.1F * (gradient - momentum);
+        variance += 0.01F * (gradient.square() - variance);
+        const float rate = 0.05F * static_cast<float>(trainingSteps - step) / trainingSteps;
+        parameters.array() -= rate * momentum / (variance.sqrt() + 1e-3F);
+    }
+    return onRawFeatures(design, parameters);
+}
+
+} // namespace decant::fit

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/singlecell/extended/classifier.h"
+
+namespace decant::fit {
+
+struct Example {
+    singlecell::extended::Features features;
+    bool truth = false;
+    float weight = 1;
+};
+
+struct Shape {
+    int hiddenUnits = 0;
+    float penalty = 1; ///< On the squared weights of standardised features, against examples of mean weight 1.
+};
+
+/// Minimises the weighted log loss, from a seeded start.
+[[nodiscard]] singlecell::extended::Classifier train(const std::vector<Example>& examples, const Shape& shape);
+
+} // namespace decant::fit
