@@ -74,7 +74,7 @@ std::vector<Link> mutualNeighbours(const Plane& plane, int count) {
     for (std::uint32_t point = 0; point < plane.size(); ++point) {
         index.findNearest(plane[point], listOf(point));
         for (const std::uint32_t other : listOf(point)) {
-            if (other < point && std::ranges::count(listOf(other), point) > 0) {
+            if (plane[other] == plane[point] || (other < point && std::ranges::count(listOf(other), point) > 0)) {
                 links.push_back({static_cast<int>(other), static_cast<int>(point)});
             }
         }

@@ -14,7 +14,7 @@ struct Link {
 /// A label for each of `count` points, the same for points that links join, from 0 in order of first appearance.
 [[nodiscard]] std::vector<int> connectedComponents(int count, std::span<const Link> links);
 
-/// Links the pairs of points that are each among the other's `count` nearest.
+/// Links the pairs of points that are each among the other's `count` nearest, and points that coincide.
 [[nodiscard]] std::vector<Link> mutualNeighbours(const Plane& plane, int count);
 
 /// For each of `queries`, the nearest of `landmarks`, which must not be empty.

@@ -143,7 +143,7 @@ double dipAtEdges(std::span<const int> below, int total) {
 
 double criticalDip(int count) {
     if (count < dipTable.front().count) {
-        return 0.25;
+        return 0.5;
     }
     const auto above = std::ranges::upper_bound(dipTable, count, {}, &DipQuantile::count);
     const DipQuantile& below = *(above - 1);

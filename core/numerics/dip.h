@@ -5,7 +5,7 @@
 namespace decant::numerics {
 
 /// Hartigan's dip (Hartigan and Hartigan 1985): how far the distribution of some values is from the nearest one with a
-/// single mode, from 1 / (2n) to 1/4. The values must be in rising order. No values have a dip of 0.
+/// single mode, and at least 1 / (2n). The values must be in rising order. No values have a dip of 0.
 [[nodiscard]] double dip(std::span<const double> sorted);
 
 /// A lower bound on the dip of `total` values, given how many of them lie below each of some evenly spaced edges.

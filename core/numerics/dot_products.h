@@ -10,7 +10,7 @@ class DotProducts {
 public:
     explicit DotProducts(const PointCloud& fixed);
 
-    /// The length of a row of products: the number of fixed points, padded to whole vectors.
+    /// The length of a row of products: the number of fixed points, padded to a multiple of 2 × mostLanes.
     [[nodiscard]] int stride() const { return m_stride; }
 
     /// Makes `rows` hold one row for each of `points` from `first` to before `last`.

@@ -4,6 +4,7 @@
 #include "core/numerics/parallel.h"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <limits>
@@ -20,6 +21,7 @@ namespace decant::numerics::HWY_NAMESPACE {
 namespace {
 
 constexpr hn::RebindToSigned<FloatTag> integers;
+constexpr int runLength = 2 * mostLanes;
 constexpr float unreachable = std::numeric_limits<float>::infinity();
 
 HWY_INLINE int countUpTo(const float* values, int padded, float bound) {
@@ -63,18 +65,26 @@ float roughBound(const float* distances, int padded, int count, float* minima) {
     return boundOfLeast(minima, groups, count);
 }
 
-/// Writes the edges out of `point`, given its squared distances. The two buffers are a vector longer than `padded`.
-void keepNearest(const float* distances, int padded, int point, float* near, std::int32_t* candidates,
-                 NeighbourGraph& graph) {
+/// One bit for each of a run of values, set if it is within the bound.
+HWY_INLINE std::uint32_t bitsWithin(const float* values, Floats bounds) {
+    std::uint32_t bits = 0;
+    for (int at = 0; at < runLength; at += laneCount()) {
+        std::array<std::uint8_t, 8> bytes{};
+        hn::StoreMaskBits(floats, hn::Le(hn::Load(floats, values + at), bounds), bytes.data());
+        bits |= static_cast<std::uint32_t>(bytes[0] | bytes[1] << 8) << at;
+    }
+    return bits;
+}
+
+/// Writes the edges out of `point`, given its squared distances in whole runs. The two buffers are as long as those.
+void keepNearest(const float* distances, int padded, int point, float* near, int* candidates, NeighbourGraph& graph) {
     const Floats bounds = hn::Set(floats, roughBound(distances, padded, graph.degree, near));
     int found = 0;
-    for (int at = 0; at < padded; at += laneCount()) {
-        const Floats values = hn::Load(floats, distances + at);
-        const auto within = hn::Le(values, bounds);
-        if (!hn::AllFalse(floats, within)) {
-            hn::CompressStore(hn::Iota(integers, at), hn::RebindMask(integers, within), integers, candidates + found);
-            found +=
-                static_cast<int>(hn::CompressStore(hn::Max(values, hn::Zero(floats)), within, floats, near + found));
+    for (int run = 0; run < padded; run += runLength) {
+        for (std::uint32_t bits = bitsWithin(distances + run, bounds); bits != 0; bits &= bits - 1) {
+            candidates[found] = run + std::countr_zero(bits);
+            near[found] = std::max(0.0F, distances[candidates[found]]);
+            ++found;
         }
     }
     std::fill(near + found, near + roundedUp(found), unreachable);
@@ -134,8 +144,8 @@ NeighbourGraph nearestNeighbours(const PointCloud& points, int count, const Prog
     const int stride = distances.stride();
     inParallel(graph.points, queriesInTask, [&](int first, int last) {
         AlignedFloats rows;
-        AlignedFloats near(stride + mostLanes);
-        std::vector<std::int32_t> candidates(near.size());
+        AlignedFloats near(stride);
+        std::vector<int> candidates(near.size());
         for (int point = first; point < last; ++point) {
             if (point % queriesAtOnce == 0) {
                 distances.compute(queries, point, std::min(last, point + queriesAtOnce), rows);

@@ -9,11 +9,10 @@ namespace decant::numerics {
 namespace {
 
 constexpr int treeLeafSize = 8;
-constexpr int updatesBetweenRegroupings = 8;
+constexpr int updatesBetweenRegroupings = 4;
 
-/// The greatest angle, as diagonal over distance, at which a node counts as one mass. A square cell at the usual
-/// Barnes-Hut setting of 0.5, which measures a side, subtends the same.
-constexpr float openingAngle = 0.7F;
+/// The greatest angle at which a node counts as one mass: its diagonal over its distance from the block's nearest edge.
+constexpr float openingAngle = 0.9F;
 
 /// Splits at a power of two, so that every block is one node.
 int splitOf(int first, int last) {

@@ -10,7 +10,7 @@
 namespace decant::numerics {
 namespace {
 
-constexpr int mostPointsForExactForces = 1800;
+constexpr int mostPointsForExactForces = 1500;
 
 /// A larger layout has further to spread, so it gets more iterations and more momentum.
 class TsneSchedule {
@@ -32,6 +32,15 @@ private:
     static constexpr int earlyIterations = 20;
     double m_thousands;
 };
+
+bool allCoincide(const PointCloud& points) {
+    for (int point = 1; point < points.size(); ++point) {
+        if (!std::ranges::equal(points[point], points[0])) {
+            return false;
+        }
+    }
+    return true;
+}
 
 /// The first two components at unit spread, shaken a little to part identical points.
 Plane startingPlane(const PointCloud& scores, std::uint64_t seed) {
@@ -65,7 +74,7 @@ std::vector<float> learningRates(const NeighbourGraph& affinities) {
 
 Plane tsne(const PointCloud& scores, const TsneOptions& options, const Progress& progress) {
     const int count = scores.size();
-    if (count < 2) {
+    if (allCoincide(scores)) {
         return Plane(count);
     }
     const double perplexity = std::max(1.0, std::min(options.perplexity, (count - 1) / 3.0));

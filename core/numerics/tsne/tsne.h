@@ -14,6 +14,7 @@ struct TsneOptions {
 
 /// Lays points out in the plane by t-SNE, with the same result on any number of threads.
 /// `scores` are principal component scores, since the layout starts from their first two coordinates.
+/// Points that all coincide stay together at the origin.
 [[nodiscard]] Plane tsne(const PointCloud& scores, const TsneOptions& options = {}, const Progress& progress = {});
 
 } // namespace decant::numerics
