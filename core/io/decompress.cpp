@@ -130,7 +130,8 @@ bool nextArchivedFile(archive* reader, const QString& path) {
 
 void unpackArchive(HashedBytes& bytes, const PieceSink& sink) {
     const std::unique_ptr<archive, decltype(&archive_read_free)> reader(archive_read_new(), archive_read_free);
-    if (bytes.startsWith("PK")) {
+    const bool zip = bytes.startsWith("PK");
+    if (zip) {
         archive_read_support_format_zip_streamable(reader.get());
     } else {
         archive_read_support_filter_bzip2(reader.get());
@@ -143,7 +144,8 @@ void unpackArchive(HashedBytes& bytes, const PieceSink& sink) {
         *buffer = packed.data();
         return packed.size();
     };
-    if (archive_read_open(reader.get(), &bytes, nullptr, supply, nullptr) != ARCHIVE_OK) {
+    if (archive_read_open(reader.get(), &bytes, nullptr, supply, nullptr) != ARCHIVE_OK ||
+        (!zip && archive_filter_code(reader.get(), 0) == ARCHIVE_FILTER_NONE)) {
         throw damagedArchive(bytes.path());
     }
     if (!nextArchivedFile(reader.get(), bytes.path())) {

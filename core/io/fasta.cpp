@@ -113,8 +113,7 @@ private:
         for (Contig& contig : m_contigs) {
             const QString header = QString::fromUtf8(contig.header).simplified();
             const QString name = header.isEmpty() ? QStringLiteral("unnamed") : header.left(header.indexOf(' '));
-            const int use = ++uses[name];
-            contig.name = use == 1 ? name : name + " (" + QString::number(use) + ')';
+            contig.name = distinctContigName(name, ++uses[name]);
             contig.coverage = coverageIn(header);
         }
     }

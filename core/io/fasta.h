@@ -17,6 +17,11 @@ constexpr int longestHeaderBytes = 10'000;
 /// and past the limits above. `progress` only cancels.
 [[nodiscard]] Assembly readAssembly(const QString& path, const numerics::Progress& progress = {});
 
+/// The name of the contig that is the `use`-th, from 1, to be called `name`.
+[[nodiscard]] inline QString distinctContigName(const QString& name, int use) {
+    return use == 1 ? name : name + " (" + QString::number(use) + ')';
+}
+
 /// Writes one record in lines of 60 bases.
 void writeFastaRecord(QIODevice& device, QByteArrayView header, std::string_view sequence);
 

@@ -1,0 +1,33 @@
+#include "app/cli/command.h"
+#include "core/io/tr.h"
+#include "core/review/plate_folder.h"
+
+namespace decant::cli {
+namespace {
+
+class MergeCommand : public Command {
+public:
+    [[nodiscard]] QString name() const override { return "merge"; }
+    [[nodiscard]] QString summary() const override {
+        return Tr::tr("Join the summaries and analyses of separate screen runs into one plate.");
+    }
+
+    [[nodiscard]] std::vector<Option> options() override {
+        return {{"RUNS", Tr::tr("The folders that screen wrote, or their .decant files."), &m_runs, true},
+                {"--out", Tr::tr("The folder for summary.tsv and plate.decant."), &m_out, true}};
+    }
+
+    ExitStatus run() override {
+        say(review::problemsOf(review::mergeIntoFolder(m_runs, m_out)));
+        return ExitStatus::Done;
+    }
+
+private:
+    QStringList m_runs;
+    QString m_out;
+};
+
+DECANT_COMMAND(MergeCommand)
+
+} // namespace
+} // namespace decant::cli

@@ -1,0 +1,73 @@
+#include "app/cli/command.h"
+#include "app/cli/published_options.h"
+#include "app/cli/threads.h"
+#include "core/io/tr.h"
+#include "core/review/plate_codes.h"
+#include "core/review/plate_folder.h"
+#include "core/review/plate_words.h"
+
+#include <algorithm>
+
+namespace decant::cli {
+namespace {
+
+class ScreenCommand : public Command {
+public:
+    [[nodiscard]] QString name() const override { return "screen"; }
+    [[nodiscard]] QString summary() const override {
+        return Tr::tr("Find and remove contamination in single-cell assemblies.");
+    }
+
+    [[nodiscard]] std::vector<Option> options() override {
+        std::vector<Option> options{
+            {"FASTA", Tr::tr("Assemblies, plain or compressed, or folders that hold them."), &m_paths, true},
+            {"--out", Tr::tr("The folder for the results."), &m_out, true},
+            {"--method", Tr::tr("The method that decides."), &m_method, false, review::codesOf(m_settings.method)},
+            {"--kraken-db", Tr::tr("A Kraken 2 database, to label the contigs with."), &m_settings.kraken.database},
+            {"--kraken", Tr::tr("The kraken2 program, if it is not on the search path."), &m_settings.kraken.program},
+            {"--labels",
+             Tr::tr("Kraken 2's output, or tables of contig and taxon, named after the samples; or their folder."),
+             &m_settings.labelFiles},
+            {"--target-taxon", Tr::tr("The cell's taxon: a name, a pattern such as \"Prochloro*\", or a taxid."),
+             &m_settings.targetTaxon},
+            {"--control", Tr::tr("The assembly of a no-template control."), &m_settings.control},
+            m_threads.option()};
+        const std::vector<Option> parameters = publishedOptions(m_settings.published, PublishedScope::Everything);
+        options.insert(options.end(), parameters.begin(), parameters.end());
+        return options;
+    }
+
+    ExitStatus run() override {
+        m_settings.method = review::fromCode<singlecell::Method>(m_method).value_or(m_settings.method);
+        checkUsage(m_settings.published);
+        if (!m_settings.targetTaxon.isEmpty() && m_settings.kraken.database.isEmpty() &&
+            m_settings.labelFiles.isEmpty()) {
+            throw UsageError{Tr::tr("--target-taxon needs labels: give --kraken-db or --labels.")};
+        }
+        const auto tell = [](const review::CuratedSample& sample) {
+            say(Tr::tr("%1: %2").arg(sample.name, review::termOf(sample.screening->cleansing.verdict).label));
+        };
+        review::Plate plate;
+        m_threads.run([&] { plate = review::screenIntoFolder(m_paths, m_settings, m_out, {}, tell); });
+        say(review::problemsOf(plate));
+        const review::PlateAnswer answer = review::plateAnswer(review::curate(plate));
+        say(Tr::tr("%1 (%2).").arg(answer.sentence, answer.detail));
+        const bool unusable =
+            std::any_of(plate.samples.begin(), plate.samples.end(), [&](const singlecell::Sample& sample) {
+                return sample.screening->failure || (!m_settings.labelFiles.isEmpty() && !sample.screening->labels);
+            });
+        return unusable ? ExitStatus::UnusableFile : ExitStatus::Done;
+    }
+
+private:
+    QStringList m_paths;
+    QString m_out;
+    QString m_method = review::codeOf(singlecell::Method::Extended);
+    Threads m_threads;
+    singlecell::Settings m_settings;
+};
+
+DECANT_COMMAND(ScreenCommand)
+
+} // namespace
+} // namespace decant::cli

@@ -1,0 +1,62 @@
+#include "core/review/plate_inputs.h"
+
+#include "core/io/tr.h"
+#include "core/singlecell/taxonomy/label_source.h"
+
+#include <QFileInfo>
+#include <QSet>
+
+namespace decant::review {
+namespace {
+
+QSet<QString> samplesInTrail(const Review& review) {
+    QSet<QString> samples;
+    for (const TrailEntry& entry : review.trail()) {
+        samples.unite({entry.samples.begin(), entry.samples.end()});
+        for (const Change& change : entry.changes) {
+            samples << change.decision.sample;
+        }
+    }
+    return samples;
+}
+
+} // namespace
+
+PlateInputs sortPlateInputs(const QStringList& paths) {
+    PlateInputs inputs;
+    for (const QString& path : io::findAssemblies(paths)) {
+        const bool labels = QFileInfo(path).isDir()
+                                ? !singlecell::taxonomy::labelFilesIn({path}).isEmpty()
+                                : !io::looksLikeAssembly(path) && singlecell::taxonomy::looksLikeLabels(path);
+        (labels ? inputs.labels : inputs.assemblies) << path;
+    }
+    return inputs;
+}
+
+PlateAddition planAddition(const Plate& plate, const Review& review, const QStringList& assemblies) {
+    QHash<QString, QString> nameOfPath;
+    QSet<QString> names;
+    for (const singlecell::Sample& sample : plate.samples) {
+        nameOfPath.insert(sample.screening->source.path, sample.name);
+        names << sample.name;
+    }
+    const QSet<QString> decided = samplesInTrail(review);
+    PlateAddition addition;
+    for (const io::AssemblyFile& file : io::nameAssemblies(nameOfPath.keys() + assemblies)) {
+        if (!assemblies.contains(file.path)) {
+            continue;
+        }
+        const QString name = nameOfPath.value(file.path, names.contains(file.sample) ? file.path : file.sample);
+        if (decided.contains(name)) {
+            addition.refusals.push_back({file.path,
+                                         {},
+                                         Tr::tr("Sample %1 has decisions, so it was not screened again.").arg(name),
+                                         Tr::tr("Close the plate first to start afresh.")});
+        } else {
+            addition.files.push_back({name, file.path});
+        }
+    }
+    return addition;
+}
+
+} // namespace decant::review

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/review/plate.h"
+#include "core/review/review.h"
+
+namespace decant::review {
+
+struct PlateInputs {
+    QStringList assemblies; ///< With any file of no known kind, so that its fault is reported.
+    QStringList labels;
+};
+
+/// Sorts what a person dropped. A folder gives labels only if it holds no assembly.
+[[nodiscard]] PlateInputs sortPlateInputs(const QStringList& paths);
+
+struct PlateAddition {
+    std::vector<io::AssemblyFile> files; ///< To screen. One with the name of a sample replaces that sample.
+    std::vector<io::Problem> refusals;
+};
+
+/// Names further assemblies for a plate. No sample's name changes, and none that a person has reviewed is replaced.
+[[nodiscard]] PlateAddition planAddition(const Plate& plate, const Review& review, const QStringList& assemblies);
+
+} // namespace decant::review

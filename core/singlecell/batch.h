@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/io/assembly_files.h"
+#include "core/singlecell/screening.h"
+#include "core/singlecell/settings.h"
+
+#include <functional>
+
+namespace decant::singlecell {
+
+struct Sample {
+    QString name;
+    SharedScreening screening;
+};
+
+/// Receives the sample of file number `index` as soon as it is done, on any thread, several at a time. `assembly` is
+/// empty for a failed sample, and is freed after the call.
+using Delivery = std::function<void(int index, const Sample& sample, const io::Assembly& assembly)>;
+
+/// Screens assemblies on the caller's oneTBB arena, with at most one in memory for each thread. A file that cannot be
+/// used is delivered as a failed sample. Throws io::InputError, before any delivery, for an unusable control or label
+/// folder. `earlier` may hold samples screened with the same method and parameters; for an unchanged file they spare
+/// all the work but labels and control.
+void screenBatch(const std::vector<io::AssemblyFile>& files, const Settings& settings, const Delivery& deliver,
+                 const numerics::Progress& progress = {}, const std::vector<Sample>& earlier = {});
+
+} // namespace decant::singlecell

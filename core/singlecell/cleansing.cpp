@@ -1,0 +1,139 @@
+#include "core/singlecell/cleansing.h"
+
+#include "core/singlecell/control.h"
+#include "core/singlecell/label_evidence.h"
+#include "core/singlecell/screening.h"
+#include "core/singlecell/signature_calls.h"
+
+#include <algorithm>
+#include <map>
+
+namespace decant::singlecell {
+namespace {
+
+/// This many bases in the control turn a clean verdict into a warning.
+constexpr qint64 controlWarningBases = 5000;
+
+void pickCell(const Screening& screening, const QString& target, const std::vector<ClusterLabel>& labels,
+              Cleansing& result) {
+    if (target.trimmed().isEmpty()) {
+        return;
+    }
+    const auto match = std::find_if(labels.begin(), labels.end(), [&](const ClusterLabel& label) {
+        return label.taxon >= 0 && screening.labels->taxa[label.taxon].matches(target);
+    });
+    result.cellChoice = match == labels.end() ? CellChoice::TargetAbsent : CellChoice::Target;
+    result.cell = match == labels.end() ? 0 : static_cast<int>(match - labels.begin());
+}
+
+/// The reference-free cluster that holds most of the cell's bases.
+int signatureClusterOfCell(const Screening& screening, const Clusters& bySignature, const Cleansing& result) {
+    std::map<int, qint64> bases{{0, 0}};
+    for (const int contig : result.clusters.contigsOf(result.cell)) {
+        if (bySignature.ofContig[contig] != Clusters::none) {
+            bases[bySignature.ofContig[contig]] += screening.contigs[contig].length;
+        }
+    }
+    return std::max_element(bases.begin(), bases.end(), [](auto a, auto b) { return a.second < b.second; })->first;
+}
+
+/// Where another organism is nearly as large as the cell, size cannot tell which was sorted, so neither is removed.
+void holdBackRivals(const Screening& screening, Cleansing& result) {
+    const std::vector<Tally> sizes = tallyClusters(screening, result.clusters);
+    for (int contig = 0; contig < screening.contigCount(); ++contig) {
+        const int cluster = result.clusters.ofContig[contig];
+        Call& call = result.calls[contig];
+        const bool rival =
+            cluster > 0 && !result.clusters.isOutlier[cluster] && 3 * sizes[cluster].bases >= 2 * sizes[0].bases;
+        // The published method always takes the largest cluster.
+        if (rival && call.decision != Decision::Keep && (screening.separation || call.reason == Reason::ForeignLabel)) {
+            call = {Decision::Review, Reason::RivalCell};
+            result.cellChoice = CellChoice::Ambiguous;
+        }
+    }
+}
+
+void overturn(Cleansing& result, Verdict verdict, Ground ground) {
+    if (result.verdict != verdict) {
+        result.verdict = verdict;
+        result.ground = ground;
+        result.confidence.reset();
+    }
+}
+
+void applyLabels(const LabelEvidence& evidence, int cellTaxon, Cleansing& result) {
+    bool otherSpecies = false;
+    bool otherTaxon = false;
+    bool contradicted = false;
+    bool removal = false;
+    for (int contig = 0; contig < static_cast<int>(result.calls.size()); ++contig) {
+        Call& call = result.calls[contig];
+        call = evidence.revise(contig, call, cellTaxon);
+        otherSpecies |= call.reason == Reason::ForeignLabel;
+        otherTaxon |= call.reason == Reason::OnlyLabelForeign && evidence.isMember(contig);
+        contradicted |= call.reason == Reason::OnlySignatureForeign;
+        removal |= call.decision == Decision::Remove;
+    }
+    if (otherSpecies) {
+        overturn(result, Verdict::Contaminated, Ground::Labels);
+    } else if ((contradicted && !removal) || (otherTaxon && result.verdict == Verdict::Clean)) {
+        overturn(result, Verdict::Warning, Ground::Labels);
+    }
+}
+
+/// A match alone removes nothing, since a cell's own DNA can spill into the control's well.
+void applyControl(const Screening& screening, Cleansing& result) {
+    qint64 matching = 0;
+    for (int contig = 0; contig < screening.contigCount(); ++contig) {
+        if (screening.contigs[contig].controlShare >= controlMatchShare) {
+            matching += screening.contigs[contig].length;
+            if (result.calls[contig].decision == Decision::Keep) {
+                result.calls[contig] = {Decision::Review, Reason::Control};
+            }
+        }
+    }
+    if (matching >= controlWarningBases && result.verdict == Verdict::Clean) {
+        overturn(result, Verdict::Warning, Ground::Control);
+    }
+}
+
+} // namespace
+
+Cleansing cleanse(const Screening& screening, const QString& targetTaxon, std::optional<int> chosenCell) {
+    Cleansing result = signatureVerdict(screening);
+    const Clusters bySignature = result.clusters;
+    const LabelEvidence evidence(screening, bySignature);
+    const bool judged = result.verdict != Verdict::TooSmall;
+    result.clusters = sortedByBases(judged ? evidence.separated() : bySignature, screening);
+    const std::vector<ClusterLabel> labels = labelClusters(result.clusters, screening);
+    if (chosenCell) {
+        result.cell = *chosenCell;
+        result.cellChoice = CellChoice::Person;
+    } else {
+        pickCell(screening, targetTaxon, labels, result);
+    }
+    const bool bySize = result.cellChoice == CellChoice::Largest || result.cellChoice == CellChoice::TargetAbsent;
+    const int signatureCell = signatureClusterOfCell(screening, bySignature, result);
+    result.calls =
+        signatureCalls(screening, bySize && signatureCell == 0 ? std::nullopt : std::optional(signatureCell));
+    if (judged && !labels.empty()) {
+        applyLabels(evidence, labels[result.cell].taxon, result);
+    }
+    if (bySize && result.verdict == Verdict::Contaminated) {
+        holdBackRivals(screening, result);
+    }
+    spareRrnaContigs(screening, result.calls);
+    applyControl(screening, result);
+    return result;
+}
+
+void spareRrnaContigs(const Screening& screening, std::vector<Call>& calls) {
+    for (const rrna::Gene& gene : screening.genes) {
+        Call& call = calls[gene.contig];
+        if (call.reason == Reason::Signature || call.reason == Reason::NotChosenCell) {
+            call = {Decision::Review, Reason::RrnaGene};
+        }
+    }
+}
+
+} // namespace decant::singlecell
