@@ -69,10 +69,12 @@ bool recognises(const CountSource& source) {
     }
     const Corner corner = cornerOf(source);
     const Header header(*source.grid, corner.row);
+    // Taxa may have columns of notes beside their counts. Samples with such columns are a sample sheet.
+    const int weightOfText = describesTaxa(corner.key) ? 1 : 8;
     int balance = 0;
     for (int column = corner.column + 1; column < std::min<qsizetype>(header.keys.size(), 100); ++column) {
         if (!header.keys[column].isEmpty() && !describesTaxa(header.keys[column])) {
-            balance += holdsNumbers(*source.grid, corner.row, column) ? 2 : -1;
+            balance += holdsNumbers(*source.grid, corner.row, column) ? 2 : -weightOfText;
         }
     }
     return balance > 0 && corner.row + 1 < source.grid->rows();

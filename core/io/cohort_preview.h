@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/io/cohort_reader.h"
+
+namespace decant::io {
+
+/// Dropped files and folders, by what they are for.
+struct SortedInputs {
+    QStringList counts; ///< With whatever is not recognised, so that reading it says what to bring.
+    QStringList sampleSheets;
+    QStringList names;
+};
+
+/// Also finds the sample sheets and tables of names that lie in a folder beside its counts.
+[[nodiscard]] SortedInputs sortInputs(const QStringList& paths);
+
+/// The values of a column by which rows can be chosen.
+struct ColumnValues {
+    QString header;
+    QStringList values;
+
+    bool operator==(const ColumnValues&) const = default;
+};
+
+/// How far a request gets, and what a person can change about it.
+struct CohortPreview {
+    std::shared_ptr<const CohortFiles> files; ///< Null if they could not be read.
+    std::shared_ptr<const Cohort> cohort;     ///< Null if there is a problem.
+    std::optional<Problem> problem;
+    std::optional<Question> question; ///< What would resolve the problem.
+
+    QMap<QString, int> formats; ///< How many count files there are of each.
+    QStringList sheets;         ///< The worksheets of the sample sheet.
+    QString sheet;              ///< The one in use.
+    QStringList headers;
+    QMap<Role, QString> columns; ///< The header of each role that is settled.
+    std::vector<ColumnValues> groups;
+};
+
+/// Reads the request's files, unless `files` holds them already, and joins them. Throws no InputError.
+[[nodiscard]] CohortPreview previewCohort(const CohortRequest& request, std::shared_ptr<const CohortFiles> files,
+                                          const numerics::Progress& progress = {});
+
+/// Whether every library is complete, and matched its counts exactly.
+[[nodiscard]] bool isBeyondDoubt(const Cohort& cohort);
+
+} // namespace decant::io
