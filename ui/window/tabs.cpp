@@ -1,12 +1,14 @@
 #include "ui/window/tabs.h"
 
 #include "ui/common/tab.h"
+#include "ui/training/training_tab.h"
 
 namespace decant::ui {
 
 std::map<Destination, Tab*> makeTabs() {
     std::map<Destination, Tab*> tabs;
     // Model training
+    tabs[Destination::Training] = new TrainingTab;
 
     // Run filtering
 

@@ -53,7 +53,7 @@ CountFile readTaxaByRow(const CountSource& source, int header, const TaxonColumn
     ReadCells cells(grid, source.hints.decimalMark);
     for (const int row : rows) {
         const TaxonLabel label = taxa.label(grid, row);
-        if (headerKey(label.id) == "mean" || headerKey(label.id) == "average") {
+        if (isSummaryLabel(label.id) || isSummaryLabel(label.name)) {
             continue;
         }
         const int taxon = taxonRows.add(label);
@@ -84,7 +84,8 @@ CountFile readRowPerCount(const CountSource& source, int header, const LongColum
         const auto known = taxaById.find(id);
         const TaxonLabel label = known == taxaById.end() ? columns.taxa.label(grid, row) : TaxonLabel();
         const bool noTaxon = known == taxaById.end() && describesNothing(label);
-        if ((noTaxon && isSummaryLabel(toText(name))) || (name.empty() && isSummaryLabel(label.id + label.name))) {
+        const bool namesNoSample = !samples.contains(name) && isSummaryLabel(toText(name));
+        if (namesNoSample || (name.empty() && isSummaryLabel(label.id + label.name))) {
             continue;
         }
         const qint64 reads = noTaxon ? cells.orZero(row, columns.reads) : cells.at(row, columns.reads);

@@ -1,7 +1,7 @@
 #include "core/io/counts/roll_up.h"
 
-#include "core/io/counts/taxon_rows.h"
 #include "core/io/input_limits.h"
+#include "core/io/tables/headers.h"
 #include "core/io/tr.h"
 
 #include <set>
@@ -10,8 +10,8 @@ namespace decant::io {
 namespace {
 
 bool isNoOrganism(const TaxonNode& taxon) {
-    static const QStringList roots{"0", "1", "131567"};
-    return taxon.taxid.isEmpty() ? isSummaryLabel(taxon.name) : roots.contains(taxon.taxid);
+    static const QStringList keys{"0", "1", "131567", "root", "unclassified", "unclassified reads", "unassigned"};
+    return keys.contains(taxon.key()) || (taxon.taxid.isEmpty() && isSummaryLabel(taxon.name));
 }
 
 /// Gives each taxon the rank that its place in the tree implies.

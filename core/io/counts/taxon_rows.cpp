@@ -63,13 +63,16 @@ TaxonColumns::TaxonColumns(const Header& header)
       name(header.find(taxonNameHeaders() + QStringList{"genus"})),
       rank(header.find({"rank", "taxrank", "taxonrank", "taxonomylvl", "taxlevel", "level"})),
       lineage(header.find({"lineage", "taxonomy", "consensuslineage"})), lineageIds(header.find({"idlineage"})),
-      lineageRanks(header.find({"ranklineage"})) {}
+      lineageRanks(header.find({"ranklineage"})), idsAreTaxids(header.has(taxidHeaders())) {}
 
 TaxonLabel TaxonColumns::label(const Grid& grid, int row) const {
     const auto parts = [&](int column) {
         return grid.cell(row, column).empty() ? QStringList() : grid.text(row, column).replace('|', ';').split(';');
     };
-    return {grid.text(row, id),
+    // What is no number in a column of taxids must not take the place of a name.
+    const bool junk = idsAreTaxids && !grid.cell(row, name).empty() && !isSummaryLabel(grid.text(row, id)) &&
+                      taxidIn(grid.text(row, id)).isEmpty();
+    return {junk ? QString() : grid.text(row, id),
             withoutFormulaGuard(grid.text(row, name)),
             parseRank(grid.cell(row, rank)),
             parts(lineage),
@@ -155,13 +158,6 @@ QStringList splitLineage(const QString& text) {
         return text.split(';');
     }
     return text.contains('|') && text.contains("__") ? text.split('|') : QStringList();
-}
-
-bool isSummaryLabel(const QString& label) {
-    static const QStringList keys{"total",      "totals",     "grandtotal",   "sum",
-                                  "subtotal",   "totalreads", "unclassified", "unclassifiedreads",
-                                  "unassigned", "root",       "mean",         "average"};
-    return !label.isEmpty() && !label.front().isDigit() && label.size() < 24 && keys.contains(headerKey(label));
 }
 
 void refuseRepeatedTaxa(const CountFile& file, const QString& path) {

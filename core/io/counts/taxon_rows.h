@@ -25,6 +25,7 @@ struct TaxonColumns {
     int lineage = -1;
     int lineageIds = -1;
     int lineageRanks = -1;
+    bool idsAreTaxids = false; ///< Rather than the names of OTUs.
 
     explicit TaxonColumns(const Header& header);
 
@@ -53,9 +54,6 @@ private:
 
 /// The names in "Bacteria;Bacillota" or "k__Bacteria|p__Bacillota". Empty for text with neither separator.
 [[nodiscard]] QStringList splitLineage(const QString& text);
-
-/// Whether a label stands for a sum or for unclassified reads, and so for no organism.
-[[nodiscard]] bool isSummaryLabel(const QString& label);
 
 /// Throws InputError if a sample has two counts of one taxon.
 void refuseRepeatedTaxa(const CountFile& file, const QString& path);

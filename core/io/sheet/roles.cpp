@@ -26,7 +26,8 @@ struct RoleHeaders {
 const RoleHeaders& headersOf(Role role) {
     static const std::array<RoleHeaders, allRoles.size()> all{
         RoleHeaders("sample", "samplename", sampleHeaders().join('|'), "name|id|testname"),
-        RoleHeaders("concentration", "lib(rary)?conc(entration)?", "(?!.*(tube|units?$)).*(conc|molarity).*"),
+        RoleHeaders("concentration", "lib(rary)?conc(entration)?",
+                    "(?!.*(tube|units?$)).*(conc(entration|average|lib|(?![aehilor]))|molarity).*"),
         RoleHeaders("total_reads", "totalreads", "(total|raw|all).*read.*|reads?total|librarysize|sequencingdepth",
                     "total|reads|readcount|n(um|umberof|oof)?reads"),
         RoleHeaders("input_mass", "nucleicacidmass|inputmass", "(input)?(dna|rna|nucleicacid)?(input|mass)(amount)?"),

@@ -133,7 +133,9 @@ bool looksLikeSampleSheet(const Grid& grid) {
         return true;
     }
     const bool ofTaxa = keys.has(taxonNameHeaders().mid(1)) || (!keys.has(sampleHeaders()) && keys.has({"name"}));
-    return !ofTaxa && has(Role::Sample) && header.roles.size() >= 2 && keys.keys.size() < 50;
+    // Samples by taxa may end in a column of sums.
+    const bool onlyAddsTotal = header.roles.size() == 2 && keys.has({"total"});
+    return !ofTaxa && !onlyAddsTotal && has(Role::Sample) && header.roles.size() >= 2 && keys.keys.size() < 50;
 }
 
 } // namespace decant::io

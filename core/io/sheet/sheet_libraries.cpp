@@ -1,8 +1,8 @@
 #include "core/io/sheet/sheet_libraries.h"
 
-#include "core/io/counts/taxon_rows.h"
 #include "core/io/sheet/roles.h"
 #include "core/io/sheet/row_choice.h"
+#include "core/io/tables/headers.h"
 #include "core/io/tr.h"
 #include "core/io/tsv_writer.h"
 

@@ -31,6 +31,11 @@ qsizetype indexOfName(const QStringList& names, const QString& name) {
     return -1;
 }
 
+bool isSummaryLabel(const QString& label) {
+    static const QStringList keys{"total", "totals", "grandtotal", "subtotal", "totalreads", "sum", "mean", "average"};
+    return !label.isEmpty() && !label.front().isDigit() && label.size() < 24 && keys.contains(headerKey(label));
+}
+
 Header::Header(const Grid& grid, int row) : row(row) {
     if (grid.width(row) > limits::taxa) {
         throw pastLimit(grid.origin().path, Tr::tr("The table has more than the limit of %1 columns."), limits::taxa);

@@ -16,6 +16,9 @@ constexpr int headerSearchRows = 60;
 /// Where `name` is among `names`: as it is, else folded, else by its header key. -1 if it is empty or absent.
 [[nodiscard]] qsizetype indexOfName(const QStringList& names, const QString& name);
 
+/// Whether a row or column with this label only sums up the others, as "Total" does.
+[[nodiscard]] bool isSummaryLabel(const QString& label);
+
 /// One row of a grid, taken as its header.
 struct Header {
     int row = 0;

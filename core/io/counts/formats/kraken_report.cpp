@@ -25,7 +25,9 @@ std::optional<TreeLayout> layoutAt(const Grid& grid, int row) {
 std::optional<TreeLayout> layoutOf(const CountSource& source) {
     for (const Header& header : source.headers) {
         const std::optional<TreeLayout> layout = layoutAt(*source.grid, header.row);
-        if (layout || parseDigits(source.grid->cell(header.row, 2))) {
+        const bool headsOtherTable =
+            source.grid->filledCells(header.row) >= 5 && !header.keys.join(' ').contains("rank");
+        if (layout || headsOtherTable || parseDigits(source.grid->cell(header.row, 2))) {
             return layout;
         }
     }

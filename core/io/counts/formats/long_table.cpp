@@ -1,5 +1,6 @@
 #include "core/io/counts/count_table.h"
 #include "core/io/counts/read_cells.h"
+#include "core/io/sheet/roles.h"
 #include "core/io/small_table.h"
 #include "core/io/tr.h"
 
@@ -13,8 +14,8 @@ const QStringList readsKeys{"reads",  "readcount", "readcounts",    "count",    
 const Header* headerOf(const CountSource& source) {
     for (const Header& header : source.headers) {
         const TaxonColumns taxa(header);
-        const bool onlyName = taxa.id < 0 && header.keys.value(taxa.name) == "name";
-        const bool likeSampleSheet = onlyName && header.keys.join(' ').contains("conc");
+        const bool likeSampleSheet =
+            taxa.id < 0 && taxa.any() && !columnsSuiting(Role::Concentration, source.grid->texts(header.row)).empty();
         const bool shares =
             header.has(sampleHeaders()) && std::any_of(header.keys.begin(), header.keys.end(), isShareKey);
         if (taxa.any() && !likeSampleSheet && (header.has(readsKeys) || shares)) {

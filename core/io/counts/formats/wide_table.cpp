@@ -70,7 +70,7 @@ bool recognises(const CountSource& source) {
     const Corner corner = cornerOf(source);
     const Header header(*source.grid, corner.row);
     // Taxa may have columns of notes beside their counts. Samples with such columns are a sample sheet.
-    const int weightOfText = describesTaxa(corner.key) ? 1 : 8;
+    const int weightOfText = TaxonColumns(header).any() ? 1 : 8;
     int balance = 0;
     for (int column = corner.column + 1; column < std::min<qsizetype>(header.keys.size(), 100); ++column) {
         if (!header.keys[column].isEmpty() && !describesTaxa(header.keys[column])) {
@@ -104,6 +104,10 @@ struct Side {
 TaxaIn likelyOrientation(const CountSource& source, const Corner& corner) {
     constexpr int sampled = 2000;
     const Grid& grid = *source.grid;
+    if (const TaxonColumns taxa(Header(grid, corner.row));
+        std::max(taxa.id, taxa.name) > corner.column && !sampleHeaders().contains(corner.key)) {
+        return TaxaIn::Rows;
+    }
     Side left;
     Side top;
     for (int row = corner.row + 1; row < std::min(grid.rows(), sampled); ++row) {
@@ -146,12 +150,15 @@ CountFile readUpright(const CountSource& source, const Corner& corner) {
     const Grid& grid = *source.grid;
     const Header header(grid, corner.row);
     TaxonColumns taxa(header);
-    if (!describesTaxa(corner.key) && taxa.id < 0 && (taxa.name < 0 || corner.key == "id")) {
+    const bool labelsInCorner = taxa.id < 0 && taxa.name < 0 && !describesTaxa(corner.key);
+    if (labelsInCorner) {
         taxa.id = corner.column;
     }
+    static const QStringList rowNumbers{"", "id", "no", "nr", "number", "index", "row"};
+    const int first = corner.column + (labelsInCorner || rowNumbers.contains(corner.key) ? 1 : 0);
     std::vector<SampleColumn> samples;
     QStringList passedOver;
-    for (int column = corner.column + 1; column < header.keys.size(); ++column) {
+    for (int column = first; column < header.keys.size(); ++column) {
         const QString title = grid.text(corner.row, column);
         const QString& key = header.keys[column];
         const bool inSheet = source.hints.sampleNames.contains(foldedName(title));

@@ -1,0 +1,197 @@
+#include "tests/core/io/read_inputs.h"
+
+namespace decant::tests {
+
+class CountFormatsTest : public QObject {
+    Q_OBJECT
+
+    static void row(const char* name, const QByteArray& text, const QString& expected) {
+        QTest::newRow(name) << text << expected;
+    }
+
+    static void addColumns() {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("expected");
+    }
+
+private Q_SLOTS:
+    void classifierOutputGivesItsCounts_data() {
+        addColumns();
+        const QString kraken = "s/1000: 1763?=5 1773=50 9606h=30 77643?=10";
+        row("Kraken 2", smallKrakenReport, kraken);
+        row("Kraken 1", QByteArray(smallKrakenReport).replace("G1", "-").replace("S1", "-").replace("\tR\t", "\t\t"),
+            kraken);
+        row("Kraken with a header and CRLF",
+            QByteArray("percent\tclade\tdirect\trank\ttaxid\tname\n").append(smallKrakenReport).replace("\n", "\r\n"),
+            kraken);
+        row("Kraken blank", "100.00\t49\t49\tU\t0\tunclassified\n", "s/49:");
+        row("Kraken with a quote in a name",
+            "50\t5\t5\tU\t0\tunclassified\n50\t5\t0\tR\t1\troot\n50\t5\t5\tS\t7\t\"Nostoc\" sp.\n", "s/10: 7=5");
+        row("Kraken without root has no total", "50\t5\t5\tU\t0\tunclassified\n50\t5\t5\tS\t562\tEscherichia coli\n",
+            "s: 562=5");
+        row("Bracken's report has no total",
+            "100\t10\t0\tR\t1\troot\n100\t10\t0\tG\t561\t  Escherichia\n90\t9\t9\tS\t562\t    Escherichia coli\n",
+            "s: 562=9");
+        row("KrakenUniq",
+            "# KrakenUniq v1 DB:/x/db DB_SIZE:3\n%\treads\ttaxReads\tkmers\tdup\tcov\ttaxID\trank\ttaxName\n"
+            "100\t8\t0\t9\t1\tNA\t1\tno rank\troot\n100\t8\t0\t9\t1\tNA\t11\tspecies\t  A "
+            "virus\n100\t8\t8\t9\t1\tNA\t12\tno rank\t    Its strain\n",
+            "s/8: 11=8");
+        row("Bracken",
+            "name\ttaxonomy_id\ttaxonomy_lvl\tkraken_assigned_reads\tadded_reads\tnew_est_reads\tfraction_total_"
+            "reads\nEscherichia coli\t562\tS\t10\t4\t14\t1.0\n",
+            "s: 562=14");
+        row("Bracken combined, by genus",
+            "name\ttaxonomy_id\ttaxonomy_lvl\ta_num\ta_frac\tb_num\tb_frac\nEscherichia\t561\tG\t10\t1.0\t0\t0.0\n",
+            "a: 561=10; b:");
+        const QByteArray centrifuge = "name\ttaxID\ttaxRank\tgenomeSize\tnumReads\tnumUniqueReads\tabundance\n";
+        row("Centrifuge",
+            centrifuge + "E. "
+                         "coli\t562\tspecies\t9\t80\t5\t0."
+                         "1\nListeria\t1637\tgenus\t0\t9\t2\t0\nBacilli\t91061\tclass\t0\t3\t3\t0\n",
+            "s: 562=5 1637?=2");
+        row("Centrifuge blank", centrifuge, "s:");
+        row("Kaiju",
+            "file\tpercent\treads\ttaxon_id\ttaxon_name\nx/a.out\t10\t1\t562\tEscherichia "
+            "coli\nx/a.out\t20\t2\t10239\tViruses\n"
+            "x/a.out\t30\t3\tNA\tcannot be assigned to a (non-viral) "
+            "species\nx/a.out\t40\t4\tNA\tunclassified\nx/b.out\t100\t6\t0\tunclassified\n",
+            "a/10: 562=1 10239?=2; b/6:");
+        row("CZ ID",
+            "tax_id,tax_level,genus_tax_id,name,nt_rpm,nt_count,nr_count,species_tax_ids\n561,2,561,Escherichia,5000,"
+            "10,,\"[562, 564]\"\n"
+            "562,1,561,Escherichia coli,3500,7,,\n11,1,-200,A virus,,,4,\n-200,2,-200,all taxa,500,1,9,\n",
+            "s/2000: 11p=4 561?=3 562=7");
+        row("taxpasta",
+            "taxonomy_id\tlineage\ta\n0\t\t80\n2\tBacteria\t5\n561\tBacteria;Escherichia\t3\n562\tBacteria;Escherichia;"
+            "Escherichia coli\t10\n"
+            "83333\tBacteria;Escherichia;Escherichia coli;Escherichia coli K-12\t2\n",
+            "a/100: 561?=3 562=12");
+        row("taxpasta without unclassified reads", "taxonomy_id\tcount\n562\t4\n", "s: 562=4");
+        row("taxpasta, long", "taxonomy_id\tcount\tsample\n0\t6\ta\n562\t4\ta\n", "a/10: 562=4");
+        row("BIOM, sparse",
+            R"({"matrix_type":"sparse","rows":[{"id":"Bacteria;;Escherichia coli"}],"columns":[{"id":"a"},{"id":"b"}],"data":[[0,1,3.0]]})",
+            "a:; b: escherichia coli=3");
+        row("BIOM, dense",
+            R"({"matrix_type":"dense","rows":[{"id":"562"}],"columns":[{"id":"a"},{"id":"b"}],"data":[[2,0]]})",
+            "a: 562=2; b:");
+        row("BIOM as TSV", "# Constructed from biom file\n#OTU ID\t11\t12\nab12\t3.0\t0.0\n", "11: ab12=3; 12:");
+    }
+
+    void classifierOutputGivesItsCounts() {
+        QFETCH(QByteArray, text);
+        QTEST(countsIn(cohortOf(text)), "expected");
+    }
+
+    void aTableGivesTheSameCountsHoweverItIsSaved_data() {
+        QTest::addColumn<QByteArray>("text");
+        const auto add = [](const char* name, const QByteArray& text) { QTest::newRow(name) << text; };
+        add("JSON", R"({"b": {"287": 1234567, "562": 0}, "a": {"562": 1200, "287": 5}})");
+        add("wide", "taxid,a,b\n562,1200,0\n287,5,1234567\n");
+        add("wide with names and gaps", "Name\tTaxID\ta\tb\nE. coli\t562\t1200\t\nP. aeruginosa\t287\t5\t1234567\n");
+        add("taxids last", "a,b,taxid\n1200,0,562\n5,1234567,287\n");
+        add("numbered rows", "No,taxid,a,b\n1,562,1200,0\n2,287,5,1234567\n");
+        add("transposed", "sample,562,287\na,1200,5\nb,0,1234567\n");
+        add("transposed with its old corner", "taxid,562,287\na,1200,5\nb,0,1234567\n");
+        add("no corner", ",a,b\n562,1200,NA\n287,5,1234567\n");
+        add("title, empty rows and columns",
+            "Run 3, March;;;;\n;;;;\n;taxid;a;;b\n;562;1.200;;0\n\n;287;5;;1.234.567\n");
+        add("thousands", "taxid,a,b\r\n562,\"1,200\",0\r\n287,5,\"1,234,567\"\r\n");
+        add("spaces and floats", "taxid\ta\tb\n562.0\t1 200\t0.0\n287.0\t5.0\t1.234567e6\n");
+        add("sums", "taxid,a,b,Total\n562,1200,0,1200\n287,5,1234567,1234572\nTotal,1205,1234567,1235772\n");
+        add("reads beside RPM", "taxid,a,a_rpm,b,b_rpm\n562,1200,1.5,0,0\n287,5,0.25,1234567,9.5\n");
+        add("long", "taxid,reads,rpm,Sample ID\n287,1234567,9.5,b\n562,1200,1.5,a\n287,5,0.2,a\n,1235772,,Total\n");
+        add("Unicode text", QStringEncoder(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom)(
+                                QString("taxid\ta\tb\r\n562\t1200\t0\r\n287\t5\t1234567\r\n")));
+    }
+
+    void aTableGivesTheSameCountsHoweverItIsSaved() {
+        QFETCH(QByteArray, text);
+        QCOMPARE(countsIn(cohortOf(text)), "a: 287=5 562=1200; b: 287=1234567");
+    }
+
+    void whatCannotBeUsedIsRefusedWithItsCause_data() {
+        addColumns();
+        const QByteArray kraken = smallKrakenReport;
+        row("MetaPhlAn", "#mpa_v31\n#clade_name\tNCBI_tax_id\trelative_abundance\nk__Bacteria\t2\t100\n",
+            "MetaPhlAn profile");
+        row("mpa", "d__Bacteria\t9\nd__Bacteria|p__Bacillota\t9\n", "without --use-mpa-style");
+        row("per read", "C\tread1\t562\t100\t562:66\nU\tread2\t0\t100\t0:66\n", "--report");
+        row("HDF5", "\x89HDF\r\n\x1a\n", "biom convert");
+        row("RPM", "taxid,a\n562,12.5\n", "percentages or RPM");
+        row("only an RPM column", "sample,taxid,rpm\na,562,12\n", "only percentages or RPM");
+        row("rounded percentages", "taxid,a,b,c\n562,60,1,33\n287,40,99,66\n", "only percentages or RPM");
+        row("negative", "taxid,a\n562,-3\n", "line 2: \"-3\" is not a count");
+        row("a report cut short", kraken.left(kraken.indexOf("5.0\t50\t0")), "cut short");
+        row("a report without its indentation", QByteArray(kraken).replace("  ", ""), "indentation");
+        row("two reports in a file", kraken + kraken, "Taxid 0 is listed twice");
+        row("a table cut short", "taxid,a,b\n562,1,2\n287,3", "line 3: The last row is shorter");
+        row("unquoted thousands", "taxid,a,b\n562,1,234,5\n287,3,4\n", "line 2: This row has 4 cells");
+        row("R's row names", "a\tb\n562\t1\t2\n287\t3\t4\n", "col.names = NA");
+        row("two columns of a name", "taxid,a,a\n562,1,2\n", "Two samples are named \"a\"");
+        row("two JSON samples of a name", R"({"a": {"1": 2}, "\u0061": {"3": 4}})", "\"a\" is listed twice");
+        row("a taxon twice", "sample,taxid,reads\na,562,1\na,562,2\n", "listed twice for the sample \"a\"");
+        row("BIOM out of shape", R"({"matrix_type":"sparse","rows":[],"columns":[{"id":"a"}],"data":[[0,0,3]]})",
+            "do not fit");
+        row("a sample sheet", "sample,total_reads,library_concentration\na,10,2\n", "looks like a sample sheet");
+        row("another encoding", "taxid,caf\xe9\n562,1\n", "CSV UTF-8");
+        row("an open quote", "taxid,a\n\"562,1\n287,2\n", "line 2: A double quote");
+        row("empty", "\n", "The file is empty");
+    }
+
+    void whatCannotBeUsedIsRefusedWithItsCause() {
+        QFETCH(QByteArray, text);
+        QFETCH(QString, expected);
+        DECANT_VERIFY_CONTAINS(refusalOf(text), expected);
+    }
+
+    void aStrainStaysVisibleUnderItsSpecies() {
+        const io::Cohort cohort = cohortOf(smallKrakenReport);
+        const io::Detection& tuberculosis = cohort.libraries[0].detections[1];
+        QVERIFY(tuberculosis.strains ==
+                std::vector<io::StrainReads>({{{"83332", "Mycobacterium tuberculosis H37Rv"}, 50}}));
+        QCOMPARE(cohort.taxa[tuberculosis.taxon].ancestors.back().taxid, "77643");
+        QCOMPARE(cohort.rank, "species");
+    }
+
+    void distinctMinimizersAreKept() {
+        const io::Cohort cohort =
+            cohortOf("100\t7\t0\t90\t40\tR\t1\troot\n100\t7\t7\t80\t33\tS\t562\t  Escherichia coli\n");
+        QCOMPARE(countsIn(cohort), "s/7: 562=7");
+        QVERIFY(cohort.libraries[0].detections[0].distinctMinimizers == 33);
+    }
+
+    void aTableNeverAddsAStrainTwice() {
+        const QByteArray table =
+            "taxid,lineage,a\n562,Escherichia;Escherichia coli,%1\n83333,Escherichia;Escherichia coli;K-12,4\n";
+        QCOMPARE(countsIn(cohortOf(QByteArray(table).replace("%1", "10"))), "a: 562=10");
+        QCOMPARE(countsIn(cohortOf(QByteArray(table).replace("%1", "1"))), "a: 562=5");
+    }
+
+    void aSpeciesIsNotTakenForAConcentration() {
+        QCOMPARE(countsIn(cohortOf("name,a\nCampylobacter concisus,3\n")), "a: campylobacter concisus=3");
+        QCOMPARE(countsIn(cohortOf("sample,Campylobacter concisus,Total\na,3,3\n")), "a: campylobacter concisus=3");
+    }
+
+    void numbersOnBothSidesAreSettledByTheSheetOrAsked() {
+        const Scratch scratch;
+        const QByteArray table = ",562,287\n11,1,2\n12,3,4\n";
+        io::CohortRequest request = requestFor(scratch, table);
+        io::answer(request, questionOf(request), "columns");
+        QCOMPARE(countsIn(io::readCohort(request)), "11: 287=2 562=1; 12: 287=4 562=3");
+        QCOMPARE(countsIn(cohortOf(table, "sample,conc\n11,1\n12,1\n")), "11: 287=2 562=1; 12: 287=4 562=3");
+    }
+
+    void aPointInACountIsAskedAbout() {
+        const Scratch scratch;
+        io::CohortRequest request = requestFor(scratch, "taxid\ta\n562\t1.234\n");
+        io::answer(request, questionOf(request), "comma");
+        QCOMPARE(countsIn(io::readCohort(request)), "a: 562=1234");
+    }
+};
+
+DECANT_TEST(CountFormatsTest)
+
+} // namespace decant::tests
+
+#include "count_formats_test.moc"

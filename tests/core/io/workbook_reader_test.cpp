@@ -1,0 +1,127 @@
+#include "core/io/file_kind.h"
+#include "core/io/tables/table_file.h"
+#include "tests/core/io/read_inputs.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+
+namespace decant::tests {
+
+class WorkbookReaderTest : public QObject {
+    Q_OBJECT
+
+    using Parts = QMap<QByteArray, QByteArray>;
+
+    static QByteArray zipped(const Parts& parts) {
+        QByteArray bytes(1 << 20, '\0');
+        std::size_t used = 0;
+        archive* zip = archive_write_new();
+        archive_write_set_format_zip(zip);
+        archive_write_set_bytes_in_last_block(zip, 1);
+        archive_write_open_memory(zip, bytes.data(), bytes.size(), &used);
+        for (auto part = parts.begin(); part != parts.end(); ++part) {
+            archive_entry* entry = archive_entry_new();
+            archive_entry_set_pathname(entry, part.key().constData());
+            archive_entry_set_filetype(entry, AE_IFREG);
+            archive_write_header(zip, entry);
+            archive_write_data(zip, part->constData(), part->size());
+            archive_entry_free(entry);
+        }
+        archive_write_free(zip);
+        return bytes.left(static_cast<qsizetype>(used));
+    }
+
+    /// A workbook of these sheets, by title, each given as the XML of its rows.
+    static QByteArray workbook(const Parts& sheets, Parts parts = {}) {
+        QByteArray list;
+        QByteArray relations;
+        for (auto sheet = sheets.begin(); sheet != sheets.end(); ++sheet) {
+            const QByteArray& title = sheet.key();
+            list += "<sheet name='" + title + "' r:id='" + title + (title == "hidden" ? "' state='hidden'/>" : "'/>");
+            relations += "<Relationship Id='" + title + "' Target='worksheets/" + title + ".xml'/>";
+            parts["xl/worksheets/" + title + ".xml"] = "<worksheet><sheetData>" + *sheet + "</sheetData></worksheet>";
+        }
+        parts["xl/workbook.xml"] = "<workbook xmlns:r='r'><sheets>" + list + "</sheets></workbook>";
+        parts["xl/_rels/workbook.xml.rels"] = "<Relationships>" + relations + "</Relationships>";
+        return zipped(parts);
+    }
+
+    static QByteArray rowsOf(const QByteArray& csv) {
+        QByteArray xml;
+        for (const QByteArray& line : csv.split('\n')) {
+            xml += "<row>";
+            for (const QByteArray& cell : line.split(',')) {
+                xml += cell.toDouble() > 0 ? "<c><v>" + cell + "</v></c>"
+                                           : "<c t='inlineStr'><is><t>" + cell + "</t></is></c>";
+            }
+            xml += "</row>";
+        }
+        return xml;
+    }
+
+    static QString refusalOfWorkbook(const QByteArray& bytes) {
+        return refusal([&] { std::ignore = io::parseTableFile(bytes, "x.xlsx"); });
+    }
+
+private Q_SLOTS:
+    void cellsReadAsTheyAreShown() {
+        const Parts parts{
+            {"xl/sharedStrings.xml",
+             "<sst><si><r><rPr><i/></rPr><t>E. coli</t></r><r><t> K-12</t></r><rPh><t>x</t></rPh></si></sst>"},
+            {"xl/styles.xml", "<styleSheet><numFmts><numFmt numFmtId='164' formatCode='000'/><numFmt numFmtId='165' "
+                              "formatCode='0.0 \"pmol/dm3\"'/></numFmts>"
+                              "<cellXfs><xf numFmtId='0'/><xf numFmtId='16'><alignment/></xf><xf numFmtId='164'/><xf "
+                              "numFmtId='165'/></cellXfs></styleSheet>"}};
+        const QByteArray row = "<row r='7'><c r='B7' t='s'><v>0</v></c><c><f>1/10</f><v>0.10000000000000001</v></c><c "
+                               "s='1'><v>45413</v></c>"
+                               "<c s='2'><v>7</v></c><c s='3'><v>2</v></c><c t='e'><v>#N/A</v></c></row>";
+        const io::TableFile file =
+            io::parseTableFile(workbook({{"hidden", rowsOf("x")}, {"one", row}}, parts), "x.xlsx");
+        QCOMPARE(file.grids.size(), 1);
+        QCOMPARE(file.grids[0].texts(0), QStringList({"", "E. coli K-12", "0.1", "2024-05-01", "007", "2", "#N/A"}));
+        QCOMPARE(file.grids[0].place(0), "sheet one, row 7");
+    }
+
+    void oneWorkbookMayHoldCountsAndSamples() {
+        const Scratch scratch;
+        const QByteArray bytes = workbook({{"counts", rowsOf("taxid,a\n562,3")},
+                                           {"notes", rowsOf("hello")},
+                                           {"samples", rowsOf("sample,conc,total_reads\na,1.234,10")}});
+        const io::CohortRequest request = requestFor(scratch, bytes, bytes);
+        QCOMPARE(io::fileKind(request.samples), io::FileKind::CountsAndSampleSheet);
+        QCOMPARE(countsIn(io::readCohort(request)), "a/10: 562=3");
+        QVERIFY(io::readCohort(request).libraries[0].concentration == 1.234);
+    }
+
+    void severalLikelySheetsAreAskedAbout() {
+        const Scratch scratch;
+        io::CohortRequest request = requestFor(
+            scratch, workbook({{"old", rowsOf("taxid,a\n562,3")}, {"new", rowsOf("taxid,a\n562,4")}}),
+            workbook({{"x", rowsOf("sample,total_reads\na,10")}, {"y", rowsOf("sample,total_reads\na,20")}}));
+        QCOMPARE(questionOf(request).choices, QStringList({"new", "old"}));
+        io::answer(request, questionOf(request), "new");
+        io::answer(request, questionOf(request), "Y");
+        QCOMPARE(countsIn(io::readCohort(request)), "a/20: 562=4");
+    }
+
+    void aDamagedWorkbookIsRefused() {
+        const QByteArray whole = workbook({{"one", rowsOf("a,b")}});
+        DECANT_VERIFY_CONTAINS(refusalOfWorkbook(whole.left(whole.size() - 30)), "damaged");
+        for (const QByteArray& rows :
+             QByteArrayList{"<row>", "<row><c t='s'><v>5</v></c></row>", "<row><c r='ZZZZ1'><v>1</v></c></row>",
+                            QByteArray("<a>").repeated(40) + QByteArray("</a>").repeated(40)}) {
+            DECANT_VERIFY_CONTAINS(refusalOfWorkbook(workbook({{"one", rows}})), "damaged");
+        }
+    }
+
+    void aWorkbookThatSwellsIsRefused() {
+        const QByteArray farCell = "<row><c r='XFD1'><v>1</v></c></row>";
+        DECANT_VERIFY_CONTAINS(refusalOfWorkbook(workbook({{"one", farCell.repeated(2000)}})), "limit");
+    }
+};
+
+DECANT_TEST(WorkbookReaderTest)
+
+} // namespace decant::tests
+
+#include "workbook_reader_test.moc"

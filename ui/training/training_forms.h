@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/background/model.h"
+
+#include <QWidget>
+
+#include <functional>
+
+class QComboBox;
+class QDoubleSpinBox;
+class QSpinBox;
+
+namespace decant::ui {
+
+/// A choice of covariate, whose index is the background::Covariate.
+[[nodiscard]] QComboBox* covariateBox(const QString& objectName);
+
+/// The options of training, with the method's parameters folded away.
+class TrainingOptionsForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TrainingOptionsForm(QWidget* parent = nullptr);
+
+    [[nodiscard]] background::TrainingOptions options() const;
+
+private:
+    QComboBox* m_covariate;
+    QDoubleSpinBox* m_depth;
+    QSpinBox* m_occurrences;
+};
+
+/// Asks whose model this is, starting from `known`. The laboratory and the reagent lot must be given.
+void askForIdentity(QWidget* parent, const background::ModelIdentity& known,
+                    const std::function<void(const background::ModelIdentity&)>& then);
+
+} // namespace decant::ui

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "ui/common/tab.h"
+#include "ui/training/model_document.h"
+
+namespace decant::ui {
+
+class ImportPreview;
+class ModelPage;
+class TrainingOptionsForm;
+struct TrainingDrop;
+
+/// From a dilution series, through the import preview, to a saved model.
+class TrainingTab : public Tab {
+    Q_OBJECT
+
+public:
+    explicit TrainingTab(QWidget* parent = nullptr);
+
+    /// The model that is shown; null if there is none.
+    [[nodiscard]] SharedModel model() const { return m_document.model(); }
+
+    void open(const QStringList& paths) override;
+    void openExample(const QString& folder) override;
+    void clear() override;
+    [[nodiscard]] QUndoStack* undoStack() override { return &m_document.undoStack(); }
+    [[nodiscard]] bool canSave() const override { return model() != nullptr; }
+    [[nodiscard]] bool isModified() const override { return m_document.isModified(); }
+    [[nodiscard]] QString savedPath() const override { return m_document.path(); }
+    void save(bool askName, const std::function<void()>& then) override;
+    [[nodiscard]] QStringList inputs() const override;
+
+private:
+    void connectPage();
+    void take(const TrainingDrop& drop);
+    void openModel(const QString& path, const QString& comparedPath);
+    void compareWith(const QString& path);
+    void checkDepths(const QStringList& depths, const QStringList& lengths);
+
+    void train(const std::shared_ptr<const io::Cohort>& series);
+    void refit(const QString& text, const std::function<void(background::TrainingOptions&)>& change);
+    void askToLeaveOut(const QString& library);
+    void showModel(bool sameSeries);
+    void saveTo(const QString& path, const background::ModelIdentity& identity, const std::function<void()>& then);
+
+    ModelDocument m_document;
+    ImportPreview* m_preview;
+    TrainingOptionsForm* m_options;
+    ModelPage* m_page;
+    QHash<QString, QString> m_depthFiles; ///< By taxon key.
+    QStringList m_lengthFiles;
+    bool m_example = false;
+};
+
+} // namespace decant::ui
