@@ -6,8 +6,8 @@
 
 namespace decant::io {
 
-constexpr std::array allRoles{Role::Sample, Role::Concentration, Role::TotalReads, Role::InputMass,
-                              Role::Type,   Role::Run,           Role::Lot,        Role::Protocol};
+inline constexpr std::array allRoles{Role::Sample, Role::Concentration, Role::TotalReads, Role::InputMass,
+                                     Role::Type,   Role::Run,           Role::Lot,        Role::Protocol};
 
 /// For the command line, such as "total_reads".
 [[nodiscard]] QString roleKey(Role role);
