@@ -22,8 +22,13 @@ io::Cell shareCell(qint64 part, qint64 whole) {
 io::Cell otherTaxaCell(const CuratedSample& sample) {
     QStringList names;
     for (const singlecell::ClusterLabel& label : sample.clusterLabels) {
-        if (label.taxon >= 0 && label.taxon != sample.clusterLabels[sample.cell].taxon) {
-            names << sample.screening->labels->taxa[label.taxon].name;
+        if (label.taxon < 0) {
+            continue;
+        }
+        const std::vector<singlecell::taxonomy::Taxon>& taxa = sample.screening->labels->taxa;
+        if (const int cell = sample.clusterLabels[sample.cell].taxon;
+            cell < 0 || !taxa[cell].overlaps(taxa[label.taxon])) {
+            names << taxa[label.taxon].name;
         }
     }
     names.removeDuplicates();

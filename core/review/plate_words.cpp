@@ -139,7 +139,7 @@ QString contigReason(const CuratedSample& sample, int contig) {
     case Reason::RrnaGene:
         return Tr::tr("Its signature is not the cell's, but it carries a 16S gene, which can explain that.");
     case Reason::CellLabel:
-        return Tr::tr("Its signature is unusual, but it is labelled %1, as the cell is.").arg(label);
+        return Tr::tr("Its signature leaves doubt, but it is labelled %1, as the cell is.").arg(label);
     case Reason::ForeignLabel:
         return Tr::tr("It is labelled %1, which is not the cell's species.").arg(label);
     case Reason::OnlyLabelForeign:

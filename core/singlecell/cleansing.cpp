@@ -113,9 +113,7 @@ Cleansing cleanse(const Screening& screening, const QString& targetTaxon, std::o
         pickCell(screening, targetTaxon, labels, result);
     }
     const bool bySize = result.cellChoice == CellChoice::Largest || result.cellChoice == CellChoice::TargetAbsent;
-    const int signatureCell = signatureClusterOfCell(screening, bySignature, result);
-    result.calls =
-        signatureCalls(screening, bySize && signatureCell == 0 ? std::nullopt : std::optional(signatureCell));
+    result.calls = signatureCalls(screening, signatureClusterOfCell(screening, bySignature, result));
     if (judged && !labels.empty()) {
         applyLabels(evidence, labels[result.cell].taxon, result);
     }

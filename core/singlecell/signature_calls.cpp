@@ -82,7 +82,7 @@ Cleansing signatureVerdict(const Screening& screening) {
     return found;
 }
 
-std::vector<Call> signatureCalls(const Screening& screening, std::optional<int> cell) {
+std::vector<Call> signatureCalls(const Screening& screening, int cell) {
     std::vector<Call> calls;
     if (screening.separation) {
         for (const extended::ContigCall& call : extended::decide(*screening.separation, cell)) {
@@ -90,7 +90,7 @@ std::vector<Call> signatureCalls(const Screening& screening, std::optional<int> 
         }
     } else {
         for (int contig = 0; contig < screening.contigCount(); ++contig) {
-            calls.push_back(publishedCall(screening.published, contig, cell.value_or(0)));
+            calls.push_back(publishedCall(screening.published, contig, cell));
         }
     }
     return calls;

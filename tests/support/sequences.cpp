@@ -55,6 +55,12 @@ QByteArray cutIntoContigs(const QByteArray& genome, int length, const QByteArray
     return fasta;
 }
 
+QByteArray with16sGene(const QByteArray& fasta, const QByteArray& header) {
+    const qsizetype second = fasta.indexOf("\n>") + 1;
+    return fasta.mid(second) + '>' + header + '\n' + consensus16s("bacteria") +
+           fasta.left(second).mid(fasta.indexOf('\n'));
+}
+
 QByteArrayList fastaRecords(const QByteArray& text) {
     QByteArrayList records;
     for (const QByteArray& line : text.split('\n')) {

@@ -19,6 +19,9 @@ namespace decant::tests {
 /// FASTA that cuts `genome` into contigs of `length` bases, named `prefix`1, `prefix`2 and so on.
 [[nodiscard]] QByteArray cutIntoContigs(const QByteArray& genome, int length, const QByteArray& prefix);
 
+/// Moves the first record of FASTA text to its end, under `header`, and adds a bacterial 16S gene to it.
+[[nodiscard]] QByteArray with16sGene(const QByteArray& fasta, const QByteArray& header);
+
 /// The records of FASTA text as "header\nsequence", sorted. It is independent of the product's reader.
 [[nodiscard]] QByteArrayList fastaRecords(const QByteArray& text);
 

@@ -1,6 +1,7 @@
 #include "ui/window/tabs.h"
 
 #include "ui/common/tab.h"
+#include "ui/singlecell/single_cell_tab.h"
 #include "ui/training/training_tab.h"
 
 namespace decant::ui {
@@ -13,6 +14,7 @@ std::map<Destination, Tab*> makeTabs() {
     // Run filtering
 
     // Single-cell inspection
+    tabs[Destination::SingleCell] = new SingleCellTab;
 
     return tabs;
 }

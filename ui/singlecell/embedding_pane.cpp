@@ -1,0 +1,123 @@
+#include "ui/singlecell/embedding_pane.h"
+
+#include "core/review/plate_words.h"
+#include "ui/common/widgets.h"
+#include "ui/plots/plot_view.h"
+
+#include <QActionGroup>
+#include <QBoxLayout>
+#include <QComboBox>
+
+namespace decant::ui {
+namespace {
+
+QComboBox* addChoice(QHBoxLayout* row, const QString& objectName, const QString& title, const QStringList& items) {
+    auto* choice = new QComboBox;
+    choice->setObjectName(objectName);
+    choice->setAccessibleName(title);
+    choice->addItems(items);
+    choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    choice->setMinimumContentsLength(6);
+    QLabel* label = plainLabel(title, TextRole::Note);
+    label->setWordWrap(false);
+    row->addWidget(label);
+    row->addWidget(choice, 1);
+    return choice;
+}
+
+} // namespace
+
+EmbeddingPane::EmbeddingPane(QWidget* parent) : QWidget(parent), m_plot(new PlotView("embedding")) {
+    auto* choices = new QHBoxLayout;
+    QStringList clusterings;
+    for (const QString& code : review::clusteringCodes()) {
+        clusterings << review::clusteringName(code);
+    }
+    // In the order of Projection and of Colouring.
+    m_projection = addChoice(choices, "projection", tr("View"), {tr("t-SNE"), tr("PCA"), tr("GC and coverage")});
+    m_colouring = addChoice(choices, "colouring", tr("Colour"),
+                            {tr("Cluster"), tr("Decision"), tr("Taxon"), tr("GC"), tr("Coverage")});
+    m_clustering = addChoice(choices, "clustering", tr("Clustering"), clusterings);
+    m_clustering->setToolTip(tr("Groups the contigs in another way. It removes nothing by itself."));
+    addPointerTools();
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addLayout(choices);
+    layout->addWidget(m_plot, 1);
+
+    connect(m_projection, &QComboBox::currentIndexChanged, this, [this] { draw(false); });
+    connect(m_colouring, &QComboBox::currentIndexChanged, this, [this] { draw(true); });
+    connect(m_clustering, &QComboBox::activated, this, [this](int index) {
+        // It shows the new clustering once that is recorded, which for a signed sample may not happen.
+        m_clustering->setCurrentIndex(static_cast<int>(review::clusteringCodes().indexOf(m_sample->clustering)));
+        m_colouring->setCurrentIndex(static_cast<int>(Colouring::Cluster));
+        Q_EMIT clusteringChosen(review::clusteringCodes().at(index));
+    });
+    connect(m_plot, &PlotView::enclosed, this, &EmbeddingPane::pick);
+    connect(m_plot, &PlotView::legendPicked, this, [this](int series, Qt::KeyboardModifiers modifiers) {
+        pick(m_plot->figure().markers[series].ids, modifiers);
+    });
+    connect(m_plot, &PlotView::picked, this, [this](int id, Qt::KeyboardModifiers modifiers) {
+        pick(id < 0 ? std::vector<int>() : std::vector<int>{id}, modifiers);
+        if (const std::optional<int> gene = geneOfId(*m_sample->screening, id); gene && modifiers == Qt::NoModifier) {
+            Q_EMIT genePicked(*gene);
+        }
+    });
+}
+
+void EmbeddingPane::addPointerTools() {
+    auto* tools = new QActionGroup(this);
+    const auto add = [&](PointerTool tool, const QString& objectName, const QString& text, const QString& tip) {
+        QAction* action = tools->addAction(text);
+        action->setObjectName(objectName);
+        action->setToolTip(tip);
+        action->setCheckable(true);
+        connect(action, &QAction::triggered, this, [this, tool] { m_plot->setTool(tool); });
+        m_plot->addControl(toolButton(action));
+        return action;
+    };
+    add(PointerTool::Pan, "panTool", tr("Pan"), tr("Drag to move the plot. The wheel zooms."))->trigger();
+    add(PointerTool::Lasso, "lassoTool", tr("Lasso"),
+        tr("Draw around points to select their contigs. Shift adds to the selection."));
+    add(PointerTool::Rectangle, "rectangleTool", tr("Rectangle"),
+        tr("Drag a rectangle to select contigs. Shift adds to the selection."));
+}
+
+void EmbeddingPane::setSample(const review::SharedCuration& sample) {
+    const bool samePlane = m_sample && sample && m_sample->screening == sample->screening;
+    m_sample = sample;
+    setEnabled(sample && !sample->screening->failure);
+    m_clustering->setCurrentIndex(sample ? static_cast<int>(review::clusteringCodes().indexOf(sample->clustering)) : 0);
+    draw(samePlane);
+}
+
+void EmbeddingPane::setSelected(const std::vector<int>& contigs, bool reveal) {
+    m_plot->setSelected(contigs, reveal);
+}
+
+void EmbeddingPane::draw(bool samePlane) {
+    if (!m_sample) {
+        m_plot->setFigure({});
+        return;
+    }
+    Figure figure = embeddingFigure(m_sample, static_cast<Projection>(m_projection->currentIndex()),
+                                    static_cast<Colouring>(m_colouring->currentIndex()));
+    if (samePlane) {
+        m_plot->updateFigure(std::move(figure));
+        return;
+    }
+    const std::vector<int> selected = m_plot->selected();
+    m_plot->setFigure(std::move(figure));
+    m_plot->setSelected(selected);
+}
+
+void EmbeddingPane::pick(const std::vector<int>& ids, Qt::KeyboardModifiers modifiers) {
+    std::vector<int> contigs;
+    contigs.reserve(ids.size());
+    for (const int id : ids) {
+        contigs.push_back(contigOfId(*m_sample->screening, id));
+    }
+    Q_EMIT contigsPicked(contigs, modifiers);
+}
+
+} // namespace decant::ui

@@ -1,0 +1,131 @@
+#include "ui/singlecell/plate_page.h"
+
+#include "core/review/plate_tables.h"
+#include "core/review/plate_words.h"
+#include "ui/common/headline.h"
+#include "ui/common/table_view.h"
+#include "ui/common/widgets.h"
+#include "ui/singlecell/export_menu.h"
+#include "ui/singlecell/sample_inspector.h"
+#include "ui/singlecell/sample_tables.h"
+#include "ui/singlecell/single_cell_tab.h"
+
+#include <QVBoxLayout>
+
+#include <algorithm>
+
+namespace decant::ui {
+namespace {
+
+/// The columns that are searched and exported, and take no room.
+QStringList hiddenPlateColumns(const review::CuratedPlate& plate) {
+    QStringList keys{"contigs", "removed_bp", "review_bp", "gc", "genes_16s", "reason"};
+    if (std::none_of(plate.begin(), plate.end(),
+                     [](const auto& sample) { return sample->screening->labels.has_value(); })) {
+        keys << "species"
+             << "other_species";
+    }
+    if (std::none_of(plate.begin(), plate.end(), [](const auto& sample) {
+            return sample->signatures.locked() || sample->signatures.amendments > 0;
+        })) {
+        keys << "sign_off";
+    }
+    return keys;
+}
+
+} // namespace
+
+PlatePage::PlatePage(SingleCellTab& tab)
+    : m_headline(new Headline("plateHeadline")), m_samples(new TableView("plate", tr("Samples"))),
+      m_next(pushButton("nextSample", tr("Next to review"))), m_signOff(pushButton("signOffPlate", tr("Sign off…"))) {
+    auto* tables = new SampleTables;
+    m_inspector = new SampleInspector(tab, *tables);
+    m_exports = new PlateExportMenu(tab, *m_inspector);
+    QPushButton* options = pushButton("screeningOptions", tr("Options…"));
+    QPushButton* exportButton = pushButton("exportPlate", tr("Export"), Emphasis::Primary);
+    exportButton->setMenu(m_exports);
+    m_next->setShortcut(Qt::CTRL | Qt::Key_J);
+    m_next->setToolTip(tr("Show the next sample that needs attention (%1)")
+                           .arg(m_next->shortcut().toString(QKeySequence::NativeText)));
+    for (QPushButton* button : {m_next, options, m_signOff, exportButton}) {
+        m_headline->addButton(button);
+    }
+    m_samples->setEmptyText(tr("Samples appear here as they finish."));
+
+    QSplitter* lists = splitter("plateLists", Qt::Vertical, {m_samples, tables}, {44, 56});
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_headline);
+    layout->addWidget(splitter("plateColumns", Qt::Horizontal, {lists, m_inspector}, {57, 43}), 1);
+
+    connect(m_samples, &TableView::selectionChanged, this, [this] { showRow(m_samples->currentRow()); });
+    connect(m_next, &QPushButton::clicked, this, &PlatePage::showNextToReview);
+    connect(options, &QPushButton::clicked, &tab, &SingleCellTab::askForOptions);
+    connect(m_signOff, &QPushButton::clicked, &tab, &AnalysisTab::askToSignOff);
+}
+
+void PlatePage::setPlate(const review::CuratedPlate& plate, int waiting) {
+    m_plate = plate;
+    const review::PlateAnswer answer = review::plateAnswer(plate);
+    if (waiting > 0) {
+        const auto done = static_cast<int>(plate.size());
+        m_headline->setAnswer(tr("Screening: %1 of %2 done").arg(done).arg(done + waiting), io::Tone::Plain,
+                              answer.detail);
+    } else {
+        m_headline->setAnswer(answer.sentence, answer.tone, answer.detail);
+    }
+    m_samples->updateTable(review::plateTable(plate).withColumns(
+        {"sample", "verdict", "confidence", "removed_share", "reviewed", "sign_off", "species", "dip_confidence",
+         "cc_confidence", "clusters", "total_bp", "n50", "other_species", "contigs", "removed_bp", "review_bp", "gc",
+         "genes_16s", "reason"}));
+    m_samples->setHiddenColumns(hiddenPlateColumns(plate));
+    const auto open =
+        std::find_if(plate.begin(), plate.end(), [](const auto& sample) { return sample->needsAttention(); });
+    m_next->setEnabled(open != plate.end());
+    m_signOff->setEnabled(!plate.empty());
+    if (plate.empty()) {
+        m_inspector->setSample(nullptr);
+        return;
+    }
+    const int current = rowOf(currentSample());
+    showRow(current >= 0 ? current : static_cast<int>(open == plate.end() ? 0 : open - plate.begin()));
+}
+
+void PlatePage::showSample(const QString& name) {
+    showRow(rowOf(name));
+}
+
+QString PlatePage::currentSample() const {
+    return m_inspector->sample() ? m_inspector->sample()->name : QString();
+}
+
+void PlatePage::showRow(int row) {
+    if (row < 0) {
+        return;
+    }
+    if (m_samples->currentRow() != row) {
+        m_samples->selectRows({row});
+    }
+    if (m_inspector->sample() != m_plate[row]) {
+        m_inspector->setSample(m_plate[row]);
+    }
+}
+
+void PlatePage::showNextToReview() {
+    const int count = static_cast<int>(m_plate.size());
+    const int current = rowOf(currentSample());
+    for (int step = 1; step <= count; ++step) {
+        if (const int row = (current + step) % count; m_plate[row]->needsAttention()) {
+            showRow(row);
+            return;
+        }
+    }
+}
+
+int PlatePage::rowOf(const QString& name) const {
+    const auto found =
+        std::find_if(m_plate.begin(), m_plate.end(), [&](const auto& sample) { return sample->name == name; });
+    return found == m_plate.end() ? -1 : static_cast<int>(found - m_plate.begin());
+}
+
+} // namespace decant::ui

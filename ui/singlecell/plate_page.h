@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/review/plate_curation.h"
+
+#include <QWidget>
+
+class QPushButton;
+
+namespace decant::ui {
+
+class Headline;
+class PlateExportMenu;
+class SampleInspector;
+class SingleCellTab;
+class TableView;
+
+/// The results: the plate's answer, its table of samples, and the chosen sample.
+class PlatePage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PlatePage(SingleCellTab& tab);
+
+    /// Shows the samples done so far, of which `waiting` more will follow. The chosen sample stays chosen.
+    void setPlate(const review::CuratedPlate& plate, int waiting);
+
+    void showSample(const QString& name);
+    [[nodiscard]] QString currentSample() const;
+    [[nodiscard]] const PlateExportMenu& exports() const { return *m_exports; }
+
+private:
+    void showRow(int row);
+    void showNextToReview();
+    [[nodiscard]] int rowOf(const QString& name) const;
+
+    review::CuratedPlate m_plate;
+    Headline* m_headline;
+    TableView* m_samples;
+    QPushButton* m_next;
+    QPushButton* m_signOff;
+    SampleInspector* m_inspector;
+    PlateExportMenu* m_exports;
+};
+
+} // namespace decant::ui

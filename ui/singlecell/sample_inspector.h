@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/review/plate_curation.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QHBoxLayout;
+class QLabel;
+
+namespace decant::ui {
+
+class AnalysisTab;
+class EmbeddingPane;
+class Headline;
+class SampleTables;
+
+/// One sample's finding and embedding, the selection of its contigs, and what can be decided about them.
+class SampleInspector : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Decisions go to `tab`. `tables` is placed by the caller, and kept in step from here.
+    SampleInspector(AnalysisTab& tab, SampleTables& tables);
+
+    /// Null for none. The selection stays if it is the same screening with other decisions.
+    void setSample(const review::SharedCuration& sample);
+
+    [[nodiscard]] const review::SharedCuration& sample() const { return m_sample; }
+
+    /// Contigs, in the assembly's order.
+    [[nodiscard]] const std::vector<int>& selection() const { return m_selection; }
+
+private:
+    void addDecisions(QHBoxLayout* row);
+    void pick(const std::vector<int>& contigs, Qt::KeyboardModifiers modifiers);
+    void select(std::vector<int> contigs, bool reveal);
+    void showSelection();
+    void showGene(int gene);
+
+    /// The one cluster that holds all of the selection, if there is one.
+    [[nodiscard]] std::optional<int> selectedCluster() const;
+
+    AnalysisTab& m_tab;
+    SampleTables& m_tables;
+    review::SharedCuration m_sample;
+    std::vector<int> m_selection;
+    Headline* m_headline;
+    QCheckBox* m_reviewed;
+    EmbeddingPane* m_embedding;
+    QLabel* m_selectionText;
+    QLabel* m_cleanText;
+    QList<QAction*> m_decisions;
+    QAction* m_chooseCell = nullptr;
+};
+
+} // namespace decant::ui

@@ -1,0 +1,125 @@
+#include "ui/singlecell/sample_tables.h"
+
+#include "core/review/plate_tables.h"
+#include "ui/common/table_view.h"
+#include "ui/plots/plot_view.h"
+#include "ui/singlecell/embedding_figure.h"
+
+#include <QTableView>
+
+namespace decant::ui {
+namespace {
+
+/// The doubtful contigs come first. A person's decision moves no row, so that a list can be worked through.
+std::vector<RowGroup> contigGroups(const singlecell::Screening& screening) {
+    std::vector<RowGroup> groups{{SampleTables::tr("Found to fit the cell")},
+                                 {SampleTables::tr("Found doubtful")},
+                                 {SampleTables::tr("Found foreign")}};
+    for (int contig = 0; contig < screening.contigCount(); ++contig) {
+        groups[static_cast<int>(screening.cleansing.calls[contig].decision)].rows.push_back(contig);
+    }
+    std::rotate(groups.begin(), groups.begin() + 1, groups.end());
+    std::erase_if(groups, [](const RowGroup& group) { return group.rows.empty(); });
+    return groups;
+}
+
+QStringList columnsWithoutData(const singlecell::Screening& screening) {
+    QStringList keys;
+    if (!screening.labels) {
+        keys << "taxon"
+             << "support";
+    }
+    if (!screening.control) {
+        keys << "control_share";
+    }
+    if (screening.contigs.empty() || !screening.contigs.front().coverage) {
+        keys << "coverage";
+    }
+    return keys;
+}
+
+} // namespace
+
+SampleTables::SampleTables(QWidget* parent)
+    : QTabWidget(parent), m_contigs(new TableView("contigs", tr("Contigs"))),
+      m_clusters(new TableView("clusters", tr("Clusters"))), m_genes(new TableView("genes", tr("16S genes"))),
+      m_distances(new PlotView("distances")) {
+    setObjectName("sampleTables");
+    setDocumentMode(true);
+    addTab(m_contigs, tr("Contigs"));
+    addTab(m_clusters, tr("Clusters"));
+    addTab(m_genes, tr("16S genes"));
+    addTab(m_distances, tr("Dip test"));
+    for (TableView* table : {m_contigs, m_clusters, m_genes}) {
+        table->layout()->setContentsMargins(0, 4, 0, 0);
+    }
+    m_contigs->setMultipleSelection(true);
+    m_clusters->setMultipleSelection(true);
+    m_genes->setEmptyText(tr("No 16S gene was found."));
+    m_genes->view().setToolTip(tr("Double-click a gene for its sequence."));
+
+    connect(m_contigs, &TableView::selectionChanged, this, [this](const std::vector<int>& contigs) {
+        m_clusters->selectRows({});
+        Q_EMIT contigsSelected(contigs);
+    });
+    connect(m_clusters, &TableView::selectionChanged, this, &SampleTables::selectClusters);
+    connect(m_genes, &TableView::selectionChanged, this, [this](const std::vector<int>& genes) {
+        if (!genes.empty()) {
+            const std::vector<int> contigs{m_sample->screening->genes[genes.front()].contig};
+            m_contigs->selectRows(contigs);
+            Q_EMIT contigsSelected(contigs);
+        }
+    });
+    connect(m_genes, &TableView::rowActivated, this, &SampleTables::geneActivated);
+}
+
+void SampleTables::setSample(const review::SharedCuration& sample) {
+    const bool same = m_sample && sample && m_sample->screening == sample->screening;
+    m_sample = sample;
+    setEnabled(sample && !sample->screening->failure);
+    if (!sample) {
+        for (TableView* table : {m_contigs, m_clusters, m_genes}) {
+            table->setTable({});
+        }
+        m_distances->setFigure({});
+        return;
+    }
+    const auto show = same ? &TableView::updateTable : &TableView::setTable;
+    const io::Table contigs =
+        review::contigTable(sample).withColumns({"contig", "decision", "length", "gc", "cluster", "taxon", "support",
+                                                 "flags", "reason", "coverage", "control_share"});
+    (m_contigs->*show)(contigs, contigGroups(*sample->screening));
+    m_clusters->setTable(review::clusterTable(sample));
+    (m_genes->*show)(review::geneTable(sample), {});
+    if (!same) {
+        m_contigs->setHiddenColumns(columnsWithoutData(*sample->screening));
+        m_clusters->setHiddenColumns(columnsWithoutData(*sample->screening));
+        m_contigs->setTitle(tr("Contigs of %1").arg(sample->name));
+        m_clusters->setTitle(tr("Clusters of %1").arg(sample->name));
+        m_genes->setTitle(tr("16S genes of %1").arg(sample->name));
+        m_distances->setFigure(distanceFigure(*sample->screening));
+    }
+}
+
+void SampleTables::setSelected(const std::vector<int>& contigs) {
+    m_contigs->selectRows(contigs);
+    m_clusters->selectRows({});
+    m_genes->selectRows({});
+}
+
+void SampleTables::addSelectionAction(QAction* action) {
+    m_contigs->view().addAction(action);
+    m_clusters->view().addAction(action);
+}
+
+void SampleTables::selectClusters(const std::vector<int>& clusters) {
+    std::vector<int> contigs;
+    for (const int cluster : clusters) {
+        const std::vector<int> members = m_sample->clusters.contigsOf(cluster);
+        contigs.insert(contigs.end(), members.begin(), members.end());
+    }
+    m_contigs->selectRows(contigs);
+    Q_EMIT contigsSelected(contigs);
+}
+
+} // namespace decant::ui
