@@ -17,7 +17,7 @@ constexpr double slopePriorSd = 0.3;
 constexpr double priorDispersion = 0.3;
 constexpr double priorDispersionWeight = 30;
 constexpr double clumpPerMillionReads = 2; ///< At the series' mean x.
-constexpr double largestClump = 4;
+constexpr double largestClump = 4.5;
 
 /// Newton's method for a rising concave function, from 0. `at` returns its value and its derivative.
 template <typename Function>

@@ -3,8 +3,7 @@
 #include "core/background/run_context.h"
 #include "core/background/run_quality.h"
 #include "core/background/scoring.h"
-
-#include <tbb/parallel_for.h>
+#include "core/numerics/parallel.h"
 
 namespace decant::background {
 namespace {
@@ -34,11 +33,19 @@ RunResult filterRun(std::shared_ptr<const Model> model, io::Cohort run, FilterOp
         throw io::InputError(*objection);
     }
     describeTaxa(result);
+    for (io::Cohort& earlier : result.options.earlierRuns) {
+        // Other runs' patients have no place in this one's file.
+        std::erase_if(earlier.libraries,
+                      [](const io::Library& library) { return library.type != io::LibraryType::NegativeControl; });
+        earlier.notices.clear();
+        earlier.failures.clear();
+        earlier.sources.clear();
+    }
     result.drift = monitor(*result.model, result.run, result.options.earlierRuns, progress.part(0.1));
 
     const Scorer scorer(*result.model, result.run, result.options);
     result.samples.resize(result.run.libraries.size());
-    tbb::parallel_for(std::size_t(0), result.samples.size(), [&](std::size_t i) {
+    numerics::inParallel(static_cast<int>(result.samples.size()), [&](int i) {
         result.samples[i] = admit(result.run.libraries[i], result);
         scorer.score(result.run.libraries[i], result.samples[i]);
         progress.advance(0.9 / static_cast<double>(result.samples.size()));

@@ -35,15 +35,6 @@ struct Stratum {
     }
 };
 
-void requireComparable(const Model& model, const io::Cohort& run) {
-    // Whether another lot has another background is just what monitoring is for.
-    std::vector<Check> checks = checkCompatibility(model, run);
-    std::erase_if(checks, [](const Check& check) { return check.item == CheckedItem::Lot; });
-    if (const auto objection = objectionTo(checks)) {
-        throw io::InputError(*objection);
-    }
-}
-
 /// A control that is given twice, as by pooling a run with itself, counts once.
 std::vector<GroupedLibrary> negativeControls(const std::vector<const io::Cohort*>& runs) {
     std::vector<GroupedLibrary> controls;
@@ -129,13 +120,22 @@ std::vector<Stratum> lowInputStrata(const Model& model, const std::vector<Groupe
 
 } // namespace
 
+std::optional<io::Problem> objectionToMonitoring(const Model& model, const io::Cohort& run) {
+    std::vector<Check> checks = checkCompatibility(model, run);
+    std::erase_if(checks, [](const Check& check) { return check.item < CheckedItem::Unit; });
+    return objectionTo(checks);
+}
+
 Drift monitor(const Model& model, const io::Cohort& run, const std::vector<io::Cohort>& earlierRuns,
               const numerics::Progress& progress) {
-    requireComparable(model, run);
     std::vector<const io::Cohort*> runs{&run};
     for (const io::Cohort& earlier : earlierRuns) {
-        requireComparable(model, earlier);
         runs.push_back(&earlier);
+    }
+    for (const io::Cohort* each : runs) {
+        if (const auto objection = objectionToMonitoring(model, *each)) {
+            throw io::InputError(*objection);
+        }
     }
     Drift drift;
     std::vector<GroupedLibrary> compared;

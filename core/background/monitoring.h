@@ -29,8 +29,12 @@ struct Drift {
     Ordination ordination;  ///< The controls and the training libraries of like input. No test where undecided.
 };
 
+/// Why a run's controls cannot be set beside the training libraries: another unit, denominator or rank. Another lot
+/// is no objection, since whether its background differs is just what monitoring tells.
+[[nodiscard]] std::optional<io::Problem> objectionToMonitoring(const Model& model, const io::Cohort& run);
+
 /// Compares the low-input negative controls of a run, pooled with those of earlier runs, with training libraries of
-/// like input. Throws io::InputError if a run differs from the model in more than its lot.
+/// like input. Throws any objection as an io::InputError.
 [[nodiscard]] Drift monitor(const Model& model, const io::Cohort& run, const std::vector<io::Cohort>& earlierRuns = {},
                             const numerics::Progress& progress = {});
 

@@ -75,6 +75,24 @@ double readsAboveExpectation(const Finding& finding) {
     return static_cast<double>(finding.reads) * (1 - finding.expectedRpm.value_or(0) / finding.rpm.value_or(1));
 }
 
+enum class Urgency { Invalid, NeverBackground, AlwaysListed, OtherFindings, NoFindings, Control };
+
+Urgency urgencyOf(const SampleResult& sample, const io::Library& library) {
+    if (isControl(library)) {
+        return Urgency::Control;
+    }
+    Urgency urgency = sample.status == SampleStatus::Invalid ? Urgency::Invalid : Urgency::NoFindings;
+    for (const Finding& finding : sample.findings) {
+        if (finding.section == Section::Watchlist && finding.isFirm()) {
+            urgency = std::min(urgency, finding.tier == Tier::NeverBackground ? Urgency::NeverBackground
+                                                                              : Urgency::AlwaysListed);
+        } else if (!isFolded(finding.section)) {
+            urgency = std::min(urgency, Urgency::OtherFindings);
+        }
+    }
+    return urgency;
+}
+
 } // namespace
 
 std::vector<std::vector<int>> batchesOf(const io::Cohort& run) {
@@ -112,6 +130,17 @@ void flagAgainstBatch(RunResult& result, const std::vector<int>& batch) {
             }
         }
     }
+}
+
+std::vector<int> samplesByUrgency(const RunResult& result) {
+    std::vector<std::pair<Urgency, int>> ranked;
+    for (int i = 0; i < std::ssize(result.samples); ++i) {
+        ranked.emplace_back(urgencyOf(result.samples[i], result.run.libraries[i]), i);
+    }
+    std::sort(ranked.begin(), ranked.end());
+    std::vector<int> order(ranked.size());
+    std::transform(ranked.begin(), ranked.end(), order.begin(), [](const auto& entry) { return entry.second; });
+    return order;
 }
 
 void orderFindings(RunResult& result) {

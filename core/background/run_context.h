@@ -11,6 +11,9 @@ namespace decant::background {
 /// Raises the flags that compare a sample with the rest of its batch: cross-talk, in the negative control, run-wide.
 void flagAgainstBatch(RunResult& result, const std::vector<int>& batch);
 
+/// The samples in the order in which to look at them: the invalid, then by their gravest finding, then the controls.
+[[nodiscard]] std::vector<int> samplesByUrgency(const RunResult& result);
+
 /// Gives each finding its section, and puts each sample's findings in reading order.
 void orderFindings(RunResult& result);
 

@@ -84,9 +84,11 @@ SampleResult sampleFrom(const QJsonValue& json, const io::Library& library, cons
 }
 
 QJsonObject filterOptionsJson(const FilterOptions& options) {
-    QJsonObject json{{"method", keyOf(options.method)},
-                     {"laboratory", toJson(options.laboratory)},
-                     {"workflow", toJson(options.workflow)}};
+    QJsonObject json{
+        {"method", keyOf(options.method)},
+        {"laboratory", toJson(options.laboratory)},
+        {"workflow", toJson(options.workflow)},
+        {"earlier_runs", io::toJsonArray(options.earlierRuns, [](const io::Cohort& run) { return io::toJson(run); })}};
     if (const auto& acceptance = options.acceptance) {
         json["acceptance"] = QJsonObject{{"lots", QJsonArray::fromStringList(acceptance->lots)},
                                          {"person", acceptance->person},
@@ -102,6 +104,8 @@ FilterOptions filterOptionsFrom(const QJsonValue& json, const QString& path) {
         options.acceptance = {textsFrom(acceptance["lots"]), acceptance["person"].toString(),
                               acceptance["reason"].toString()};
     }
+    options.earlierRuns =
+        io::fromJsonArray(json["earlier_runs"], [&](const QJsonValue& run) { return io::cohortFromJson(run, path); });
     return options;
 }
 

@@ -4,7 +4,7 @@
 
 namespace decant::background {
 
-/// The whole result, model and inputs included. Of earlier runs only their part in the test for drift is kept.
+/// The whole result, model and inputs included.
 [[nodiscard]] QJsonObject toJson(const RunResult& result);
 
 /// Computes nothing. Throws io::InputError, naming `path`, if the parts do not fit together.

@@ -51,6 +51,11 @@ struct Finding {
     [[nodiscard]] bool has(Flag flag) const { return flags[static_cast<std::size_t>(flag)]; }
     void set(Flag flag, bool raised) { flags[static_cast<std::size_t>(flag)] = raised; }
 
+    /// Neither of few reads, nor explained by the rest of the run.
+    [[nodiscard]] bool isFirm() const {
+        return !has(Flag::LowReads) && (tier == Tier::NeverBackground || standsOut || !has(Flag::RunWide));
+    }
+
     /// Above background or unmodelled.
     [[nodiscard]] bool survives() const { return call == Call::AboveBackground || call == Call::Unmodelled; }
 };

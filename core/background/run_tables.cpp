@@ -138,10 +138,12 @@ io::Table runFactsTable(const RunResult& result) {
         positives << organism.label();
     }
     std::vector<std::pair<QString, QString>> facts{
+        {Tr::tr("Model"), modelTitle(*result.model)},
+        {Tr::tr("Model trained"), result.model->identity.trained.toString(Qt::ISODate)},
         {Tr::tr("Method"), termOf(result.options.method).label},
         {Tr::tr("Controls"), controlsSummary(result).label},
         {Tr::tr("Drift"), reasonFor(result.drift)},
-        {Tr::tr("Remarks on the model’s fit to the run"), orNone(checksSummary(result))},
+        {Tr::tr("Remarks"), orNone(checksSummary(result))},
         {Tr::tr("Minimum total reads"), io::displayText(laboratory.minimumReads)},
         {Tr::tr("Reads that make a blank dirty"), io::displayText(laboratory.dirtyBlankReads)},
         {Tr::tr("Positive control’s organisms"), orNone(positives.join(", "))},

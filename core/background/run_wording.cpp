@@ -44,6 +44,17 @@ bool anySampleHas(const RunResult& result, Concern concern) {
     });
 }
 
+QStringList uncheckedItems(const std::vector<Check>& checks) {
+    QStringList items;
+    for (const Check& check : checks) {
+        if (check.outcome == CheckOutcome::NotChecked) {
+            const bool assumed = check.item == CheckedItem::Unit;
+            items << (assumed ? Tr::tr("Unit (taken as %1)").arg(check.model) : termOf(check.item).label);
+        }
+    }
+    return items;
+}
+
 } // namespace
 
 QString reasonFor(const Finding& finding, const RunResult& result) {
@@ -155,20 +166,30 @@ io::Term controlsSummary(const RunResult& result) {
             io::Tone::Good};
 }
 
+io::Term checksTerm(const std::vector<Check>& checks) {
+    QStringList parts;
+    for (const Check& check : checks) {
+        if (check.outcome == CheckOutcome::Accepted) {
+            parts << Tr::tr("Lot %1 accepted").arg(someOf(check.run));
+        }
+    }
+    const io::Tone tone = parts.isEmpty() ? io::Tone::Muted : io::Tone::Caution;
+    if (const QStringList unchecked = uncheckedItems(checks); !unchecked.isEmpty()) {
+        parts << Tr::tr("Not checked: %1").arg(unchecked.join(", "));
+    }
+    return parts.isEmpty() ? io::Term{"matches", Tr::tr("The run fits the model"), io::Tone::Good}
+                           : io::Term{"remarks", parts.join("; "), tone};
+}
+
 QString checksSummary(const RunResult& result) {
     QStringList sentences;
-    QStringList unchecked;
     for (const Check& check : result.checks) {
-        if (check.outcome == CheckOutcome::NotChecked) {
-            const bool assumed = check.item == CheckedItem::Unit;
-            unchecked << (assumed ? Tr::tr("Unit (taken as %1)").arg(check.model) : termOf(check.item).label);
-        } else if (const auto& acceptance = result.options.acceptance;
-                   acceptance && check.outcome == CheckOutcome::Accepted) {
+        if (const auto& acceptance = result.options.acceptance; acceptance && check.outcome == CheckOutcome::Accepted) {
             sentences << Tr::tr("%1 accepted lot %2 in place of the model’s %3 (%4).")
                              .arg(acceptance->person, check.run.join(", "), check.model, acceptance->reason);
         }
     }
-    if (!unchecked.isEmpty()) {
+    if (const QStringList unchecked = uncheckedItems(result.checks); !unchecked.isEmpty()) {
         sentences << Tr::tr("Not checked, because not stated: %1.").arg(unchecked.join(", "));
     }
     return sentences.join(' ');

@@ -21,6 +21,9 @@ namespace decant::background {
 /// What was found of the run's controls, in a few words.
 [[nodiscard]] io::Term controlsSummary(const RunResult& result);
 
+/// How the run fits its model, in a few words.
+[[nodiscard]] io::Term checksTerm(const std::vector<Check>& checks);
+
 /// What was not checked against the model, and any lot that was accepted, in sentences. Empty if all matches.
 [[nodiscard]] QString checksSummary(const RunResult& result);
 

@@ -2,13 +2,13 @@
 
 #include "core/background/count_model.h"
 #include "core/background/model_tables.h"
+#include "core/background/ordination.h"
 #include "core/background/published_fit.h"
 #include "core/background/run_quality.h"
 #include "core/background/run_wording.h"
 #include "core/io/table.h"
 #include "core/io/tr.h"
-
-#include <tbb/parallel_for.h>
+#include "core/numerics/parallel.h"
 
 #include <algorithm>
 #include <cmath>
@@ -69,16 +69,35 @@ void requireWideRange(const Model& model) {
                           io::displayText(model.lowest * narrowestTrainingRange), unit));
 }
 
-/// The different values that the fitted libraries state in a field.
-QStringList statedInSeries(const Model& model, QString io::Library::*field) {
+/// The different values that the fitted libraries state.
+QStringList statedInSeries(const Model& model, const std::function<QString(const io::Library&)>& field) {
     QStringList values;
     for (const int library : model.libraries) {
-        const QString& value = model.series.libraries[library].*field;
+        const QString value = field(model.series.libraries[library]);
         if (!value.isEmpty() && !values.contains(value, Qt::CaseInsensitive)) {
             values << value;
         }
     }
     return values;
+}
+
+QStringList laboratoriesIn(const Model& model) {
+    const QString abbreviated = io::findColumn(model.series, "lab");
+    const QString header = abbreviated.isEmpty() ? io::findColumn(model.series, "laboratory") : abbreviated;
+    return statedInSeries(model, [&](const io::Library& library) { return cellIn(library, header); });
+}
+
+/// The names of the first tier's organisms, each with its occurrences.
+QStringList pathogensIn(const Model& model, const Watchlist& watchlist) {
+    QStringList pathogens;
+    for (const TaxonModel& fit : model.taxa) {
+        io::Taxon taxon = model.taxonOf(fit);
+        if (watchlist.tierOf(taxon) == Tier::NeverBackground) {
+            taxon.name = taxon.name.isEmpty() ? watchlist.nameOf(taxon.taxid) : taxon.name;
+            pathogens << Tr::tr("%1 (%2)").arg(displayName(taxon), QString::number(fit.occurrences));
+        }
+    }
+    return pathogens;
 }
 
 void completeIdentity(Model& model) {
@@ -140,7 +159,7 @@ void fitTaxa(Model& model, std::vector<Exposure> libraries, const numerics::Prog
         }
     }
     model.load = fitLoadScale(model.taxa, richness, libraries);
-    tbb::parallel_for(std::size_t(0), model.taxa.size(), [&](std::size_t i) {
+    numerics::inParallel(static_cast<int>(model.taxa.size()), [&](int i) {
         std::vector<double> reads(libraries.size());
         for (const Sighting& sighting : sightings[model.taxa[i].taxon]) {
             reads[sighting.position] = static_cast<double>(sighting.reads);
@@ -201,17 +220,19 @@ std::vector<io::Problem> trainingWarnings(const Model& model, const Watchlist& w
                             Tr::tr("The series mixes reagent lots (%1).").arg(lots.join(", ")),
                             Tr::tr("Train a model for each lot.")});
     }
-    for (const TaxonModel& fit : model.taxa) {
-        io::Taxon taxon = model.taxonOf(fit);
-        if (watchlist.tierOf(taxon) == Tier::NeverBackground) {
-            taxon.name = taxon.name.isEmpty() ? watchlist.nameOf(taxon.taxid) : taxon.name;
-            warnings.push_back({{},
-                                {},
-                                Tr::tr("%1 is never background, yet it occurs in %2 of the training libraries. The "
-                                       "extended method will still report every read of it.")
-                                    .arg(displayName(taxon), QString::number(fit.occurrences)),
-                                Tr::tr("Look for carry-over from patient samples.")});
-        }
+    if (const QStringList names = laboratoriesIn(model); names.size() > 1) {
+        warnings.push_back({{},
+                            {},
+                            Tr::tr("The series mixes laboratories (%1).").arg(names.join(", ")),
+                            Tr::tr("Choose the rows of one.")});
+    }
+    if (const QStringList pathogens = pathogensIn(model, watchlist); !pathogens.isEmpty()) {
+        warnings.push_back({{},
+                            {},
+                            Tr::tr("The series holds organisms that are never background, in this many libraries: %1. "
+                                   "The extended method will still report every read of them.")
+                                .arg(pathogens.join(", ")),
+                            Tr::tr("Look for carry-over from patient samples.")});
     }
     return warnings;
 }

@@ -20,7 +20,7 @@ inline constexpr double narrowestTrainingRange = 10; ///< The highest covariate 
 [[nodiscard]] std::optional<QString> whyNotFitted(const Model& model, const io::Library& library);
 
 /// What the person training should know beyond the libraries' own faults: sound libraries passed over, mixed reagent
-/// lots, and organisms in the series that are never background.
+/// lots or laboratories, and organisms in the series that are never background.
 [[nodiscard]] std::vector<io::Problem> trainingWarnings(const Model& model, const Watchlist& watchlist);
 
 } // namespace decant::background

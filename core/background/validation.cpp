@@ -30,9 +30,8 @@ std::optional<Diagnosis> diagnosisIn(const io::SmallTableRow& row, const Watchli
         return std::nullopt;
     }
     Diagnosis diagnosis{row.cells[0], true};
-    for (const QString& item : named.split(';', Qt::SkipEmptyParts)) {
-        const io::Taxon organism{typedOrganism(item)};
-        if (named == word && !reportable.find(organism) && !defaultWatchlist().find(organism)) {
+    for (const io::TaxonName& organism : typedOrganisms(named)) {
+        if (named == word && !reportable.find({organism}) && !defaultWatchlist().find({organism})) {
             throw io::InputError({path, row.place, Tr::tr("The diagnosis “%1” is not understood.").arg(word),
                                   Tr::tr("Write positive, negative, or the name or taxid of a reportable organism.")});
         }

@@ -66,6 +66,9 @@ private:
 /// An organism as a person typed it: a taxid if it is all digits, else a name.
 [[nodiscard]] io::TaxonName typedOrganism(const QString& text);
 
+/// Organisms between semicolons.
+[[nodiscard]] std::vector<io::TaxonName> typedOrganisms(const QString& text);
+
 [[nodiscard]] QJsonObject toJson(const io::TaxonName& organism);
 [[nodiscard]] io::TaxonName organismFromJson(const QJsonValue& json);
 

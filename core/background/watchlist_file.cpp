@@ -57,6 +57,14 @@ void requireOrganisms(bool any, const QString& path) {
 
 } // namespace
 
+std::vector<io::TaxonName> typedOrganisms(const QString& text) {
+    std::vector<io::TaxonName> organisms;
+    for (const QString& item : itemsIn(text)) {
+        organisms.push_back(typedOrganism(item));
+    }
+    return organisms;
+}
+
 const Watchlist& defaultWatchlist() {
     static const Watchlist watchlist = readWatchlist(defaultWatchlistPath);
     return watchlist;

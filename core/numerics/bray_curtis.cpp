@@ -1,6 +1,5 @@
 #include "core/numerics/bray_curtis.h"
-
-#include <tbb/parallel_for.h>
+#include "core/numerics/parallel.h"
 
 #include <algorithm>
 
@@ -22,7 +21,7 @@ DistanceMatrix brayCurtis(const std::vector<SparseProfile>& profiles) {
         }
     }
     DistanceMatrix distances(size);
-    tbb::parallel_for(0, size, [&](int i) {
+    inParallel(size, [&](int i) {
         double* row = distances.row(i);
         for (const Abundance& own : profiles[i]) {
             for (auto other = holders[own.feature].begin(); other->sample < i; ++other) {

@@ -1,10 +1,10 @@
 #include "core/numerics/permanova.h"
 
 #include "core/numerics/ordination_kernel.h"
+#include "core/numerics/parallel.h"
 #include "core/numerics/random.h"
 
 #include <tbb/cache_aligned_allocator.h>
-#include <tbb/parallel_for.h>
 
 #include <algorithm>
 #include <map>
@@ -63,7 +63,7 @@ std::optional<Permanova> permanova(const DistanceMatrix& distances, std::span<co
 
     const int batches = options.permutations / groupingsAtOnce + 1;
     std::vector<double> within(static_cast<std::size_t>(batches) * groupingsAtOnce);
-    tbb::parallel_for(0, batches, [&](int batch) {
+    inParallel(batches, [&](int batch) {
         const int first = batch * groupingsAtOnce;
         withinGroupSquares(distances, permutedLabels(groups, strata, options.seed, first), weights,
                            std::span(within).subspan(first).first<groupingsAtOnce>());

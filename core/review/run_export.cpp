@@ -95,6 +95,18 @@ ReviewedRun reviewedRunOf(const AnalysisFile& analysis, const QString& path) {
         analysis.review);
 }
 
+std::vector<io::Cohort> runsToPool(const QStringList& analyses, const background::Model& model) {
+    std::vector<io::Cohort> runs;
+    for (const QString& path : analyses) {
+        runs.push_back(reviewedRunOf(readAnalysis(path), path).result().run);
+        if (std::optional<io::Problem> objection = background::objectionToMonitoring(model, runs.back())) {
+            objection->file = path;
+            throw io::InputError(*objection);
+        }
+    }
+    return runs;
+}
+
 void writeRunFolder(const QString& folder, const std::shared_ptr<const background::RunResult>& result,
                     const QStringList& otherInputs) {
     const ReviewedRun run(result);

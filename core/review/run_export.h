@@ -21,6 +21,10 @@ namespace decant::review {
 /// A saved run with its decisions. Throws io::InputError, naming `path`, if the analysis is of a plate or damaged.
 [[nodiscard]] ReviewedRun reviewedRunOf(const AnalysisFile& analysis, const QString& path);
 
+/// The runs of saved analyses, for pooling their controls. Throws io::InputError, naming the file, for one that
+/// cannot be compared with `model`.
+[[nodiscard]] std::vector<io::Cohort> runsToPool(const QStringList& analyses, const background::Model& model);
+
 /// Writes calls.tsv, samples.tsv, results.tsv, reads-needed.tsv, checks.tsv and run.decant. It first throws
 /// io::InputError if one of them is an input, of the result or among `otherInputs`, or holds a person's decisions.
 void writeRunFolder(const QString& folder, const std::shared_ptr<const background::RunResult>& result,

@@ -4,6 +4,8 @@
 #include "core/background/vocabulary.h"
 #include "core/io/tr.h"
 
+#include <QSet>
+
 #include <algorithm>
 
 namespace decant::review {
@@ -16,6 +18,7 @@ using background::Section;
 namespace {
 
 constexpr QLatin1String findingKind("finding");
+constexpr QLatin1String covariateKind("covariate");
 
 constexpr background::Word standingWords[] = {
     {"open", QT_TRANSLATE_NOOP("Tr", "Open")},
@@ -101,11 +104,14 @@ io::Term ReviewedRun::outcomeOf(int sample) const {
     if (listed.empty()) {
         return {"no_findings", Tr::tr("No findings"), status == SampleStatus::Ok ? io::Tone::Good : io::Tone::Plain};
     }
-    const QString first = background::displayName(m_result->run.taxa[finding(listed.front()).taxon]);
-    const bool grave = std::any_of(listed.begin(), listed.end(), [&](FindingIndex index) {
-        return standingOf(index) == Standing::Reported ||
-               (finding(index).tier != background::Tier::None && !finding(index).has(background::Flag::LowReads));
-    });
+    // The sample goes by its first reported finding, else its first firm one.
+    const auto weakness = [&](FindingIndex index) {
+        return standingOf(index) == Standing::Reported ? 0 : finding(index).isFirm() ? 1 : 2;
+    };
+    const FindingIndex lead =
+        *std::min_element(listed.begin(), listed.end(), [&](auto a, auto b) { return weakness(a) < weakness(b); });
+    const QString first = background::displayName(m_result->run.taxa[finding(lead).taxon]);
+    const bool grave = weakness(lead) == 0 || (weakness(lead) == 1 && finding(lead).tier != background::Tier::None);
     return {"findings", listed.size() == 1 ? first : Tr::tr("%1 + %2").arg(first, QString::number(listed.size() - 1)),
             grave ? io::Tone::Alert : io::Tone::Caution};
 }
@@ -140,6 +146,44 @@ std::vector<Decision> ReviewedRun::runWideDismissal(int taxon) const {
         }
     }
     return decisions;
+}
+
+Decision ReviewedRun::typedCovariate(int sample, double value) const {
+    return {nameOf(sample), covariateKind, {}, io::exactText(value), background::covariateTitle(*m_result->model)};
+}
+
+bool ReviewedRun::takesTypedCovariate(int sample) const {
+    const io::Library& library = m_result->run.libraries[sample];
+    return background::hasProfile(library) && (!background::covariateOf(library, m_result->model->options.covariate) ||
+                                               !m_review->value(library.name, covariateKind).isEmpty());
+}
+
+std::optional<io::Cohort> ReviewedRun::retypedRun() const {
+    QSet<QString> everTyped;
+    for (const TrailEntry& entry : m_review->trail()) {
+        for (const Change& change : entry.changes) {
+            if (change.decision.kind == covariateKind) {
+                everTyped << change.decision.sample;
+            }
+        }
+    }
+    const bool byMass = m_result->model->options.covariate == background::Covariate::InputMass;
+    const auto field = byMass ? &io::Library::inputMass : &io::Library::concentration;
+    std::optional<io::Cohort> run;
+    for (int sample = 0; sample < std::ssize(m_result->samples); ++sample) {
+        const QString text = m_review->value(nameOf(sample), covariateKind);
+        const std::optional<double> typed = text.toDouble() > 0 ? std::optional(text.toDouble()) : std::nullopt;
+        if (everTyped.contains(nameOf(sample)) && m_result->run.libraries[sample].*field != typed) {
+            (run ? *run : run.emplace(m_result->run)).libraries[sample].*field = typed;
+        }
+    }
+    return run;
+}
+
+bool ReviewedRun::anySigned() const {
+    const auto& libraries = m_result->run.libraries;
+    return std::any_of(libraries.begin(), libraries.end(),
+                       [&](const io::Library& library) { return m_review->signatures(library.name).locked(); });
 }
 
 io::Term termOf(Standing standing) {

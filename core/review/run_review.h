@@ -54,6 +54,17 @@ public:
     /// organisms that are never background.
     [[nodiscard]] std::vector<Decision> runWideDismissal(int taxon) const;
 
+    /// Records a concentration or input mass that the sheet lacks, in the model's unit.
+    [[nodiscard]] Decision typedCovariate(int sample, double value) const;
+
+    /// Whether a sample's concentration or input mass is missing or typed, and so may be typed.
+    [[nodiscard]] bool takesTypedCovariate(int sample) const;
+
+    /// The run to filter again, if what has been typed is no longer what was filtered.
+    [[nodiscard]] std::optional<io::Cohort> retypedRun() const;
+
+    [[nodiscard]] bool anySigned() const;
+
 private:
     [[nodiscard]] QString itemOf(background::FindingIndex index) const;
 

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "core/background/model.h"
+#include "core/background/watchlist.h"
+
+namespace decant::cli {
+
+/// `own`, followed by --lot, --protocol, --classifier, --database and --watchlist.
+[[nodiscard]] std::vector<Option> withWorkflowOptions(std::vector<Option> own, background::Workflow& workflow,
+                                                      QString& watchlist);
+
+/// The list that --watchlist names, or the default one.
+[[nodiscard]] background::Watchlist chosenWatchlist(const QString& path);
+
+/// Throws io::InputError if one of `outputs` is an input, or an analysis that holds a person's decisions.
+void protectFiles(const QStringList& outputs, const QStringList& inputs);
+
+/// --pool.
+[[nodiscard]] Option poolOption(QStringList& analyses);
+
+} // namespace decant::cli

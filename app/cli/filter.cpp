@@ -1,0 +1,98 @@
+#include "app/cli/background_options.h"
+#include "app/cli/inputs.h"
+#include "core/background/filtering.h"
+#include "core/background/model_file.h"
+#include "core/background/run_wording.h"
+#include "core/background/vocabulary.h"
+#include "core/io/tr.h"
+#include "core/review/run_export.h"
+
+namespace decant::cli {
+
+class FilterCommand : public Command {
+public:
+    [[nodiscard]] QString name() const override { return "filter"; }
+    [[nodiscard]] QString summary() const override { return Tr::tr("Tell a run's findings from its background"); }
+
+    [[nodiscard]] std::vector<Option> options() override {
+        return m_inputs.options(withWorkflowOptions(
+            {{"--model", Tr::tr("The model (.decant-model)"), &m_model, true},
+             {"--out", Tr::tr("The folder to write"), &m_out, true},
+             {"--method", Tr::tr("The method"), &m_method, false, background::keysOf<background::Method>()},
+             {"--min-reads",
+              Tr::tr("A sample with fewer total reads calls for caution"),
+              &m_minimumReads,
+              false,
+              {},
+              {{0, 1e12}}},
+             {"--blank-reads",
+              Tr::tr("A finding of this many reads makes a blank dirty"),
+              &m_blankReads,
+              false,
+              {},
+              {{1, 1e12}}},
+             {"--positive-control", Tr::tr("Taxids or names that a positive control must show"), &m_positiveControl},
+             {"--internal-control", Tr::tr("The taxid or name without which a sample is invalid"), &m_internalControl},
+             {"--accept-lot", Tr::tr("Reagent lots to accept in place of the model's"), &m_acceptance.lots},
+             {"--accepted-by", Tr::tr("Who accepts them"), &m_acceptance.person},
+             {"--accepted-because", Tr::tr("Why"), &m_acceptance.reason},
+             poolOption(m_pool)},
+            m_workflow, m_watchlist));
+    }
+
+    ExitStatus run() override {
+        background::FilterOptions options = filterOptions();
+        const auto model = std::make_shared<const background::Model>(background::loadModel(m_model));
+        options.earlierRuns = review::runsToPool(m_pool, *model);
+        const auto result = std::make_shared<const background::RunResult>(
+            background::filterRun(model, m_inputs.read(model->series.unit), options));
+        review::writeRunFolder(m_out, result, QStringList{m_model, m_watchlist} + m_pool);
+        for (const QString& line : {review::answerOf(review::ReviewedRun(result)).label + '.',
+                                    background::controlsSummary(*result).label + '.',
+                                    background::reasonFor(result->drift), background::checksSummary(*result)}) {
+            if (!line.isEmpty()) {
+                say(line);
+            }
+        }
+        return statusAfter(result->run);
+    }
+
+private:
+    [[nodiscard]] background::FilterOptions filterOptions() const {
+        background::FilterOptions options{background::fromKey<background::Method>(m_method).value(),
+                                          {static_cast<qint64>(m_minimumReads),
+                                           static_cast<qint64>(m_blankReads),
+                                           {},
+                                           {},
+                                           chosenWatchlist(m_watchlist)},
+                                          m_workflow};
+        options.laboratory.positiveControl = background::typedOrganisms(m_positiveControl.join(';'));
+        if (!m_internalControl.isEmpty()) {
+            options.laboratory.internalControl = background::typedOrganism(m_internalControl);
+        }
+        if (!m_acceptance.lots.isEmpty()) {
+            if (m_acceptance.person.trimmed().isEmpty() || m_acceptance.reason.trimmed().isEmpty()) {
+                throw UsageError{Tr::tr("--accept-lot is recorded, so it needs --accepted-by and --accepted-because.")};
+            }
+            options.acceptance = m_acceptance;
+        }
+        return options;
+    }
+
+    Inputs m_inputs;
+    QString m_model;
+    QString m_out;
+    QString m_method = background::keyOf(background::Method::Extended);
+    quint64 m_minimumReads = background::defaultMinimumReads;
+    quint64 m_blankReads = background::defaultDirtyBlankReads;
+    QStringList m_positiveControl;
+    QString m_internalControl;
+    background::LotAcceptance m_acceptance;
+    QStringList m_pool;
+    background::Workflow m_workflow;
+    QString m_watchlist;
+};
+
+DECANT_COMMAND(FilterCommand)
+
+} // namespace decant::cli

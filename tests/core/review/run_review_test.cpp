@@ -1,0 +1,103 @@
+#include "core/io/tsv_writer.h"
+#include "core/review/run_export.h"
+#include "tests/core/background/laboratory.h"
+#include "tests/support/scratch.h"
+#include "tests/support/test.h"
+
+namespace decant::tests {
+
+namespace lab = laboratory;
+
+class RunReviewTest : public QObject {
+    Q_OBJECT
+
+    using Standing = review::Standing;
+
+    /// Five samples share the newcomer, which stands out in the first; "empty" has only background.
+    static std::shared_ptr<const background::RunResult> filtered() {
+        io::Cohort run = lab::emptyCohort();
+        for (int i = 0; i < 5; ++i) {
+            lab::addLibrary(run, QString("s%1").arg(i), 64, {{lab::Steady, 2000}, {lab::Newcomer, i == 0 ? 900 : 40}});
+        }
+        lab::addLibrary(run, "empty", 64, {});
+        lab::addLibrary(run, "unquantified", std::nullopt, {});
+        lab::addBlank(run, "blank");
+        return std::make_shared<const background::RunResult>(background::filterRun(lab::model(), run));
+    }
+
+    static review::ReviewedRun after(const review::ReviewedRun& run, const std::vector<review::Decision>& decisions) {
+        review::Review review = run.review();
+        review.decide(decisions, "seen on culture", {"Reviewer", QDateTime::currentDateTime()});
+        return review::ReviewedRun(run.sharedResult(), review);
+    }
+
+    static background::FindingIndex indexOf(const review::ReviewedRun& run, int sample, int taxon) {
+        return {sample, lab::findingIndex(run.result(), sample, taxon)};
+    }
+
+private Q_SLOTS:
+    void everySampleIsInTheResultsAndInvalidIsNotNegative() {
+        const review::ReviewedRun run(filtered());
+        const auto rows = tsvRows(io::toTsv(review::resultsTable(run)));
+        QCOMPARE(rows.size(), 8U);
+        QCOMPARE(rows[0]["name"], "Xanthomonas campestris");
+        QCOMPARE(rows[5]["outcome"], "no_findings");
+        QCOMPARE(rows[6]["outcome"], "invalid");
+        QCOMPARE(tsvRows(io::toTsv(review::reviewedSamplesTable(run)))[6]["findings"], "");
+        QCOMPARE(review::answerOf(run).label, "2 of 7 samples to review; 1 invalid, with no result");
+    }
+
+    void aReportedFindingLeavesItsFoldAndKeepsItsCall() {
+        const review::ReviewedRun before(filtered());
+        const auto index = indexOf(before, 1, lab::Steady);
+        const review::ReviewedRun run = after(before, {before.decision(index, Standing::Reported)});
+        QCOMPARE(run.listedIn(1), std::vector{index});
+        QCOMPARE(run.groupsOf(1).front().section, background::Section::Other);
+        const TsvRow row = tsvRows(io::toTsv(review::resultsTable(run)))[1];
+        QCOMPARE(row["call"], "background");
+        QCOMPARE(row["decision"], "reported");
+        QCOMPARE(row["decision_reason"], "seen on culture");
+    }
+
+    void aDismissedFindingLeavesTheResult() {
+        const review::ReviewedRun before(filtered());
+        QVERIFY(before.needsReview(0));
+        const auto run = after(before, {before.decision(indexOf(before, 0, lab::Newcomer), Standing::Dismissed)});
+        QCOMPARE(run.outcomeOf(0).key, "no_findings");
+        QVERIFY(!run.needsReview(0));
+    }
+
+    void aRunWideDismissalSparesOutliersAndEarlierDecisions() {
+        const review::ReviewedRun before(filtered());
+        const auto run = after(before, {before.decision(indexOf(before, 1, lab::Newcomer), Standing::Reported)});
+        QStringList samples;
+        for (const review::Decision& decision : run.runWideDismissal(lab::Newcomer)) {
+            samples << decision.sample;
+        }
+        QCOMPARE(samples, QStringList({"s2", "s3", "s4"}));
+    }
+
+    void aFolderWithDecisionsIsNeverReplaced() {
+        const Scratch scratch;
+        const QString path = scratch.path("out/run.decant");
+        review::writeRunFolder(scratch.path("out"), filtered());
+        review::writeRunFolder(scratch.path("out"), filtered());
+        review::AnalysisFile analysis = review::readAnalysis(path);
+        const review::ReviewedRun run = review::reviewedRunOf(analysis, path);
+        analysis.review = after(run, run.runWideDismissal(lab::Newcomer)).review();
+        review::saveAnalysis(path, analysis);
+        scratch.write("out/calls.tsv", "kept");
+
+        DECANT_VERIFY_CONTAINS(refusal([&] { review::writeRunFolder(scratch.path("out"), filtered()); }),
+                               "holds decisions");
+        QCOMPARE(bytesOf(scratch.path("out/calls.tsv")), "kept");
+        const review::ReviewedRun reopened = review::reviewedRunOf(review::readAnalysis(path), path);
+        QCOMPARE(reopened.standingOf(indexOf(reopened, 2, lab::Newcomer)), Standing::Dismissed);
+    }
+};
+
+DECANT_TEST(RunReviewTest)
+
+} // namespace decant::tests
+
+#include "run_review_test.moc"
