@@ -156,11 +156,18 @@ io::Table clusterTable(const SharedCuration& sample) {
     const auto support = [sample](int row) {
         return sample->clusterLabels[row].taxon >= 0 ? io::Cell(sample->clusterLabels[row].support) : io::Cell();
     };
+    const auto removed = [sample](int row) {
+        std::vector<int> contigs = sample->clusters.contigsOf(row);
+        std::erase_if(contigs,
+                      [&](int contig) { return sample->calls[contig].decision != singlecell::Decision::Remove; });
+        return tallyOf(*sample->screening, contigs).bases;
+    };
     return {sample->clusters.size(),
             {{"cluster", Tr::tr("Cluster"), [](int row) { return qint64(row + 1); }},
              {"role", Tr::tr("Role"), role},
              {"contigs", Tr::tr("Contigs"), [sample](int row) { return qint64(sample->clusterSizes[row].contigs); }},
              {"total_bp", Tr::tr("Size (bp)"), [sample](int row) { return sample->clusterSizes[row].bases; }},
+             {"removed_bp", Tr::tr("Removed (bp)"), removed},
              {"gc", Tr::tr("GC"), [sample](int row) { return io::cellOf(sample->clusterSizes[row].composition.gc()); },
               io::Look::Percent},
              {"taxon", Tr::tr("Taxon"),

@@ -117,6 +117,17 @@ QString tallyText(const singlecell::Tally& tally) {
     return gc ? Tr::tr("%1, GC %2").arg(size, io::displayText(*gc, io::Look::Percent)) : size;
 }
 
+QString selectionText(const CuratedSample& sample, const std::vector<int>& contigs) {
+    std::vector<int> ofCell = contigs;
+    std::erase_if(ofCell, [&](int contig) { return sample.clusters.ofContig[contig] != sample.cell; });
+    const QString all = tallyText(tallyOf(*sample.screening, contigs));
+    if (ofCell.empty() || ofCell.size() == contigs.size()) {
+        return Tr::tr("Selected: %1").arg(all);
+    }
+    return Tr::tr("Selected: %1; %2 of it in the cell's cluster")
+        .arg(all, basesText(tallyOf(*sample.screening, ofCell).bases));
+}
+
 QString contigReason(const CuratedSample& sample, int contig) {
     using singlecell::Reason;
     const singlecell::taxonomy::Taxon* taxon = sample.screening->taxonOf(contig);

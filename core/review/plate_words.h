@@ -23,6 +23,10 @@ namespace decant::review {
 /// Such as "12 contigs, 84.1 kb, GC 41.2%".
 [[nodiscard]] QString tallyText(const singlecell::Tally& tally);
 
+/// The size of a selection, and how much of it is the cell's if it reaches beyond the cell. One stray window inside a
+/// lasso brings its whole contig along.
+[[nodiscard]] QString selectionText(const CuratedSample& sample, const std::vector<int>& contigs);
+
 /// Why a contig is kept, removed or to be reviewed.
 [[nodiscard]] QString contigReason(const CuratedSample& sample, int contig);
 

@@ -84,13 +84,17 @@ public:
     }
 
 private:
-    const Settings& m_settings;
+    Settings m_settings;
     std::optional<Control> m_control;
     taxonomy::LabelSource m_labels;
     QHash<QString, SharedScreening> m_earlier; ///< By the file's hash.
 };
 
 } // namespace
+
+void checkInputs(const Settings& settings, const numerics::Progress& progress) {
+    const Batch empty({}, {.labelFiles = settings.labelFiles, .control = settings.control}, {}, progress);
+}
 
 void screenBatch(const std::vector<io::AssemblyFile>& files, const Settings& settings, const Delivery& deliver,
                  const numerics::Progress& progress, const std::vector<Sample>& earlier) {

@@ -17,6 +17,9 @@ struct Sample {
 /// empty for a failed sample, and is freed after the call.
 using Delivery = std::function<void(int index, const Sample& sample, const io::Assembly& assembly)>;
 
+/// Throws what screenBatch would for an unusable control or label path, without screening anything.
+void checkInputs(const Settings& settings, const numerics::Progress& progress = {});
+
 /// Screens assemblies on the caller's oneTBB arena, with at most one in memory for each thread. A file that cannot be
 /// used is delivered as a failed sample. Throws io::InputError, before any delivery, for an unusable control or label
 /// folder. `earlier` may hold samples screened with the same method and parameters; for an unchanged file they spare

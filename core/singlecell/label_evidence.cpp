@@ -26,6 +26,7 @@ LabelEvidence::LabelEvidence(const Screening& screening, Clusters bySignature)
         const taxonomy::Label& label = screening.labels->contigs[contig];
         const double length = screening.contigs[contig].length;
         total += length;
+        m_knowsAbsence |= label.taxon == taxonomy::Label::unclassified;
         if (label.taxon >= 0 && label.support >= taxonomy::wellSupported) {
             ++m_taxa[label.taxon].contigs;
             m_taxa[label.taxon].bases += length;
@@ -88,11 +89,12 @@ Call LabelEvidence::revise(int contig, Call call, int cellTaxon) const {
         return call.decision == Decision::Remove ? Call{Decision::Review, Reason::OnlySignatureForeign}
                                                  : Call{Decision::Keep, Reason::CellLabel};
     }
-    const bool foreign = taxon->focus >= leastFocus && (cell != nullptr ? !taxon->overlaps(*cell) : taxon->isSpecies);
+    const bool foreign =
+        taxon->focus >= leastFocus && (cell != nullptr ? !taxon->overlaps(*cell) : taxon->isSpecies && m_knowsAbsence);
     if (!foreign || call.reason == Reason::Chimera) {
         return call;
     }
-    if (taxon->isSpecies && (isMember(contig) || call.decision == Decision::Remove)) {
+    if (taxon->isSpecies && (isMember(contig) || (cell != nullptr && call.decision == Decision::Remove))) {
         return {Decision::Remove, Reason::ForeignLabel};
     }
     return call.decision == Decision::Keep ? Call{Decision::Review, Reason::OnlyLabelForeign} : call;

@@ -35,6 +35,7 @@ private:
     Clusters m_clusters;
     std::vector<ClusterLabel> m_clusterLabels;
     std::vector<Presence> m_taxa;
+    bool m_knowsAbsence = false; ///< Kraken says which contigs match nothing; a table is silent about them.
 };
 
 } // namespace decant::singlecell

@@ -15,6 +15,7 @@ using singlecell::Screening;
 
 constexpr int mostNamedSeries = 8; ///< Further clusters or taxa share one grey entry of the legend.
 constexpr double starSize = 15;
+constexpr double crossSize = 4;
 
 /// A stretch of a contig and its place on the plane.
 struct Spot {
@@ -48,7 +49,7 @@ std::vector<Spot> spotsOf(const Screening& screening, Projection projection) {
 }
 
 SeriesPlan seriesByCluster(const review::CuratedSample& sample) {
-    SeriesPlan plan{{{Tr::tr("Other contigs"), Ink::Muted, Shape::Cross}}};
+    SeriesPlan plan{{{Tr::tr("Other contigs"), Ink::Muted, Shape::TriangleDown}}};
     std::vector<int> seriesOfCluster;
     for (int cluster = 0; cluster < sample.clusters.size(); ++cluster) {
         const int index = static_cast<int>(plan.series.size()) - 1;
@@ -78,7 +79,8 @@ SeriesPlan seriesByDecision(const review::CuratedSample& sample) {
 }
 
 SeriesPlan seriesByTaxon(const Screening& screening) {
-    SeriesPlan plan{{{Tr::tr("No label"), Ink::Muted, Shape::Ring}, {Tr::tr("Other taxa"), Ink::Muted, Shape::Cross}}};
+    SeriesPlan plan{
+        {{Tr::tr("No label"), Ink::Muted, Shape::Ring}, {Tr::tr("Other taxa"), Ink::Muted, Shape::TriangleDown}}};
     std::map<const singlecell::taxonomy::Taxon*, int> series{{nullptr, 0}};
     for (const int taxon : singlecell::taxaByBases(screening)) {
         const int index = static_cast<int>(plan.series.size()) - 2;
@@ -123,6 +125,18 @@ void shadePoints(Figure& figure, const Screening& screening, Colouring colouring
     }
     figure.colourScale = {colouring == Colouring::Gc ? Tr::tr("GC (%)") : Tr::tr("Coverage (log₁₀ ×)"),
                           range.value_or(Span())};
+}
+
+/// Crosses over the removed contigs, so that a decision shows in any colouring by groups.
+Markers removalCrosses(const review::CuratedSample& sample, const std::vector<Spot>& spots) {
+    Markers crosses{Tr::tr("Removed"), Ink::Text, Shape::Cross, crossSize};
+    for (const Spot& spot : spots) {
+        if (sample.calls[spot.window.contig].decision == singlecell::Decision::Remove) {
+            crosses.points.push_back(spot.place);
+            crosses.ids.push_back(spot.window.contig);
+        }
+    }
+    return crosses;
 }
 
 /// Each star sits on the window of its contig whose middle is nearest to the gene's.
@@ -198,6 +212,9 @@ Figure embeddingFigure(const review::SharedCuration& sample, Projection projecti
         Markers& series = plan.series[plan.ofContig[spot.window.contig]];
         series.points.push_back(spot.place);
         series.ids.push_back(spot.window.contig);
+    }
+    if (colouring == Colouring::Cluster || colouring == Colouring::Taxon) {
+        plan.series.push_back(removalCrosses(*sample, spots));
     }
     plan.series.push_back(geneStars(screening, spots));
     std::erase_if(plan.series, [](const Markers& series) { return series.points.empty(); });

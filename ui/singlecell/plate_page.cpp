@@ -58,7 +58,10 @@ PlatePage::PlatePage(SingleCellTab& tab)
     layout->addWidget(m_headline);
     layout->addWidget(splitter("plateColumns", Qt::Horizontal, {lists, m_inspector}, {57, 43}), 1);
 
-    connect(m_samples, &TableView::selectionChanged, this, [this] { showRow(m_samples->currentRow()); });
+    connect(m_samples, &TableView::selectionChanged, this, [this] {
+        m_holdsSample = true;
+        showRow(m_samples->currentRow());
+    });
     connect(m_next, &QPushButton::clicked, this, &PlatePage::showNextToReview);
     connect(options, &QPushButton::clicked, &tab, &SingleCellTab::askForOptions);
     connect(m_signOff, &QPushButton::clicked, &tab, &AnalysisTab::askToSignOff);
@@ -84,14 +87,18 @@ void PlatePage::setPlate(const review::CuratedPlate& plate, int waiting) {
     m_next->setEnabled(open != plate.end());
     m_signOff->setEnabled(!plate.empty());
     if (plate.empty()) {
+        m_holdsSample = false;
         m_inspector->setSample(nullptr);
         return;
     }
-    const int current = rowOf(currentSample());
+    m_holdsSample |=
+        !m_inspector->selection().empty() || (m_inspector->sample() && m_inspector->sample()->needsAttention());
+    const int current = m_holdsSample || open == plate.end() ? rowOf(currentSample()) : -1;
     showRow(current >= 0 ? current : static_cast<int>(open == plate.end() ? 0 : open - plate.begin()));
 }
 
 void PlatePage::showSample(const QString& name) {
+    m_holdsSample = true;
     showRow(rowOf(name));
 }
 

@@ -34,6 +34,7 @@ private:
     [[nodiscard]] int rowOf(const QString& name) const;
 
     review::CuratedPlate m_plate;
+    bool m_holdsSample = false; ///< Until then, the first sample that needs attention takes the place of a clean one.
     Headline* m_headline;
     TableView* m_samples;
     QPushButton* m_next;

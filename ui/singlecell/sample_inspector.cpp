@@ -78,8 +78,8 @@ void SampleInspector::addDecisions(QHBoxLayout* row) {
         [this] { return review::decideContigs(*m_sample, m_selection, singlecell::Decision::Keep); });
     add("removeContigs", tr("Remove"), tr("Remove contigs"), QKeySequence::Delete,
         [this] { return review::decideContigs(*m_sample, m_selection, singlecell::Decision::Remove); });
-    add("resetContigs", tr("Reset"), tr("Return contigs to their automatic decision"), Qt::CTRL | Qt::SHIFT | Qt::Key_K,
-        [this] { return review::resetContigs(*m_sample, m_selection); });
+    add("resetContigs", tr("Automatic"), tr("Return contigs to their automatic decision"),
+        Qt::CTRL | Qt::SHIFT | Qt::Key_K, [this] { return review::resetContigs(*m_sample, m_selection); });
     add("makeCluster", tr("Make a cluster"), tr("Make a cluster of contigs"), Qt::CTRL | Qt::Key_L,
         [this] { return review::makeCluster(*m_sample, m_selection, m_tab.review()); });
     m_chooseCell =
@@ -142,9 +142,9 @@ void SampleInspector::showSelection() {
         action->setEnabled(!m_selection.empty());
     }
     m_chooseCell->setEnabled(selectedCluster().has_value());
-    m_selectionText->setText(
-        m_selection.empty() ? tr("Select contigs by a click, the lasso, the legend or the table.")
-                            : tr("Selected: %1").arg(review::tallyText(tallyOf(*m_sample->screening, m_selection))));
+    m_selectionText->setText(m_selection.empty() ? tr("Select contigs by a click, the lasso, the legend or the table.")
+                                                 : review::selectionText(*m_sample, m_selection));
+    m_tables.explain(m_selection.size() == 1 ? review::contigReason(*m_sample, m_selection.front()) : QString());
 }
 
 std::optional<int> SampleInspector::selectedCluster() const {

@@ -2,6 +2,7 @@
 
 #include "core/review/plate_tables.h"
 #include "ui/common/table_view.h"
+#include "ui/common/widgets.h"
 #include "ui/plots/plot_view.h"
 #include "ui/singlecell/embedding_figure.h"
 
@@ -12,13 +13,19 @@ namespace {
 
 /// The doubtful contigs come first. A person's decision moves no row, so that a list can be worked through.
 std::vector<RowGroup> contigGroups(const singlecell::Screening& screening) {
-    std::vector<RowGroup> groups{{SampleTables::tr("Found to fit the cell")},
-                                 {SampleTables::tr("Found doubtful")},
-                                 {SampleTables::tr("Found foreign")}};
+    enum Group { Doubtful, Unjudged, Foreign, Own };
+    std::vector<RowGroup> groups{{SampleTables::tr("Found doubtful")},
+                                 {SampleTables::tr("Too short or too repetitive to judge"), {}, true},
+                                 {SampleTables::tr("Found foreign")},
+                                 {SampleTables::tr("Found to fit the cell")}};
     for (int contig = 0; contig < screening.contigCount(); ++contig) {
-        groups[static_cast<int>(screening.cleansing.calls[contig].decision)].rows.push_back(contig);
+        const singlecell::Call call = screening.cleansing.calls[contig];
+        const Group group = call.reason == singlecell::Reason::Unjudged     ? Unjudged
+                            : call.decision == singlecell::Decision::Keep   ? Own
+                            : call.decision == singlecell::Decision::Review ? Doubtful
+                                                                            : Foreign;
+        groups[group].rows.push_back(contig);
     }
-    std::rotate(groups.begin(), groups.begin() + 1, groups.end());
     std::erase_if(groups, [](const RowGroup& group) { return group.rows.empty(); });
     return groups;
 }
@@ -43,7 +50,7 @@ QStringList columnsWithoutData(const singlecell::Screening& screening) {
 SampleTables::SampleTables(QWidget* parent)
     : QTabWidget(parent), m_contigs(new TableView("contigs", tr("Contigs"))),
       m_clusters(new TableView("clusters", tr("Clusters"))), m_genes(new TableView("genes", tr("16S genes"))),
-      m_distances(new PlotView("distances")) {
+      m_distances(new PlotView("distances")), m_reason(plainLabel()) {
     setObjectName("sampleTables");
     setDocumentMode(true);
     addTab(m_contigs, tr("Contigs"));
@@ -53,6 +60,8 @@ SampleTables::SampleTables(QWidget* parent)
     for (TableView* table : {m_contigs, m_clusters, m_genes}) {
         table->layout()->setContentsMargins(0, 4, 0, 0);
     }
+    m_reason->setObjectName("contigReason");
+    m_contigs->layout()->addWidget(m_reason);
     m_contigs->setMultipleSelection(true);
     m_clusters->setMultipleSelection(true);
     m_genes->setEmptyText(tr("No 16S gene was found."));
@@ -105,6 +114,11 @@ void SampleTables::setSelected(const std::vector<int>& contigs) {
     m_contigs->selectRows(contigs);
     m_clusters->selectRows({});
     m_genes->selectRows({});
+}
+
+void SampleTables::explain(const QString& reason) {
+    m_reason->setText(reason);
+    m_reason->setVisible(!reason.isEmpty());
 }
 
 void SampleTables::addSelectionAction(QAction* action) {

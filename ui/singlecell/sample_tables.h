@@ -4,6 +4,8 @@
 
 #include <QTabWidget>
 
+class QLabel;
+
 namespace decant::ui {
 
 class PlotView;
@@ -21,6 +23,9 @@ public:
     /// Marks the rows of a selection that was made elsewhere.
     void setSelected(const std::vector<int>& contigs);
 
+    /// Shows a reason in full beneath the contigs, where their column is too narrow for it.
+    void explain(const QString& reason);
+
     /// Adds an action to the context menus of the contig and cluster tables.
     void addSelectionAction(QAction* action);
 
@@ -36,6 +41,7 @@ private:
     TableView* m_clusters;
     TableView* m_genes;
     PlotView* m_distances;
+    QLabel* m_reason;
 };
 
 } // namespace decant::ui

@@ -107,16 +107,23 @@ void SingleCellTab::openExample(const QString& folder) {
 }
 
 void SingleCellTab::askForOptions() {
-    const bool empty = m_plate.samples.empty() && m_waiting.empty();
-    askScreeningOptions(this, m_plate.settings, empty ? tr("OK") : tr("Screen again"),
-                        [this, empty](const singlecell::Settings& settings) {
-                            if (empty) {
-                                m_plate.settings = settings;
-                                showOptionsNote();
-                            } else {
-                                screenAgain(settings);
-                            }
-                        });
+    const auto isEmpty = [this] { return m_plate.samples.empty() && m_waiting.empty(); };
+    const auto adopt = [this, isEmpty](const singlecell::Settings& settings) {
+        if (isEmpty()) {
+            m_plate.settings = settings;
+            showOptionsNote();
+        } else {
+            screenAgain(settings);
+        }
+    };
+    // A mistyped path must not cost the results that are open.
+    const auto check = [this, adopt](const singlecell::Settings& settings) {
+        jobs().run(
+            {tr("Checking the options…")},
+            [settings](const numerics::Progress& progress) { singlecell::checkInputs(settings, progress); },
+            [adopt, settings] { adopt(settings); });
+    };
+    askScreeningOptions(this, m_plate.settings, isEmpty() ? tr("OK") : tr("Screen again"), check);
 }
 
 /// Other results make another analysis, since decisions and signatures belong to the results that a person saw.

@@ -9,24 +9,18 @@
 namespace decant::singlecell::rrna {
 namespace {
 
-constexpr float impossibleBits = -1e6F;
+/// The best path into one state: its score in the high half, and in the low half the column and lane where it began.
+/// That saves a traceback, and one branch-free maximum picks the better of two paths.
+using Path = std::int64_t;
+
+constexpr Path pathUnit = Path(1) << 32;
+constexpr int laneBits = 16;
+constexpr int impossibleScore = -10'000 * scorePerBit;
+constexpr Path noPath = impossibleScore * pathUnit;
 
 /// HMMER writes a probability as its negative natural logarithm, and zero as "*".
-float bitsOf(const QByteArray& field) {
-    return field == "*" ? impossibleBits : -field.toFloat() / std::numbers::ln2_v<float>;
-}
-
-/// The best path into one state, with the cell where it began, which saves a traceback.
-struct Path {
-    float bits = impossibleBits;
-    std::int16_t firstColumn = 0;
-    std::int16_t firstLane = 0;
-
-    Path operator+(float step) const { return {bits + step, firstColumn, firstLane}; }
-};
-
-Path betterPath(Path one, Path other) {
-    return other.bits > one.bits ? other : one;
+int scoreOf(const QByteArray& field) {
+    return field == "*" ? impossibleScore : qRound(-field.toDouble() / std::numbers::ln2 * scorePerBit);
 }
 
 } // namespace
@@ -44,15 +38,15 @@ Profile readProfile(const QString& resource) {
         const QByteArrayList emissions = lines[line].simplified().split(' ');
         const QByteArrayList steps = lines[line + 2].simplified().split(' ');
         Column column{{},
-                      bitsOf(steps[0]),
-                      bitsOf(steps[1]),
-                      bitsOf(steps[2]),
-                      bitsOf(steps[3]),
-                      bitsOf(steps[4]),
-                      bitsOf(steps[5]),
-                      bitsOf(steps[6])};
+                      scoreOf(steps[0]),
+                      scoreOf(steps[1]),
+                      scoreOf(steps[2]),
+                      scoreOf(steps[3]),
+                      scoreOf(steps[4]),
+                      scoreOf(steps[5]),
+                      scoreOf(steps[6])};
         for (int base = 0; base < unknownBase; ++base) {
-            column.match[base] = bitsOf(emissions[base + 1]) + 2;
+            column.match[base] = scoreOf(emissions[base + 1]) + 2 * scorePerBit;
         }
         profile.push_back(column);
     }
@@ -62,29 +56,36 @@ Profile readProfile(const QString& resource) {
 Alignment align(const Profile& profile, std::span<const std::uint8_t> bases, Band band) {
     // A lane is one diagonal. A match keeps to its lane, an insert moves up one and a delete down one.
     const int lanes = band.highest - band.lowest + 1;
-    std::vector<Path> toMatch(lanes);
-    std::vector<Path> toDelete(lanes + 1);
-    Alignment best;
+    std::vector<Path> toMatch(lanes, noPath);
+    std::vector<Path> toDelete(lanes + 1, noPath);
+    Path best = 0;
+    Alignment found;
     for (int index = 0; index < static_cast<int>(profile.size()); ++index) {
         const Column& column = profile[index];
         const int offset = index + band.lowest;
         const int lastLane = std::min(lanes, static_cast<int>(bases.size()) - offset) - 1;
-        Path insert;
+        Path insert = noPath;
         for (int lane = std::max(0, -offset); lane <= lastLane; ++lane) {
-            const Path fresh{0, static_cast<std::int16_t>(index), static_cast<std::int16_t>(lane)};
-            const Path match = betterPath(fresh, toMatch[lane]) + column.match[bases[offset + lane]];
+            const Path fresh = index << laneBits | lane;
+            const Path match = std::max(fresh, toMatch[lane]) + column.match[bases[offset + lane]] * pathUnit;
             const Path deletion = toDelete[lane + 1];
-            toMatch[lane] = betterPath(betterPath(match + column.matchToMatch, deletion + column.deleteToMatch),
-                                       insert + column.insertToMatch);
-            toDelete[lane] = betterPath(match + column.matchToDelete, deletion + column.deleteToDelete);
-            insert = betterPath(match + column.matchToInsert, insert + column.insertToInsert);
-            if (match.bits > best.bits) {
-                best = {match.bits, match.firstColumn + band.lowest + match.firstLane, offset + lane + 1,
-                        match.firstColumn, index};
+            toMatch[lane] =
+                std::max({match + column.matchToMatch * pathUnit, deletion + column.deleteToMatch * pathUnit,
+                          insert + column.insertToMatch * pathUnit});
+            toDelete[lane] =
+                std::max(match + column.matchToDelete * pathUnit, deletion + column.deleteToDelete * pathUnit);
+            insert = std::max(match + column.matchToInsert * pathUnit, insert + column.insertToInsert * pathUnit);
+            if (match > best) {
+                best = match;
+                found.end = offset + lane + 1;
+                found.lastColumn = index;
             }
         }
     }
-    return best;
+    found.score = static_cast<int>(best / pathUnit);
+    found.firstColumn = static_cast<int>(best % pathUnit >> laneBits);
+    found.start = found.firstColumn + band.lowest + static_cast<int>(best % (1 << laneBits));
+    return found;
 }
 
 } // namespace decant::singlecell::rrna

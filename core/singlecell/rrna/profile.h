@@ -9,16 +9,18 @@
 
 namespace decant::singlecell::rrna {
 
-/// One column of a profile hidden Markov model, in bits. The transitions lead out of the column.
+constexpr int scorePerBit = 1000;
+
+/// One column of a profile hidden Markov model, as scores. The transitions lead out of the column.
 struct Column {
-    std::array<float, 5> match{}; ///< Log-odds against equal base frequencies, by baseCode().
-    float matchToMatch = 0;
-    float matchToInsert = 0;
-    float matchToDelete = 0;
-    float insertToMatch = 0;
-    float insertToInsert = 0;
-    float deleteToMatch = 0;
-    float deleteToDelete = 0;
+    std::array<int, 5> match{}; ///< Log-odds against equal base frequencies, by baseCode().
+    int matchToMatch = 0;
+    int matchToInsert = 0;
+    int matchToDelete = 0;
+    int insertToMatch = 0;
+    int insertToInsert = 0;
+    int deleteToMatch = 0;
+    int deleteToDelete = 0;
 
     [[nodiscard]] std::uint8_t consensus() const;
 };
@@ -35,14 +37,14 @@ struct Band {
 };
 
 struct Alignment {
-    float bits = 0;
+    int score = 0;
     int start = 0; ///< In the sequence, from 0.
     int end = 0;   ///< One past the last base.
     int firstColumn = 0;
     int lastColumn = 0;
 };
 
-/// The best local alignment (Viterbi) of coded bases to the profile within the band. Zero bits if there is none.
+/// The best local alignment (Viterbi) of coded bases to the profile within the band. A score of zero if there is none.
 [[nodiscard]] Alignment align(const Profile& profile, std::span<const std::uint8_t> bases, Band band);
 
 } // namespace decant::singlecell::rrna

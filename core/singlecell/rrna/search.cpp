@@ -11,7 +11,7 @@ namespace decant::singlecell::rrna {
 namespace {
 
 constexpr int bandMargin = 64;
-constexpr float leastGeneBits = 50;
+constexpr int leastGeneScore = 50 * scorePerBit;
 constexpr int shortestGene = 396; ///< A quarter of a gene, as in barrnap.
 constexpr int shortestAtContigEnd = 100;
 constexpr int contigEndSlack = 30; ///< An alignment stops early where a contig ends in a variable region.
@@ -53,7 +53,7 @@ std::optional<Gene> geneAt(std::string_view contig, const Candidate& candidate) 
     const int start = from + found.start;
     const int end = from + found.end;
     const bool cutOff = start <= contigEndSlack || end >= length - contigEndSlack;
-    if (found.bits < leastGeneBits || end - start < (cutOff ? shortestAtContigEnd : shortestGene)) {
+    if (found.score < leastGeneScore || end - start < (cutOff ? shortestAtContigEnd : shortestGene)) {
         return std::nullopt;
     }
     Gene gene;
@@ -61,7 +61,7 @@ std::optional<Gene> geneAt(std::string_view contig, const Candidate& candidate) 
     gene.end = gene.start + end - start;
     gene.reverse = candidate.reverse;
     gene.domain = static_cast<Domain>(candidate.profile);
-    gene.bits = std::round(found.bits * 10.0) / 10;
+    gene.bits = std::round(found.score * 10.0 / scorePerBit) / 10;
     gene.partial = found.lastColumn + 1 - found.firstColumn < wholeGeneShare * columns;
     gene.sequence = geneSequence(contig, gene);
     return gene;

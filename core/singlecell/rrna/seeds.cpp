@@ -10,8 +10,8 @@ namespace {
 
 constexpr int seedLength = 12;
 constexpr std::uint32_t seedMask = (1U << 2 * seedLength) - 1;
-constexpr float leastSeedBits = 24; ///< Chance reaches this about once in three megabases.
-constexpr float extensionDropBits = 8;
+constexpr int leastSeedScore = 24 * scorePerBit; ///< A seed alone scores about 15 bits.
+constexpr int extensionDrop = 8 * scorePerBit;
 constexpr int nearbyDiagonals = 300;  ///< Variable regions differ in length by less than this.
 constexpr int widestCandidate = 1000; ///< Under a gene's length, so that genes in tandem stay apart.
 
@@ -19,26 +19,27 @@ struct Seed {
     int profile = 0;
     bool reverse = false;
     int diagonal = 0;
-    float bits = 0;
+    int score = 0;
 
     [[nodiscard]] auto place() const { return std::tuple(profile, reverse, diagonal); }
 };
 
 /// The best score of an ungapped alignment that starts at `column` and goes in `direction`.
-float extension(const Profile& profile, std::string_view sequence, const Seed& seed, int column, int direction) {
+int extension(const Profile& profile, std::string_view sequence, const Seed& seed, int column, int direction) {
     const int first = std::max(0, -seed.diagonal);
     const int end = std::min(static_cast<int>(profile.size()), static_cast<int>(sequence.size()) - seed.diagonal);
-    float best = 0;
-    for (float bits = 0; column >= first && column < end && bits > best - extensionDropBits; column += direction) {
-        bits += profile[column].match[strandBase(sequence, seed.reverse, column + seed.diagonal)];
-        best = std::max(best, bits);
+    int best = 0;
+    for (int score = 0; column >= first && column < end && score > best - extensionDrop; column += direction) {
+        score += profile[column].match[strandBase(sequence, seed.reverse, column + seed.diagonal)];
+        best = std::max(best, score);
     }
     return best;
 }
 
 std::vector<Candidate> joinSeeds(std::vector<Seed> seeds) {
-    std::sort(seeds.begin(), seeds.end(),
-              [](const Seed& a, const Seed& b) { return std::pair(a.place(), b.bits) < std::pair(b.place(), a.bits); });
+    std::sort(seeds.begin(), seeds.end(), [](const Seed& a, const Seed& b) {
+        return std::pair(a.place(), b.score) < std::pair(b.place(), a.score);
+    });
     seeds.erase(
         std::unique(seeds.begin(), seeds.end(), [](const Seed& a, const Seed& b) { return a.place() == b.place(); }),
         seeds.end());
@@ -50,9 +51,25 @@ std::vector<Candidate> joinSeeds(std::vector<Seed> seeds) {
             joined.push_back({seed.profile, seed.reverse, {seed.diagonal, seed.diagonal}});
         }
         joined.back().band.highest = seed.diagonal;
-        joined.back().bits += seed.bits;
+        joined.back().score += seed.score;
     }
     return joined;
+}
+
+/// Each gene has seeds of both profiles. Where one profile's are far stronger, the other is not worth aligning.
+std::vector<Candidate> withoutOutclassed(const std::vector<Candidate>& candidates) {
+    std::vector<Candidate> kept;
+    for (const Candidate& own : candidates) {
+        const auto outclasses = [&](const Candidate& other) {
+            return other.profile != own.profile && other.reverse == own.reverse && other.score > 2 * own.score &&
+                   other.band.lowest < own.band.highest + nearbyDiagonals &&
+                   own.band.lowest < other.band.highest + nearbyDiagonals;
+        };
+        if (std::none_of(candidates.begin(), candidates.end(), outclasses)) {
+            kept.push_back(own);
+        }
+    }
+    return kept;
 }
 
 } // namespace
@@ -92,14 +109,14 @@ std::vector<Candidate> SeedIndex::candidates(std::string_view sequence) const {
         for (auto [entry, last] = m_words.equal_range(code); entry != last; ++entry) {
             const Word& word = entry->second;
             Seed seed{word.profile, word.reverse, (word.reverse ? length - end : end - seedLength) - word.column};
-            seed.bits = extension(m_profiles[word.profile], sequence, seed, word.column, 1) +
-                        extension(m_profiles[word.profile], sequence, seed, word.column - 1, -1);
-            if (seed.bits >= leastSeedBits) {
+            seed.score = extension(m_profiles[word.profile], sequence, seed, word.column, 1) +
+                         extension(m_profiles[word.profile], sequence, seed, word.column - 1, -1);
+            if (seed.score >= leastSeedScore) {
                 seeds.push_back(seed);
             }
         }
     }
-    return joinSeeds(std::move(seeds));
+    return withoutOutclassed(joinSeeds(std::move(seeds)));
 }
 
 } // namespace decant::singlecell::rrna

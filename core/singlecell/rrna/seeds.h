@@ -13,7 +13,7 @@ struct Candidate {
     int profile = 0;
     bool reverse = false;
     Band band;
-    float bits = 0; ///< The sum over its seeds of their best ungapped alignments.
+    std::int64_t score = 0; ///< The sum over its seeds of their best ungapped alignments.
 };
 
 /// Finds where a sequence shares 12-mers with the profiles' consensus sequences, on either strand.

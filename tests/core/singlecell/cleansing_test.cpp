@@ -105,6 +105,12 @@ private Q_SLOTS:
         QCOMPARE(decisions(cleanse(labelled)), "kkkkkxxx");
     }
 
+    void aLoneLabelOnAnRrnaContigMayBeTheCellsOwn() {
+        singlecell::Screening screening = sample("00000111", "......M.");
+        screening.genes = {{.contig = 6}};
+        QCOMPARE(decisions(cleanse(screening)), "kkkkkx?x");
+    }
+
     void aMatchToTheControlIsMarkedAndNotRemoved() {
         singlecell::Screening screening = sample("0000");
         screening.contigs[1].controlShare = 0.9F;

@@ -187,6 +187,13 @@ private Q_SLOTS:
     void optionsScreenAgain() {
         drop(*m_window, {m_mixed});
         click(tab(), "screeningOptions");
+        find<QLineEdit>(openDialog(), "control").setText(m_scratch.path("absent.fasta"));
+        answerDialog();
+        settle(*m_window);
+        DECANT_VERIFY_CONTAINS(tab().problems().text(), "absent.fasta");
+        QCOMPARE(shownColumn(table("plate"), "verdict"), QStringList{"Contaminated"});
+
+        click(tab(), "screeningOptions");
         find<QDoubleSpinBox>(openDialog(), "points").setValue(200);
         answerDialog();
         settle(*m_window);
