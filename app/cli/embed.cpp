@@ -35,7 +35,7 @@ public:
             throw UsageError{Tr::tr("--out and --profiles must name different files.")};
         }
         io::protectInputs({m_out, m_profiles}, {m_fasta});
-        m_threads.run([this] { embed(io::readAssembly(m_fasta)); });
+        m_threads.run([this] { embed(io::readAssembly(m_fasta, {}, io::Hashing::Off)); });
         return ExitStatus::Done;
     }
 

@@ -29,7 +29,7 @@ InputError damagedArchive(const QString& path) {
 /// A file's bytes as they are on disk, hashed as they pass.
 class HashedBytes {
 public:
-    explicit HashedBytes(const QString& path) : m_file(openInput(path)) {}
+    HashedBytes(const QString& path, Hashing hashing) : m_file(openInput(path)), m_hashing(hashing == Hashing::On) {}
 
     [[nodiscard]] QString path() const { return m_file->fileName(); }
     [[nodiscard]] qint64 size() const { return m_file->size(); }
@@ -40,7 +40,9 @@ public:
         const qint64 count = m_file->read(m_buffer.data(), m_buffer.size());
         m_failed |= count < 0;
         const QByteArrayView piece(m_buffer.constData(), std::max<qint64>(count, 0));
-        m_hash.addData(piece);
+        if (m_hashing) {
+            m_hash.addData(piece);
+        }
         return piece;
     }
 
@@ -53,11 +55,13 @@ public:
                               Tr::tr("The file cannot be read to its end (%1).").arg(m_file->errorString()),
                               Tr::tr("Check the disk or the network drive, and try again.")});
         }
-        return {QFileInfo(path()).absoluteFilePath(), QString::fromLatin1(m_hash.result().toHex())};
+        return {QFileInfo(path()).absoluteFilePath(),
+                m_hashing ? QString::fromLatin1(m_hash.result().toHex()) : QString()};
     }
 
 private:
     std::unique_ptr<QFile> m_file;
+    bool m_hashing;
     QByteArray m_buffer{pieceSize, Qt::Uninitialized};
     QCryptographicHash m_hash{QCryptographicHash::Sha256};
     bool m_failed = false;
@@ -180,7 +184,8 @@ void decodeContent(HashedBytes& bytes, const PieceSink& sink) {
 
 } // namespace
 
-SourceFile readInPieces(const QString& path, qint64 limit, const std::function<void(QByteArrayView)>& consume) {
+SourceFile readInPieces(const QString& path, qint64 limit, const std::function<void(QByteArrayView)>& consume,
+                        Hashing hashing) {
     const auto checkSize = [&](qint64 size) {
         if (size > limit) {
             throw InputError(
@@ -190,7 +195,7 @@ SourceFile readInPieces(const QString& path, qint64 limit, const std::function<v
                  Tr::tr("Check that it is the right file, or split it.")});
         }
     };
-    HashedBytes bytes(path);
+    HashedBytes bytes(path, hashing);
     checkSize(bytes.size());
     qint64 total = 0;
     decodeContent(bytes, [&](QByteArrayView piece) {
@@ -210,7 +215,7 @@ QByteArray readDecompressed(const QString& path, qint64 limit) {
 QByteArray peekDecompressed(const QString& path, qsizetype count) {
     QByteArray start;
     try {
-        HashedBytes bytes(path);
+        HashedBytes bytes(path, Hashing::Off);
         decodeContent(bytes, [&](QByteArrayView piece) { return start.append(piece).size() < count; });
     } catch (const InputError&) {
         // Whoever reads the whole file reports what is wrong with it.

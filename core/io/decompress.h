@@ -9,11 +9,15 @@
 
 namespace decant::io {
 
+/// Whether SourceFile::sha256 is filled, which takes longer than parsing does.
+enum class Hashing { On, Off };
+
 /// Passes a file's content to `consume` piece by piece, and returns the file with the hash of the bytes that were read.
 /// The file may be plain, gzip, bzip2, xz, or a zip of one file, whatever its name. A piece is never empty, and is
 /// valid only during the call. Throws InputError if the file is unreadable or damaged, or its content exceeds `limit`
 /// bytes.
-SourceFile readInPieces(const QString& path, qint64 limit, const std::function<void(QByteArrayView)>& consume);
+SourceFile readInPieces(const QString& path, qint64 limit, const std::function<void(QByteArrayView)>& consume,
+                        Hashing hashing = Hashing::On);
 
 /// The whole content, under the rules of readInPieces.
 [[nodiscard]] QByteArray readDecompressed(const QString& path, qint64 limit);

@@ -1,6 +1,5 @@
 #include "core/io/fasta.h"
 
-#include "core/io/decompress.h"
 #include "core/io/input_error.h"
 #include "core/io/tr.h"
 
@@ -153,7 +152,7 @@ private:
 
 } // namespace
 
-Assembly readAssembly(const QString& path, const numerics::Progress& progress) {
+Assembly readAssembly(const QString& path, const numerics::Progress& progress, Hashing hashing) {
     if (QFileInfo(path).isDir()) {
         throw InputError({path,
                           {},
@@ -162,7 +161,7 @@ Assembly readAssembly(const QString& path, const numerics::Progress& progress) {
     }
     FastaParser parser(path);
     std::optional<QStringDecoder> decoder; // Valid only where a byte order mark names an encoding.
-    SourceFile source = readInPieces(path, largestAssemblyBytes, [&](QByteArrayView piece) {
+    const auto parse = [&](QByteArrayView piece) {
         progress.checkCancelled();
         if (!decoder) {
             const auto encoding = QStringConverter::encodingForData(piece);
@@ -173,7 +172,8 @@ Assembly readAssembly(const QString& path, const numerics::Progress& progress) {
         } else {
             parser.read(piece);
         }
-    });
+    };
+    SourceFile source = readInPieces(path, largestAssemblyBytes, parse, hashing);
     return {std::move(source), parser.finish()};
 }
 

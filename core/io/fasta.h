@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/assembly.h"
+#include "core/io/decompress.h"
 #include "core/numerics/progress.h"
 
 #include <string_view>
@@ -15,7 +16,8 @@ constexpr int longestHeaderBytes = 10'000;
 
 /// Reads nucleotide FASTA, plain or compressed. The result has at least one base. Throws InputError for anything else,
 /// and past the limits above. `progress` only cancels.
-[[nodiscard]] Assembly readAssembly(const QString& path, const numerics::Progress& progress = {});
+[[nodiscard]] Assembly readAssembly(const QString& path, const numerics::Progress& progress = {},
+                                    Hashing hashing = Hashing::On);
 
 /// The name of the contig that is the `use`-th, from 1, to be called `name`.
 [[nodiscard]] inline QString distinctContigName(const QString& name, int use) {
