@@ -34,6 +34,8 @@ Canvas::Canvas(QWidget* parent) : QCustomPlot(parent) {
     legend->setRowSpacing(0);
     legend->setMargins({});
     legend->setVisible(true);
+    // An empty legend would otherwise allow the column that it shares with the plot no width.
+    legend->setMaximumSize(QWIDGETSIZE_MAX / 2, QWIDGETSIZE_MAX / 2);
     axisRect()->setMinimumMargins({8, 10, 12, 4});
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/io/decompress.h"
 #include "core/io/fasta.h"
+#include "core/io/small_table.h"
 #include "core/io/tables/table_file.h"
 #include "core/io/tr.h"
 #include "core/singlecell/taxonomy/kraken_output.h"
@@ -30,13 +31,19 @@ public:
         }
     }
 
+    [[nodiscard]] bool knows(const QString& header) const { return m_indices.contains(nameIn(header)); }
+
     /// Negative if the assembly has no such contig.
     int next(const QString& header) {
-        const QString name = header.simplified().mid(header.startsWith('>') ? 1 : 0).section(' ', 0, 0);
+        const QString name = nameIn(header);
         return m_indices.value(io::distinctContigName(name, ++m_uses[name]), -1);
     }
 
 private:
+    static QString nameIn(const QString& header) {
+        return header.mid(header.startsWith('>') ? 1 : 0).simplified().section(' ', 0, 0);
+    }
+
     QHash<QString, int> m_indices;
     QHash<QString, int> m_uses;
 };
@@ -82,6 +89,29 @@ Taxon taxonInCell(const QString& cell, const TaxonTree* tree) {
     return lineage.empty() ? named->taxon() : tree->taxon(lineage);
 }
 
+/// Rows of contig and taxon. Two columns need no header and may come in either order; more need a header.
+std::vector<io::SmallTableRow> labelRows(const io::TableFile& file, const ContigFinder& contigs) {
+    std::vector<io::SmallTableRow> rows;
+    for (const io::Grid& grid : file.grids) {
+        for (int row = 0; row < grid.rows(); ++row) {
+            QStringList cells = grid.texts(row);
+            cells.removeAll(QString());
+            const auto contig =
+                std::find_if(cells.begin(), cells.end(), [&](const QString& cell) { return contigs.knows(cell); });
+            if (contig != cells.end() && cells.size() > 2) {
+                return io::readSmallTable(
+                    file.source.path, {{{"contig", "contig id", "contig name", "scaffold", "sequence", "seqid"}},
+                                       {{"taxon", "species", "taxonomy", "lineage", "organism", "label", "taxid"}}});
+            }
+            if (contig != cells.end()) {
+                std::iter_swap(contig, cells.begin());
+                rows.push_back({cells});
+            }
+        }
+    }
+    return rows;
+}
+
 Labels readLabelTable(const QString& path, const io::Assembly& assembly, const TaxonTree* tree) {
     static const QRegularExpression noTaxon(
         R"(^(|-|n/?a|none|root|taxid 0|no.hits?|(un(classified|known|assigned)).*)$)",
@@ -90,22 +120,10 @@ Labels readLabelTable(const QString& path, const io::Assembly& assembly, const T
     ContigFinder contigs(assembly);
     TaxonList taxa;
     Labels labels{file.source, {}, std::vector<Label>(assembly.contigs.size())};
-    for (const io::Grid& grid : file.grids) {
-        for (int row = 0; row < grid.rows(); ++row) {
-            QStringList cells = grid.texts(row);
-            cells.removeAll(QString());
-            const int contig = contigs.next(cells.value(0));
-            if (contig < 0) {
-                continue;
-            }
-            // A lineage without quotes is cut at its semicolons.
-            if (cells.size() > 2 && grid.origin().delimiter != ';') {
-                throw io::InputError(grid.problem(row, Tr::tr("The table has more than two columns."),
-                                                  Tr::tr("Keep only the contig's name and its taxon.")));
-            }
-            if (const Taxon taxon = taxonInCell(cells.mid(1).join(';'), tree); !taxon.name.contains(noTaxon)) {
-                labels.contigs[contig] = {taxa.add(taxon), 1};
-            }
+    for (const io::SmallTableRow& row : labelRows(file, contigs)) {
+        const int contig = contigs.next(row.cells.first());
+        if (const Taxon taxon = taxonInCell(row.cells.value(1), tree); contig >= 0 && !taxon.name.contains(noTaxon)) {
+            labels.contigs[contig] = {taxa.add(taxon), 1};
         }
     }
     labels.taxa = taxa.taxa();

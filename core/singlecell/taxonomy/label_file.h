@@ -14,7 +14,7 @@ struct Labelling {
     std::optional<io::Problem> problem; ///< Why there are none, or why they are of little use.
 };
 
-/// Whether a file starts as Kraken's per-sequence output or a table of two columns does, or is a workbook.
+/// Whether a file starts as Kraken's per-sequence output or a table of two columns does.
 [[nodiscard]] bool looksLikeLabels(const QString& path);
 
 /// Reads Kraken 2's per-sequence output, or a table of contig and taxon with or without a header. `tree` may be null.

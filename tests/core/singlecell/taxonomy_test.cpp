@@ -80,6 +80,13 @@ private Q_SLOTS:
                  expected);
     }
 
+    void aTableMayHaveItsColumnsInAnyOrder() {
+        QCOMPARE(names(*imported("d__Bacteria;s__Ralstonia pickettii\ta\nd__Eukaryota;s__Homo sapiens\tc\n").labels),
+                 QStringList({"Ralstonia pickettii", "", "", "Homo sapiens"}));
+        QCOMPARE(names(*imported("Species;Note;Contig\nHomo sapiens;seen twice;a\n").labels).first(), "Homo sapiens");
+        DECANT_VERIFY_CONTAINS(refusal([] { imported("a\tHomo sapiens\tMus musculus\n"); }), "column");
+    }
+
     void anotherAssemblysLabelsAreRefused() {
         DECANT_VERIFY_CONTAINS(refusal([] { imported("C\ta\t562\t135\t562:101\n"); }),
                                "line 1: Contig a has another length");
