@@ -67,3 +67,12 @@ file(GLOB fit_sources CONFIGURE_DEPENDS fit/*.cpp fit/*.h)
 add_executable(decant-fit EXCLUDE_FROM_ALL ${fit_sources})
 target_link_libraries(decant-fit PRIVATE core_singlecell)
 decant_configure(decant-fit)
+
+# What tests/bench/run times besides decant-cli.
+add_executable(bench_stages bench/stages.cpp)
+target_link_libraries(bench_stages PRIVATE core_background core_singlecell)
+decant_configure(bench_stages)
+add_executable(bench_window bench/window.cpp)
+set_target_properties(bench_window PROPERTIES AUTOMOC ON)
+target_link_libraries(bench_window PRIVATE window_main ui_window)
+decant_configure(bench_window)

@@ -137,7 +137,9 @@ NeighbourGraph nearestNeighbours(const PointCloud& points, int count, const Prog
         return graph;
     }
     graph.neighbours.resize(graph.firstEdge(graph.points));
+    progress.checkCancelled();
     graph.weights.resize(graph.neighbours.size());
+    progress.checkCancelled();
 
     const PointCloud queries = lifted(points, Side::Query);
     const DotProducts distances(lifted(points, Side::Candidate));

@@ -2,6 +2,8 @@
 
 #include "core/numerics/aligned_floats.h"
 
+#include <algorithm>
+
 namespace decant::numerics {
 namespace {
 
@@ -45,8 +47,14 @@ JointAffinities jointAffinities(const NeighbourGraph& affinities, const Progress
     for (const int degree : degrees) {
         joint.starts.push_back(joint.starts.back() + roundedUp(degree));
     }
-    joint.neighbours.resize(joint.starts.back());
-    joint.weights.resize(joint.starts.back());
+    // Clearing hundreds of megabytes takes long enough to matter to Cancel.
+    joint.neighbours.reserve(joint.starts.back());
+    joint.weights.reserve(joint.starts.back());
+    for (std::size_t point = 0; joint.weights.size() < joint.starts.back(); point += jointGrain) {
+        joint.neighbours.resize(joint.starts[std::min(point, degrees.size())]);
+        joint.weights.resize(joint.neighbours.size());
+        progress.checkCancelled();
+    }
 
     std::vector<std::size_t> ends = joint.starts;
     const auto add = [&](int from, int to, float weight) {
