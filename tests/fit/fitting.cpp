@@ -12,7 +12,7 @@ namespace {
 using namespace singlecell::extended;
 
 constexpr Shape homologueShape{8, 2};
-constexpr Shape clusterShape{16, 6};
+constexpr Shape clusterShape{24, 6};
 constexpr Shape contigShape{6, 3};
 constexpr Shape assemblyShape{0, 1};
 constexpr std::size_t mostContigExamples = 60; ///< From one cluster.
@@ -46,8 +46,10 @@ Classifier fitHomologues(const std::vector<Genome>& genomes, int first, int coun
 /// What one simulated assembly teaches.
 struct Lesson {
     int fold = 0;
-    Example assembly; ///< Its first feature, the strongest cluster, is filled in once clusters can be judged.
+    Example assembly; ///< Without the strongest cluster, which is known only once clusters can be judged.
     std::vector<Example> clusters;
+    std::vector<double> clusterKilobases;
+    std::vector<float> clusterHandicaps;
     std::vector<Example> contigs;
 };
 
@@ -73,8 +75,8 @@ Lesson lessonOf(const Mixed& mixed, const Survey& survey) {
         return survey.composition.tallyOf(survey.clusters[cluster].members * foreign).bases /
                (survey.tallyOf(cluster).bases + 1);
     };
-    Lesson lesson{.assembly = {survey.assemblyFeatures(noClusterLogOdds), mixed.foreignBases > 0}};
-    const int host = survey.largestCluster();
+    Lesson lesson{.assembly = {survey.assemblyFeatures(), mixed.foreignBases > 0}};
+    const int host = centralCluster(survey.clusters, survey.space);
     if (foreignShare(host) > 0.5) {
         foreign = 1 - foreign;
     }
@@ -82,6 +84,8 @@ Lesson lessonOf(const Mixed& mixed, const Survey& survey) {
         if (cluster != host) {
             const Contrast contrast(survey, cluster, host);
             lesson.clusters.push_back({contrast.clusterFeatures(), foreignShare(cluster) > 0.5});
+            lesson.clusterHandicaps.push_back(contrast.handicap());
+            lesson.clusterKilobases.push_back(survey.tallyOf(cluster).kilobases);
             if (foreignShare(cluster) > 0.35) {
                 addContigExamples(survey, contrast, foreign, mixed.foreignBases, lesson);
             }
@@ -109,10 +113,12 @@ Classifier fitAssemblies(const std::vector<Lesson>& lessons) {
         const Classifier judge = train(gather(lessons, &Lesson::clusters, fold), clusterShape);
         for (const Lesson& lesson : lessons) {
             if (lesson.fold == fold) {
-                float& strongest = examples.emplace_back(lesson.assembly).features.front();
-                for (const Example& cluster : lesson.clusters) {
-                    strongest = std::clamp(judge.logOdds(cluster.features), strongest, -noClusterLogOdds);
+                StrongestCluster strongest;
+                for (std::size_t index = 0; index < lesson.clusters.size(); ++index) {
+                    strongest.consider(judge.logOdds(lesson.clusters[index].features) - lesson.clusterHandicaps[index],
+                                       lesson.clusterKilobases[index]);
                 }
+                examples.push_back({strongest.joinedTo(lesson.assembly.features), lesson.assembly.truth});
             }
         }
     }

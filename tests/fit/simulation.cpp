@@ -2,6 +2,7 @@
 
 #include "core/io/fasta.h"
 #include "core/io/small_table.h"
+#include "core/numerics/random.h"
 
 #include <QDir>
 
@@ -51,21 +52,58 @@ std::vector<int> chooseGenomes(const std::vector<Genome>& genomes, Kinship wante
     throw std::runtime_error("The genomes must include a eukaryote, and pairs from one genus and from one order.");
 }
 
+/// How an assembly falls into contigs.
+struct Breakage {
+    double median = 0;
+    double sigma = 1.2;
+    double shortest = 0;
+    double scrapShare = 0; ///< Of the pieces, those that are a few hundred bases long whatever the median.
+};
+
+Breakage usualBreakage(numerics::Random& random) {
+    return {logUniform(random, 1500, 12'000), 0.9 + 0.6 * random.uniform(), logUniform(random, 300, 1000)};
+}
+
+/// From shattered to nearly closed, of even length or not, with or without a heap of scraps.
+Breakage unusualBreakage(numerics::Random& random) {
+    Breakage breakage{logUniform(random, 200, 300'000), random.below(3) == 0 ? 0.05 : 1.5 * random.uniform()};
+    breakage.shortest = logUniform(random, 150, std::min(0.8 * breakage.median, 2000.0));
+    if (random.below(3) == 0) {
+        breakage.shortest = 150;
+        breakage.scrapShare = 1 / (1 + 300 / (breakage.median * logUniform(random, 0.02, 0.5)));
+    }
+    return breakage;
+}
+
 /// The whole genome as shuffled pieces of log-normal length.
-std::vector<std::string_view> fragment(const Genome& genome, double median, double shortest, numerics::Random& random) {
+std::vector<std::string_view> fragment(const Genome& genome, const Breakage& breakage, numerics::Random& random) {
     std::vector<std::string_view> pieces;
     for (std::string_view rest : genome.sequences) {
         while (!rest.empty()) {
-            const auto length = static_cast<std::size_t>(median * std::exp(1.2 * random.normal()));
-            const std::string_view piece = rest.substr(0, length);
+            const double length = random.uniform() < breakage.scrapShare
+                                      ? logUniform(random, 180, 500)
+                                      : breakage.median * std::exp(breakage.sigma * random.normal());
+            const std::string_view piece = rest.substr(0, static_cast<std::size_t>(length));
             rest.remove_prefix(piece.size());
-            if (static_cast<double>(piece.size()) >= shortest) {
+            if (static_cast<double>(piece.size()) >= breakage.shortest) {
                 pieces.push_back(piece);
             }
         }
     }
     random.shuffle(pieces);
     return pieces;
+}
+
+/// Joins the last contigs, which are foreign, to the first, which are the cell's.
+void addChimeras(std::size_t count, Mixed& mixed) {
+    for (std::size_t index = 0; index < count; ++index) {
+        std::string_view& own = mixed.sequences[index];
+        const std::string_view foreign = mixed.sequences.back();
+        mixed.origins[index] = foreign.size() > own.size() ? mixed.origins.back() : mixed.cell;
+        own = mixed.chimeras.emplace_back(std::string(own).append(foreign));
+        mixed.sequences.pop_back();
+        mixed.origins.pop_back();
+    }
 }
 
 /// Adds pieces until the next would overshoot `bases` by more than half of its length. Returns the bases added.
@@ -102,26 +140,27 @@ Mixed simulateAssembly(const std::vector<Genome>& genomes, int number) {
     numerics::Random random(simulationSeed, number);
     const std::vector<int> chosen = chooseGenomes(genomes, kinships[number % kinships.size()], random);
 
-    // A third are unusual: from shattered to nearly closed, from a scrap to the whole genome, up to half foreign.
     const bool unusual = random.below(3) == 0;
-    const double median = unusual ? logUniform(random, 150, 200'000) : logUniform(random, 1500, 12'000);
-    const double shortest =
-        unusual ? logUniform(random, 200, std::clamp(median, 200.0, 2000.0)) : logUniform(random, 300, 1000);
+    const Breakage breakage = unusual ? unusualBreakage(random) : usualBreakage(random);
     const double completeness = unusual ? logUniform(random, 0.06, 1.2) : 0.3 + 0.7 * random.uniform();
     const double share = logUniform(random, 0.01, unusual ? 0.5 : 0.3);
 
     Mixed mixed{chosen.front()};
-    const std::vector<std::string_view> pieces = fragment(genomes[mixed.cell], median, shortest, random);
+    const std::vector<std::string_view> pieces = fragment(genomes[mixed.cell], breakage, random);
     double available = 0;
     for (const std::string_view piece : pieces) {
         available += static_cast<double>(piece.size());
     }
     const double own = addPieces(pieces, completeness * available, mixed.cell, mixed);
+    const std::size_t ownContigs = mixed.sequences.size();
     for (std::size_t index = 1; index < chosen.size(); ++index) {
         const double bases = own * share / (1 - share) / static_cast<double>(chosen.size() - 1);
-        const double foreignMedian = median * logUniform(random, 0.4, 2.5);
-        mixed.foreignBases +=
-            addPieces(fragment(genomes[chosen[index]], foreignMedian, shortest, random), bases, chosen[index], mixed);
+        Breakage foreign = breakage;
+        foreign.median *= logUniform(random, 0.4, 2.5);
+        mixed.foreignBases += addPieces(fragment(genomes[chosen[index]], foreign, random), bases, chosen[index], mixed);
+    }
+    if (unusual && random.below(2) == 0) {
+        addChimeras(random.below(1 + std::min(ownContigs, mixed.sequences.size() - ownContigs) / 4), mixed);
     }
     return mixed;
 }

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "core/numerics/random.h"
-
 #include <QString>
 
+#include <list>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -27,6 +26,7 @@ struct Mixed {
     std::vector<std::string_view> sequences;
     std::vector<int> origins;
     double foreignBases = 0;
+    std::list<std::string> chimeras; ///< The sequences that are in no genome. Their origin is their larger part's.
 };
 
 /// The assembly of this number. Six in ten are contaminated, by far and near relatives and eukaryotes. A contaminant's

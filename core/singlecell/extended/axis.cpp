@@ -21,10 +21,13 @@ Axis::Axis(const Survey& survey, const Cluster& cluster, const Cluster& host) : 
     m_windows = space.project(survey.composition, m_offset).array() - origin;
     for (Eigen::Index index = 0; index < pulls.size(); ++index) {
         const ProfiledContig& contig = survey.composition.contigs[index];
-        m_windows.segment(contig.firstWindow, contig.windows) -= pulls[index];
+        auto windows = m_windows.segment(contig.firstWindow, contig.windows);
+        windows -= pulls[index] + (contig.windows == 1 ? windows[0] - along[index] : 0);
     }
     m_windows /= m_squaredLength;
-    m_hostScatter = scatterOf(host.members, 1 / m_squaredLength);
+    // The spread between the host's contigs stands in where too few of them have several windows.
+    const float between = (host.members * m_places.square() / space.noise).sum() / (host.members.sum() + 1e-3F);
+    m_hostScatter = scatterOf(host.members, between + 0.5F / m_squaredLength);
     m_clusterScatter = scatterOf(cluster.members, m_hostScatter.within);
 }
 
@@ -50,10 +53,10 @@ AxisScatter Axis::scatterOf(const Eigen::ArrayXf& members, double priorVariance)
 
 bool Axis::straddles(int contig) const {
     constexpr int shortestEnd = 2;
-    const double variance = std::max(m_hostScatter.within, m_clusterScatter.within);
+    const double variance = std::clamp(m_clusterScatter.within, m_hostScatter.within, 3 * m_hostScatter.within);
     const auto isClearly = [&](float end, float mean, Eigen::Index windows) {
-        const double fromOtherEnd = 1 - std::abs(mean - end);
-        return fromOtherEnd > std::max(0.7, 4 * std::sqrt(variance * noiseOf(static_cast<double>(windows))));
+        const double fromOtherEnd = end == 0 ? 1 - mean : mean;
+        return fromOtherEnd > std::max(0.6, 3.5 * std::sqrt(variance * noiseOf(static_cast<double>(windows))));
     };
     const Eigen::ArrayXf windows = windowsOf(contig).max(-0.5F).min(1.5F);
     const float total = windows.sum();
@@ -71,6 +74,10 @@ bool Axis::straddles(int contig) const {
     return false;
 }
 
+float dilutionOf(double kilobases) {
+    return static_cast<float>(std::pow(std::clamp(kilobases, 0.1, 1.0), 0.75));
+}
+
 LookAlikes::LookAlikes(const Axis& axis, const Eigen::ArrayXf& background) {
     for (int contig = 0; contig < background.size(); ++contig) {
         const auto windows = axis.windowsOf(contig);
@@ -86,8 +93,9 @@ LookAlikes::LookAlikes(const Axis& axis, const Eigen::ArrayXf& background) {
     }
 }
 
-double LookAlikes::share(int windows, float place) const {
-    int scale = std::min(scales - 1, static_cast<int>(std::log2(windows * 1.3)));
+double LookAlikes::share(double kilobases, float place) const {
+    place *= dilutionOf(kilobases);
+    int scale = std::clamp(static_cast<int>(std::log2(kilobases * 1.3 + 0.01)), 0, scales - 1);
     while (scale > 0 && m_beyond[scale][0] < 100) {
         --scale;
     }

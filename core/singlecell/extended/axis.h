@@ -40,14 +40,21 @@ private:
     AxisScatter m_clusterScatter;
 };
 
+/// How much of its distance from the host a piece shorter than a window would keep inside one. Part of a gene or a
+/// spacer strays much further on its own than any window does.
+[[nodiscard]] float dilutionOf(double kilobases);
+
 /// How often pieces from inside the background's contigs lie far along an axis. Islands and prophages also occur
 /// inside the cell's long contigs, and contaminants do not.
 class LookAlikes {
 public:
     LookAlikes(const Axis& axis, const Eigen::ArrayXf& background);
 
-    /// A smoothed share of the pieces of about `windows` windows that lie at `place` or beyond.
-    [[nodiscard]] double share(int windows, float place) const;
+    /// A smoothed share of the pieces of about this length that lie at `place` or beyond.
+    [[nodiscard]] double share(double kilobases, float place) const;
+
+    /// How many windows there were to look at.
+    [[nodiscard]] int windows() const { return m_beyond[0][0]; }
 
 private:
     static constexpr int scales = 4; ///< Pieces of 1, 2, 4 and 8 windows.

@@ -10,6 +10,7 @@ namespace {
 
 constexpr int signatureWindowBases = 1000;
 constexpr int fewestJudgedBases = 150;
+constexpr int fewestSearchedBases = 450; ///< Any shared protein domain would fill a shorter contig.
 constexpr int fewestWindowTetramers = 50;
 constexpr int repeatWordBases = 12;
 constexpr int longestRepeatPeriod = 200;
@@ -187,7 +188,7 @@ Composition measureComposition(std::span<const std::string_view> sequences, cons
             result.skipped.push_back({source, lowComplexity, contig.tally});
             continue;
         }
-        search.add(bases, genes);
+        search.add(bases, usable >= fewestSearchedBases ? std::span(genes) : std::span<Gene>());
         windows += contig.windows;
         result.contigs.push_back(contig);
     }

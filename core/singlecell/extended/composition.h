@@ -13,6 +13,9 @@ constexpr int tetramerCount = 136;
 constexpr int codonCount = 64;
 constexpr int signatureSize = tetramerCount + codonCount;
 
+/// With less, the spread within the cell cannot be told from that between organisms.
+constexpr float fewestJudgedKilobases = 50;
+
 /// Counts that add up over contigs.
 struct Tally {
     double contigs = 0;
@@ -50,8 +53,7 @@ struct Composition {
     Eigen::VectorXf windowKilobases;
     std::vector<Homologues> homologues; ///< Between `contigs`.
 
-    /// Under 50 kb, the spread within the cell cannot be told from that between organisms.
-    [[nodiscard]] bool isEnoughToJudge() const { return windowKilobases.sum() >= 50; }
+    [[nodiscard]] bool isEnoughToJudge() const { return windowKilobases.sum() >= fewestJudgedKilobases; }
 
     /// The sum over contigs, each with its weight.
     [[nodiscard]] Tally tallyOf(const Eigen::ArrayXf& weights) const;

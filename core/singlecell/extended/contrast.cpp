@@ -55,7 +55,16 @@ Contrast::Contrast(const Survey& survey, int cluster, int host)
       m_background(backgroundOf(survey, cluster, host)), m_tally(survey.tallyOf(cluster)),
       m_hostTally(survey.composition.tallyOf(m_background)), m_axis(survey, m_cluster, m_host),
       m_lookAlikes(m_axis, m_background), m_ties(tiesOf()),
-      m_redundantShare((m_cluster.members * m_ties.basesOutside).sum() / (m_tally.bases + 3000)) {}
+      m_redundantShare((m_cluster.members * m_ties.basesOutside).sum() / (m_tally.bases + 3000)),
+      m_dilution(dilutionOf((m_cluster.members * survey.space.kilobases.min(1) * survey.space.kilobases).sum() /
+                            (m_tally.kilobases + 1e-3))) {}
+
+float Contrast::handicap() const {
+    constexpr float forScraps = 3.5F;
+    const float scraps = dilutionOf(0.4);
+    const float contigs = dilutionOf(0.6);
+    return forScraps * std::clamp((contigs - m_dilution) / (contigs - scraps), 0.0F, 1.0F);
+}
 
 double Contrast::redundantShare() const {
     return std::min(1.0, m_redundantShare);
@@ -84,9 +93,13 @@ Contrast::Ties Contrast::tiesOf() const {
 
 Features Contrast::clusterFeatures() const {
     const double elsewhere = m_survey.composition.windowKilobases.sum() - m_hostTally.kilobases;
-    Features features{
-        logRatio(m_tally.kilobases, 0, 1), logRatio(m_tally.contigs, 0, 0.5), logRatio(m_hostTally.kilobases, 0, 1),
-        logRatio(std::max(elsewhere, m_tally.kilobases), m_tally.kilobases, 1), m_cluster.secondCopy ? 1.0F : 0.0F};
+    Features features{logRatio(m_tally.kilobases, 0, 1),
+                      logRatio((m_cluster.members * m_survey.space.kilobases.min(1)).sum(), 0, 0.5),
+                      logRatio(m_hostTally.kilobases, 0, 1),
+                      logRatio(m_lookAlikes.windows(), 0, 20),
+                      logRatio(std::max(elsewhere, m_tally.kilobases), m_tally.kilobases, 1),
+                      m_cluster.secondCopy ? 1.0F : 0.0F,
+                      m_dilution};
     for (const Features& more : {signatureFeatures(), lookAlikeFeatures(), geneFeatures()}) {
         features.insert(features.end(), more.begin(), more.end());
     }
@@ -97,9 +110,9 @@ Features Contrast::clusterFeatures() const {
 Features Contrast::signatureFeatures() const {
     const Eigen::VectorXf& offset = m_axis.offset();
     const SignatureSpace& space = m_survey.space;
-    const double gcChange = m_tally.gc() - m_hostTally.gc();
-    return {std::log(m_axis.squaredLength()),
-            logRatio(1, m_axis.hostScatter().within, 0),
+    const double gcChange = m_dilution * (m_tally.gc() - m_hostTally.gc());
+    return {std::log(m_axis.squaredLength() * m_dilution * m_dilution),
+            logRatio(m_dilution * m_dilution, m_axis.hostScatter().within, 0),
             logRatio(m_axis.clusterScatter().within, m_axis.hostScatter().within, 0),
             meanOver(m_cluster, logMisfits(m_cluster, space)) - meanOver(m_host, logMisfits(m_host, space)),
             logRatio((space.factor * offset).squaredNorm(), offset.squaredNorm(), 1e-6),
@@ -119,7 +132,7 @@ Features Contrast::lookAlikeFeatures() const {
     return {enrichment(0.5F),
             enrichment(0.85F),
             logRatio(lookAlikeShare(), 1, 0),
-            logRatio(m_lookAlikes.share(4, 0.4F), 1, 0),
+            logRatio(m_lookAlikes.share(4, 0.4F * m_dilution), 1, 0),
             softened(m_axis.hostScatter().skew),
             logRatio(hostLike, windows, 0.5)};
 }
@@ -130,8 +143,8 @@ float Contrast::enrichment(float place) const {
     double found = 0;
     for (int index = 0; index < m_background.size(); ++index) {
         const ProfiledContig& contig = m_survey.composition.contigs[index];
-        const double weight = std::sqrt(contig.tally.kilobases);
-        expected += weight * m_lookAlikes.share(contig.windows, place);
+        const double weight = std::min(contig.tally.kilobases, std::sqrt(contig.tally.kilobases));
+        expected += weight * m_lookAlikes.share(contig.tally.kilobases, place);
         found += m_axis.place(index) >= place ? weight * m_cluster.members[index] : 0;
     }
     return logRatio(found, expected, 0.3);
@@ -143,8 +156,8 @@ Features Contrast::geneFeatures() const {
         const double expected = (m_background * counts.min(2)).sum() * m_tally.kilobases / (m_hostTally.kilobases + 1);
         return logRatio((m_cluster.members * counts.min(2)).sum(), expected, 0.5);
     };
-    return {softened(10 * (codingShare(m_tally) - codingShare(m_hostTally))),
-            logRatio(geneLength(m_tally), geneLength(m_hostTally), 0),
+    return {softened(10 * m_dilution * (codingShare(m_tally) - codingShare(m_hostTally))),
+            m_dilution * logRatio(geneLength(m_tally), geneLength(m_hostTally), 0),
             softened(20 * redundantShare()),
             softened(2 * (m_cluster.members * m_ties.pairsOutside).sum()),
             rateAgainstHost(m_ties.repeatsOutside),
@@ -179,7 +192,7 @@ Features Contrast::contigFeatures(int contig) const {
             softened(2 * place),
             softened((place - 0.5) / (3 * m_axis.hostScatter().within * noise)),
             logRatio(1, m_axis.hostScatter().within, 0),
-            logRatio(m_lookAlikes.share(profiled.windows, std::min(place, 1.0F)), 1, 0),
+            logRatio(m_lookAlikes.share(profiled.tally.kilobases, std::min(place, 1.0F)), 1, 0),
             logRatio(m_tally.kilobases, m_hostTally.kilobases, 1),
             std::log(noise),
             logMisfits(m_cluster, m_survey.space)[contig],

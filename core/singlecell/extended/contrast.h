@@ -12,6 +12,10 @@ public:
     /// For judging whether the cluster is another organism.
     [[nodiscard]] Features clusterFeatures() const;
 
+    /// What is taken off the cluster's log odds. Scraps of a few hundred bases fall into clusters by the kind of gene
+    /// that they are cut from, so they make a case on their own only when it is overwhelming.
+    [[nodiscard]] float handicap() const;
+
     /// The contigs that might belong to the cluster.
     [[nodiscard]] std::vector<int> candidates() const;
 
@@ -21,7 +25,7 @@ public:
     [[nodiscard]] const Axis& axis() const { return m_axis; }
 
     /// The share of the kilobases inside the background's contigs that resemble the cluster.
-    [[nodiscard]] double lookAlikeShare() const { return m_lookAlikes.share(1, 0.75F); }
+    [[nodiscard]] double lookAlikeShare() const { return m_lookAlikes.share(1, 0.75F * m_dilution); }
 
     /// The share of the cluster's bases that have a homologue of another organism in the background.
     [[nodiscard]] double redundantShare() const;
@@ -54,6 +58,7 @@ private:
     LookAlikes m_lookAlikes;
     Ties m_ties;
     double m_redundantShare;
+    float m_dilution; ///< Below 1 for a cluster of scraps.
 };
 
 } // namespace decant::singlecell::extended

@@ -10,7 +10,7 @@ namespace decant::singlecell::extended {
 namespace {
 
 constexpr double reviewedFrom = 0.2;
-constexpr double removedFrom = 0.5;
+constexpr double removedFrom = 0.6;
 
 /// The probability that two groups are different organisms.
 double probabilityApart(const Separation& separation, int first, int second) {
@@ -37,8 +37,12 @@ QString percentText(double share) {
 
 } // namespace
 
-bool rivals(const Group& group, const Group& first) {
-    return group.probability >= 0.5 && 3 * group.bases >= 2 * first.bases;
+bool rivalsFirst(const Separation& separation, int group) {
+    std::int64_t firstOrganism = 0;
+    for (const Group& other : separation.groups) {
+        firstOrganism += other.probability < 0.5 ? other.bases : 0;
+    }
+    return separation.groups[group].probability >= 0.5 && 3 * separation.groups[group].bases >= 2 * firstOrganism;
 }
 
 std::vector<ContigCall> decide(const Separation& separation, std::optional<int> cell) {
@@ -46,8 +50,7 @@ std::vector<ContigCall> decide(const Separation& separation, std::optional<int> 
     calls.reserve(separation.contigs.size());
     for (const Placement& contig : separation.contigs) {
         ContigCall& call = calls.emplace_back(callFor(separation, contig, cell.value_or(0)));
-        if (!cell && separation.cellIsAmbiguous &&
-            (contig.group == 0 || rivals(separation.groups[contig.group], separation.groups.front()))) {
+        if (!cell && separation.cellIsAmbiguous && (contig.group == 0 || rivalsFirst(separation, contig.group))) {
             call = {Decision::Review, 0.5};
         }
     }

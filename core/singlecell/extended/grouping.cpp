@@ -8,7 +8,7 @@
 namespace decant::singlecell::extended {
 namespace {
 
-constexpr float leastSuspicion = 0.1F; ///< A cluster that is less likely to be another organism is part of its host.
+constexpr float leastSuspicion = 0.2F; ///< A cluster that is less likely to be another organism is part of its host.
 
 struct Suspect {
     int cluster = 0;
@@ -38,7 +38,7 @@ public:
         }
     }
 
-    /// The largest cluster of the largest organism. The host is not that if its organism is the least divided.
+    /// A cluster of the largest organism. Among three or more, the central one need not be the largest.
     [[nodiscard]] int rightfulHost() const {
         std::vector<double> sizes(m_leaders.size() + 1);
         sizes[0] = m_survey.composition.windowKilobases.sum();
@@ -71,10 +71,11 @@ private:
         for (int cluster = 0; cluster < std::ssize(m_survey.clusters); ++cluster) {
             if (cluster != m_host) {
                 auto contrast = std::make_unique<Contrast>(m_survey, cluster, m_host);
-                const float logOdds = m_classifiers.cluster.logOdds(contrast->clusterFeatures());
-                m_strongest = std::max(m_strongest, logOdds);
+                const float logOdds = m_classifiers.cluster.logOdds(contrast->clusterFeatures()) - contrast->handicap();
+                const double kilobases = m_survey.tallyOf(cluster).kilobases;
+                m_strongest.consider(logOdds, kilobases);
                 if (probabilityOf(logOdds) >= leastSuspicion) {
-                    m_suspects.push_back({cluster, logOdds, m_survey.tallyOf(cluster).kilobases, std::move(contrast)});
+                    m_suspects.push_back({cluster, logOdds, kilobases, std::move(contrast)});
                 }
             }
         }
@@ -144,7 +145,7 @@ private:
     const Survey& m_survey;
     const Classifiers& m_classifiers;
     int m_host;
-    float m_strongest = noClusterLogOdds;
+    StrongestCluster m_strongest;
     std::vector<Suspect> m_suspects;
     std::vector<const Suspect*> m_leaders; ///< One for each group after the first.
 };
@@ -152,10 +153,10 @@ private:
 } // namespace
 
 Grouping groupClusters(const Survey& survey, const Classifiers& classifiers) {
-    const int largest = survey.largestCluster();
-    const ClusterJudge judge(survey, classifiers, largest);
+    const int central = centralCluster(survey.clusters, survey.space);
+    const ClusterJudge judge(survey, classifiers, central);
     const int host = judge.rightfulHost();
-    return host == largest ? judge.result() : ClusterJudge(survey, classifiers, host).result();
+    return host == central ? judge.result() : ClusterJudge(survey, classifiers, host).result();
 }
 
 } // namespace decant::singlecell::extended

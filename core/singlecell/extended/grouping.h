@@ -9,7 +9,7 @@ namespace decant::singlecell::extended {
 struct Grouping {
     std::vector<Group> groups;      ///< The host's is first. Their bases, contigs and GC are left at zero.
     std::vector<Placement> contigs; ///< For the composition's contigs.
-    float strongestCluster = noClusterLogOdds;
+    StrongestCluster strongest;
 };
 
 [[nodiscard]] Grouping groupClusters(const Survey& survey, const Classifiers& classifiers);

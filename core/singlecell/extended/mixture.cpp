@@ -1,6 +1,7 @@
 #include "core/singlecell/extended/mixture.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace decant::singlecell::extended {
 namespace {
@@ -43,7 +44,7 @@ ArrayXf logOddsOf(const Cluster& cluster) {
 class MixtureFit {
 public:
     MixtureFit(const SignatureSpace& space, const Redundancy& redundancy)
-        : m_points(space.contigs), m_noise(space.noise), m_redundancy(redundancy.shares) {
+        : m_space(space), m_points(space.contigs), m_noise(space.noise), m_redundancy(redundancy.shares) {
         std::copy_if(redundancy.links.begin(), redundancy.links.end(), std::back_inserter(m_links),
                      [](const Link& link) { return link.apart > 0.1F; });
         centreOnBulk();
@@ -208,18 +209,22 @@ private:
         }
         const float share = std::min(0.3F, 2 * m_redundancy.mean());
         const ArrayXf priors = share + (0.9F - share) * m_redundancy;
+        const Cluster& host = m_clusters[centralCluster(m_clusters, m_space)];
+        const ArrayXf hostFits = host.fits.max(fitsOf(m_norms));
         Cluster copy{.members = m_redundancy, .misfits = m_norms, .secondCopy = true};
         for (int step = 0; step < growingSteps / 2; ++step) {
             place(copy);
-            const ArrayXf odds = (copy.fits - fitsOf(m_norms)).min(20).max(-20).exp() * priors / (1 - priors);
+            const ArrayXf odds = (copy.fits - hostFits).min(20).max(-20).exp() * priors / (1 - priors);
             copy.members = odds / (1 + odds);
         }
-        if (copy.members.sum() >= 0.5F) {
+        const bool isTheHost = (copy.members * host.weights).sum() > 0.4F * host.weights.sum();
+        if (copy.members.sum() >= 0.5F && !isTheHost) {
             m_clusters.push_back(std::move(copy));
         }
     }
 
-    Eigen::MatrixXf m_points;
+    const SignatureSpace& m_space;
+    Eigen::MatrixXf m_points; ///< The contigs, seen from the bulk.
     Index m_count = m_points.cols();
     const ArrayXf& m_noise;
     const ArrayXf& m_redundancy;
@@ -231,6 +236,22 @@ private:
 };
 
 } // namespace
+
+int centralCluster(const std::vector<Cluster>& clusters, const SignatureSpace& space) {
+    Eigen::MatrixXf centres(signatureSize, std::ssize(clusters));
+    ArrayXf sizes(centres.cols());
+    for (Index index = 0; index < sizes.size(); ++index) {
+        centres.col(index) = clusters[index].centreIn(space);
+        sizes[index] = clusters[index].secondCopy ? 0 : (clusters[index].members * space.kilobases).sum();
+    }
+    ArrayXf remoteness(sizes.size());
+    for (Index index = 0; index < sizes.size(); ++index) {
+        remoteness[index] = (centres.colwise() - centres.col(index)).colwise().norm().dot(sizes.matrix());
+    }
+    int central = 0;
+    (sizes >= 0.4F * sizes.maxCoeff()).select(remoteness, std::numeric_limits<float>::max()).minCoeff(&central);
+    return central;
+}
 
 std::vector<Cluster> fitMixture(const SignatureSpace& space, const Redundancy& redundancy,
                                 const numerics::Progress& progress) {

@@ -21,6 +21,10 @@ struct Cluster {
     }
 };
 
+/// The cluster that stands for the cell: of the large ones, the nearest to all the sequence. The largest would not do,
+/// since a cell may fall into several classes of genes that are each smaller than its contaminant.
+[[nodiscard]] int centralCluster(const std::vector<Cluster>& clusters, const SignatureSpace& space);
+
 /// Fits Student-t clusters to whole contigs. Clusters grow from outliers, from homologues and along the direction of
 /// greatest spread, and last only if their members still fit with themselves left out.
 [[nodiscard]] std::vector<Cluster> fitMixture(const SignatureSpace& space, const Redundancy& redundancy,

@@ -8,6 +8,7 @@
 namespace decant::singlecell::extended {
 namespace {
 
+constexpr float scrapKilobases = 0.45F;
 constexpr double cleanBelow = 0.5;
 constexpr double contaminatedFrom = 0.7;
 
@@ -61,18 +62,33 @@ void sortGroups(Separation& separation) {
     }
 }
 
-void passVerdict(double contamination, Separation& separation) {
-    separation.contamination = contamination;
-    separation.confidence = std::max(contamination, 1 - contamination);
-    const std::vector<Group>& groups = separation.groups;
-    separation.cellIsAmbiguous =
-        std::any_of(groups.begin(), groups.end(), [&](const Group& group) { return rivals(group, groups.front()); });
-    if (contamination >= contaminatedFrom) {
-        separation.verdict = Verdict::Contaminated;
-    } else {
-        separation.verdict =
-            contamination >= cleanBelow || separation.cellIsAmbiguous ? Verdict::Warning : Verdict::Clean;
+/// Scraps alone show only the most blatant contamination, so finding none in them does not make an assembly clean.
+bool isMostlyScraps(const SignatureSpace& space) {
+    return (space.kilobases >= scrapKilobases).select(space.kilobases, 0).sum() < fewestJudgedKilobases;
+}
+
+Verdict verdictOf(const Separation& separation, bool mostlyScraps) {
+    if (separation.contamination >= contaminatedFrom) {
+        return Verdict::Contaminated;
     }
+    const bool holdsStranger = std::any_of(separation.groups.begin(), separation.groups.end(),
+                                           [](const Group& group) { return group.probability >= contaminatedFrom; });
+    if (separation.contamination >= cleanBelow || holdsStranger || separation.cellIsAmbiguous) {
+        return Verdict::Warning;
+    }
+    if (mostlyScraps) {
+        return separation.groups.size() > 1 ? Verdict::Warning : Verdict::TooSmall;
+    }
+    return Verdict::Clean;
+}
+
+void passVerdict(double contamination, bool mostlyScraps, Separation& separation) {
+    for (int group = 1; group < std::ssize(separation.groups); ++group) {
+        separation.cellIsAmbiguous |= rivalsFirst(separation, group);
+    }
+    separation.contamination = contamination;
+    separation.verdict = verdictOf(separation, mostlyScraps);
+    separation.confidence = separation.verdict == Verdict::TooSmall ? 0 : std::max(contamination, 1 - contamination);
 }
 
 } // namespace
@@ -100,7 +116,8 @@ Separation separate(const io::Assembly& assembly, const Classifiers& classifiers
     separation.groups = grouping.groups;
     placeContigs(survey.composition, grouping.contigs, separation);
     sortGroups(separation);
-    passVerdict(classifiers.assembly.probability(survey.assemblyFeatures(grouping.strongestCluster)), separation);
+    const Features features = grouping.strongest.joinedTo(survey.assemblyFeatures());
+    passVerdict(classifiers.assembly.probability(features), isMostlyScraps(survey.space), separation);
     return separation;
 }
 

@@ -61,8 +61,8 @@ struct Classifiers;
 [[nodiscard]] Separation separate(const io::Assembly& assembly, const Classifiers& classifiers,
                                   const numerics::Progress& progress = {});
 
-/// Whether `group` is another organism that is large enough to be the cell instead of `first`.
-[[nodiscard]] bool rivals(const Group& group, const Group& first);
+/// Whether a group is another organism that is large enough to be the cell instead of the first.
+[[nodiscard]] bool rivalsFirst(const Separation& separation, int group);
 
 struct ContigCall {
     Decision decision = Decision::Keep;

@@ -68,18 +68,6 @@ void addRuns(const Composition& composition, const Eigen::MatrixXf& means, int r
     }
 }
 
-/// Stands in for the spread within contigs when nearly all of them are a single window.
-void addWholeContigs(const Composition& composition, const Eigen::MatrixXf& means, ScatterSum& scatter) {
-    const float missing = static_cast<float>(2 * signatureSize - scatter.count());
-    const Eigen::Index used = std::min<Eigen::Index>(means.cols(), mostScatterWindows);
-    for (Eigen::Index index = 0; missing > 0 && index < used; ++index) {
-        if (const ProfiledContig& contig = composition.contigs[index]; contig.windows == 1) {
-            const auto size = static_cast<float>(std::sqrt(contig.tally.kilobases));
-            scatter.add(means.col(index) * size, std::min(0.2F, missing / static_cast<float>(used)));
-        }
-    }
-}
-
 } // namespace
 
 Eigen::VectorXf SignatureSpace::project(const Composition& composition, const Eigen::VectorXf& direction) const {
@@ -93,22 +81,27 @@ float noiseOf(double kilobases) {
 
 SignatureSpace whiten(const Composition& composition) {
     const auto count = static_cast<Eigen::Index>(composition.contigs.size());
-    SignatureSpace space{{}, Eigen::MatrixXf(signatureSize, count), Eigen::ArrayXf(count)};
+    SignatureSpace space{{}, Eigen::MatrixXf(signatureSize, count), Eigen::ArrayXf(count), Eigen::ArrayXf(count)};
     for (Eigen::Index index = 0; index < count; ++index) {
         const ProfiledContig& contig = composition.contigs[index];
         space.contigs.col(index) = meanWindow(composition, contig.firstWindow, contig.windows);
+        space.kilobases[index] = static_cast<float>(contig.tally.kilobases);
         space.noise[index] = noiseOf(contig.tally.kilobases);
     }
     ScatterSum scatter;
     addRuns(composition, space.contigs, 1, 1, scatter);
     addRuns(composition, space.contigs, regionWindows, regionWeight, scatter);
-    addWholeContigs(composition, space.contigs, scatter);
 
-    Eigen::MatrixXf covariance = scatter.covariance();
-    const float ridge = 0.05F + 0.5F * signatureSize / static_cast<float>(scatter.count() + 1);
-    covariance.diagonal().array() += ridge * std::max(0.1F, covariance.diagonal().mean());
+    // The fewer windows share a contig, the more the covariance gives way to mere sampling error.
+    const float trust = 0.95F * static_cast<float>(scatter.count()) / (scatter.count() + signatureSize / 2.0F);
+    Eigen::MatrixXf covariance = trust * scatter.covariance();
+    const float typicalVariance = covariance.diagonal().mean() + 1.5F * (1 - trust);
+    covariance.diagonal().array() += (1 - trust) * typicalVariance;
     space.factor = covariance.llt().matrixL();
     space.factor.triangularView<Eigen::Lower>().solveInPlace(space.contigs);
+    // The last coordinates are what codons add to tetramers. A scrap's reading frame is a guess, so it goes without.
+    space.contigs.bottomRows(codonCount).array().rowwise() *=
+        ((space.kilobases - 0.25F) / 0.3F).max(0).min(1).transpose();
     return space;
 }
 

@@ -7,9 +7,10 @@ namespace decant::singlecell::extended {
 /// Coordinates in which a genome's own variation is the same in every direction. The windows of one contig come from
 /// one organism, so their spread is a null model that the sample itself supplies.
 struct SignatureSpace {
-    Eigen::MatrixXf factor;  ///< The lower Cholesky factor of the covariance within contigs.
-    Eigen::MatrixXf contigs; ///< A column for each contig: its mean window, whitened.
-    Eigen::ArrayXf noise;    ///< The variance of each of a contig's coordinates that its length leads one to expect.
+    Eigen::MatrixXf factor;   ///< The lower Cholesky factor of the covariance within contigs.
+    Eigen::MatrixXf contigs;  ///< A column for each contig: its mean window, whitened.
+    Eigen::ArrayXf kilobases; ///< Of each contig.
+    Eigen::ArrayXf noise;     ///< The variance of each of a contig's coordinates that its length leads one to expect.
 
     /// Each window's dot product with `direction`, in the coordinates of `contigs`.
     [[nodiscard]] Eigen::VectorXf project(const Composition& composition, const Eigen::VectorXf& direction) const;

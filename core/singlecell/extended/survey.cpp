@@ -4,15 +4,19 @@
 
 namespace decant::singlecell::extended {
 
-int Survey::largestCluster() const {
-    std::vector<double> sizes(clusters.size());
-    for (int cluster = 0; cluster < std::ssize(clusters); ++cluster) {
-        sizes[cluster] = clusters[cluster].secondCopy ? 0 : tallyOf(cluster).kilobases;
+void StrongestCluster::consider(float otherLogOdds, double otherKilobases) {
+    if (otherLogOdds > logOdds) {
+        *this = {otherLogOdds, otherKilobases};
     }
-    return static_cast<int>(std::max_element(sizes.begin(), sizes.end()) - sizes.begin());
 }
 
-Features Survey::assemblyFeatures(float strongestCluster) const {
+Features StrongestCluster::joinedTo(Features assemblyFeatures) const {
+    assemblyFeatures.push_back(std::min(logOdds, 10.0F));
+    assemblyFeatures.push_back(logRatio(std::min(kilobases, 100.0), 0, 1));
+    return assemblyFeatures;
+}
+
+Features Survey::assemblyFeatures() const {
     double surePairs = 0;
     double likelyPairs = 0;
     double homologousBases = 0;
@@ -22,12 +26,8 @@ Features Survey::assemblyFeatures(float strongestCluster) const {
         homologousBases += link.identical ? 0 : link.bases;
     }
     const double kilobases = composition.windowKilobases.sum();
-    return {std::clamp(strongestCluster, noClusterLogOdds, -noClusterLogOdds),
-            softened(4 * surePairs),
-            softened(2 * likelyPairs),
-            softened(redundancy.shares.sum()),
-            softened(homologousBases / kilobases),
-            logRatio(kilobases, 1000, 0)};
+    return {softened(4 * surePairs), softened(2 * likelyPairs), softened(redundancy.shares.sum()),
+            softened(homologousBases / kilobases), logRatio(kilobases, 1000, 0)};
 }
 
 Survey surveyOf(Composition composition, const Classifier& homologues, const numerics::Progress& progress) {

@@ -10,6 +10,7 @@ struct Survey {
     SignatureSpace space;
     Redundancy redundancy;
     std::vector<Cluster> clusters;
+    Eigen::MatrixXf centres; ///< A column for each cluster.
 
     [[nodiscard]] Tally tallyOf(int cluster) const { return composition.tallyOf(clusters[cluster].members); }
 
@@ -18,17 +19,20 @@ struct Survey {
         return (centres.col(first) - centres.col(second)).squaredNorm();
     }
 
-    /// The cluster with the most sequence, the second copy aside.
-    [[nodiscard]] int largestCluster() const;
-
-    /// For judging the whole assembly, given the highest log odds that one of its clusters is another organism.
-    [[nodiscard]] Features assemblyFeatures(float strongestCluster) const;
-
-    Eigen::MatrixXf centres; ///< A column for each cluster.
+    /// For judging the whole assembly.
+    [[nodiscard]] Features assemblyFeatures() const;
 };
 
-/// The log odds that stand for the strongest cluster where there is none.
-constexpr float noClusterLogOdds = -8;
+/// The cluster that is likeliest to be another organism. The defaults stand for there being none.
+struct StrongestCluster {
+    float logOdds = -8;
+    double kilobases = 0;
+
+    void consider(float otherLogOdds, double otherKilobases);
+
+    /// `assemblyFeatures` with what this cluster adds to them.
+    [[nodiscard]] Features joinedTo(Features assemblyFeatures) const;
+};
 
 /// Needs a composition that is large enough to judge.
 [[nodiscard]] Survey surveyOf(Composition composition, const Classifier& homologues,
