@@ -118,6 +118,25 @@ std::vector<Stratum> lowInputStrata(const Model& model, const std::vector<Groupe
     return stratify(std::move(usable), training);
 }
 
+/// Raw RPM is ruled by input and by a taxon or two, which hides a change in the rest. So a taxon counts by the
+/// logarithm of its share of the microbial reads, and for less if it is one of the strays that come and go anyway.
+std::vector<double> driftAmounts(const GroupedLibrary& entry, const Model& model, const TaxonLookup& lookup) {
+    constexpr double smallestShareOfNote = 1e-3;
+    constexpr double leastPrevalence = 0.1;
+    double microbial = 1;
+    for (const io::Detection& detection : entry.library->detections) {
+        microbial += isMicrobial(detection, *entry.cohort) ? static_cast<double>(detection.reads) : 0;
+    }
+    std::vector<double> amounts;
+    for (const io::Detection& detection : entry.library->detections) {
+        const std::optional<int> fit = lookup.find(entry.cohort->taxa[detection.taxon]);
+        const double prevalence = fit ? model.taxa[*fit].occurrences / static_cast<double>(model.libraries.size()) : 0;
+        amounts.push_back(std::log1p(static_cast<double>(detection.reads) / microbial / smallestShareOfNote) *
+                          std::sqrt(prevalence + leastPrevalence));
+    }
+    return amounts;
+}
+
 } // namespace
 
 std::optional<io::Problem> objectionToMonitoring(const Model& model, const io::Cohort& run) {
@@ -137,13 +156,17 @@ Drift monitor(const Model& model, const io::Cohort& run, const std::vector<io::C
             throw io::InputError(*objection);
         }
     }
+    const TaxonLookup lookup(model);
     Drift drift;
     std::vector<GroupedLibrary> compared;
     double arrangements = 1;
     int number = 0;
     for (const Stratum& stratum : lowInputStrata(model, negativeControls(runs), drift.passedOver)) {
         ++number;
-        const auto add = [&](const Leveled& library) { compared.emplace_back(library.entry).stratum = number; };
+        const auto add = [&](const Leveled& library) {
+            const GroupedLibrary& entry = library.entry;
+            compared.push_back({entry.cohort, entry.library, entry.group, number, driftAmounts(entry, model, lookup)});
+        };
         std::for_each(stratum.peers.begin(), stratum.peers.end(), add);
         for (std::size_t i = 0; i < stratum.controls.size(); ++i) {
             if (stratum.peers.empty()) {

@@ -50,7 +50,7 @@ private:
     QHash<QString, Named> m_earlierNames;
 };
 
-std::vector<numerics::SparseProfile> rpmProfiles(const std::vector<GroupedLibrary>& libraries) {
+std::vector<numerics::SparseProfile> profilesOf(const std::vector<GroupedLibrary>& libraries) {
     SharedTaxa taxa;
     std::vector<numerics::SparseProfile> profiles;
     const std::vector<int>* numbers = nullptr;
@@ -61,9 +61,11 @@ std::vector<numerics::SparseProfile> rpmProfiles(const std::vector<GroupedLibrar
             numbers = &taxa.numbersIn(numbered);
         }
         numerics::SparseProfile& profile = profiles.emplace_back();
-        for (const io::Detection& detection : entry.library->detections) {
-            if (!entry.cohort->taxa[detection.taxon].host && !detection.proteinOnly) {
-                profile.push_back({(*numbers)[detection.taxon], rpmOf(detection.reads, *entry.library)});
+        for (std::size_t i = 0; i < entry.library->detections.size(); ++i) {
+            const io::Detection& detection = entry.library->detections[i];
+            if (isMicrobial(detection, *entry.cohort)) {
+                profile.push_back({(*numbers)[detection.taxon],
+                                   entry.amounts.empty() ? rpmOf(detection.reads, *entry.library) : entry.amounts[i]});
             }
         }
     }
@@ -104,7 +106,7 @@ Ordination ordinate(const std::vector<GroupedLibrary>& libraries, std::uint64_t 
         numbers.insert(group, groups.back());
         options.strata.push_back(entry.stratum);
     }
-    numerics::DistanceMatrix distances = numerics::brayCurtis(rpmProfiles(libraries));
+    numerics::DistanceMatrix distances = numerics::brayCurtis(profilesOf(libraries));
     const auto test = numerics::permanova(distances, groups, options, progress.part(0.3));
     const auto axes = numerics::pcoa(std::move(distances), progress.part(0.7));
 
@@ -152,6 +154,10 @@ QStringList groupingColumns(const io::Cohort& cohort) {
         }
     }
     return columns;
+}
+
+bool isMicrobial(const io::Detection& detection, const io::Cohort& cohort) {
+    return !detection.proteinOnly && !cohort.taxa[detection.taxon].host;
 }
 
 QString headerOf(const io::Cohort& cohort, const QString& column) {

@@ -37,6 +37,7 @@ struct GroupedLibrary {
     const io::Library* library = nullptr;
     QString group;
     int stratum = 0;
+    std::vector<double> amounts; ///< If given, what each detection counts for in place of its RPM.
 };
 
 /// Throws io::InputError for fewer than three libraries or more than `mostOrdinatedLibraries`.
@@ -50,6 +51,9 @@ struct GroupedLibrary {
 
 /// The sheet's columns that split the libraries into groups worth comparing, the run's column first.
 [[nodiscard]] QStringList groupingColumns(const io::Cohort& cohort);
+
+/// Whether a detection is part of a profile: not the host, and not found by protein alone.
+[[nodiscard]] bool isMicrobial(const io::Detection& detection, const io::Cohort& cohort);
 
 /// The header that a person means by `column`; empty for none. Throws io::InputError if the sheet lacks it.
 [[nodiscard]] QString headerOf(const io::Cohort& cohort, const QString& column);

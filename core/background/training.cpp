@@ -123,7 +123,7 @@ std::vector<std::vector<Sighting>> sightingsByTaxon(const Model& model) {
     std::vector<std::vector<Sighting>> sightings(model.series.taxa.size());
     for (int position = 0; position < std::ssize(model.libraries); ++position) {
         for (const io::Detection& detection : model.series.libraries[model.libraries[position]].detections) {
-            if (!detection.proteinOnly && !model.series.taxa[detection.taxon].host) {
+            if (isMicrobial(detection, model.series)) {
                 sightings[detection.taxon].push_back({position, detection.reads});
             }
         }
