@@ -1,6 +1,7 @@
 #include "ui/window/tabs.h"
 
 #include "ui/common/tab.h"
+#include "ui/filtering/filtering_tab.h"
 #include "ui/singlecell/single_cell_tab.h"
 #include "ui/training/training_tab.h"
 
@@ -12,6 +13,7 @@ std::map<Destination, Tab*> makeTabs() {
     tabs[Destination::Training] = new TrainingTab;
 
     // Run filtering
+    tabs[Destination::Filtering] = new FilteringTab;
 
     // Single-cell inspection
     tabs[Destination::SingleCell] = new SingleCellTab;

@@ -1,0 +1,204 @@
+#include "core/background/model_file.h"
+#include "core/background/training.h"
+#include "core/example/example.h"
+#include "core/io/cohort_reader.h"
+#include "tests/support/scratch.h"
+#include "tests/support/test.h"
+#include "tests/ui/support/user.h"
+#include "ui/common/headline.h"
+#include "ui/filtering/filtering_tab.h"
+#include "ui/window/main_window.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QSettings>
+#include <QTabWidget>
+#include <QTableView>
+
+namespace decant::tests {
+
+class FilteringTabTest : public QObject {
+    Q_OBJECT
+
+    Scratch m_scratch;
+    example::ExampleFiles m_files;
+    std::unique_ptr<ui::MainWindow> m_window;
+
+    [[nodiscard]] QString model() const { return m_scratch.path("simulated.decant-model"); }
+    [[nodiscard]] ui::FilteringTab& tab() const { return find<ui::FilteringTab>(*m_window, "filtering"); }
+    [[nodiscard]] ui::TableView& table(const QString& name) const { return find<ui::TableView>(tab(), name); }
+    [[nodiscard]] QString answer(const QString& name) const { return find<ui::Headline>(tab(), name).sentence(); }
+
+    void dropRun(const QString& sheet = {}) const {
+        drop(*m_window, {model(), m_files.runCounts, sheet.isEmpty() ? m_files.runSamples : sheet});
+    }
+
+    void showPage(int page) const {
+        find<QTabWidget>(tab(), "runPages").setCurrentIndex(page);
+        settle(*m_window);
+    }
+
+    void decide(const QString& button, const QString& reason) const {
+        click(tab(), button);
+        answerDialog(reason);
+        settle(*m_window);
+    }
+
+    void answerWithFile(const QString& button, const QString& path) const {
+        click(tab(), button);
+        answerFileDialog(path);
+        settle(*m_window);
+    }
+
+    /// The example's sheet with one cell of one column changed.
+    [[nodiscard]] QString sheetWith(int row, int column, const QByteArray& cell) const {
+        QByteArrayList lines = bytesOf(m_files.runSamples).split('\n');
+        QByteArrayList cells = lines[row].split('\t');
+        cells[column] = cell;
+        lines[row] = cells.join('\t');
+        return m_scratch.write("changed.tsv", lines.join('\n'));
+    }
+
+private Q_SLOTS:
+    void initTestCase() {
+        m_files = example::writeExample(m_scratch.path());
+        background::saveModel(model(),
+                              background::train(io::readCohort({{{m_files.seriesCounts}, m_files.seriesSamples}})));
+    }
+
+    void init() {
+        QSettings().clear();
+        m_window = std::make_unique<ui::MainWindow>();
+        showWindow(*m_window);
+        m_window->showTab(tab());
+    }
+
+    void cleanup() { m_window.reset(); }
+
+    void aDroppedRunBecomesAnExportedTable() {
+        dropRun();
+        QCOMPARE(shownColumn(table("samples"), "sample").first(2), QStringList({"simulated-03", "simulated-06"}));
+        QCOMPARE(shownColumn(table("findings"), "name").value(0), "Listeria monocytogenes");
+        QCOMPARE(find<ui::PlotView>(tab(), "findingPlot").figure().title, "Listeria monocytogenes");
+        answerWithFile("exportRun", m_scratch.path("results.tsv"));
+        QMap<QString, QString> firstFindings;
+        for (const TsvRow& row : tsvRows(bytesOf(m_scratch.path("results.tsv")))) {
+            firstFindings[row["sample"]] = firstFindings.value(row["sample"], row["name"]);
+        }
+        QCOMPARE(firstFindings.size(), 11);
+        QCOMPARE(firstFindings["simulated-06"], "Pseudomonas aeruginosa");
+    }
+
+    void anOverrideIsSignedSavedAndReopened() {
+        dropRun();
+        decide("dismissFinding", "culture was negative");
+        trigger(*m_window, "actionUndo");
+        QCOMPARE(shownColumn(table("findings"), "status").value(0), "Not modelled");
+        trigger(*m_window, "actionRedo");
+        click(tab(), "signOff");
+        answerDialog();
+        answerWithFile("saveRun", m_scratch.path("signed.decant"));
+
+        cleanup();
+        init();
+        drop(*m_window, {m_scratch.path("signed.decant")});
+        QCOMPARE(tab().currentSample(), "simulated-03");
+        QCOMPARE(shownColumn(table("findings"), "status").value(0), "Dismissed");
+        QCOMPARE(shownColumn(table("findings"), "call").value(0), "Not modelled");
+        DECANT_VERIFY_CONTAINS(find<QLabel>(tab(), "findingReason").text(), "culture was negative");
+        QVERIFY(tab().review().signatures("simulated-03").locked());
+        QVERIFY(!tab().isModified());
+    }
+
+    void aMissingConcentrationIsInvalidUntilItIsTypedIn() {
+        dropRun(sheetWith(6, 1, "too low"));
+        click(tab(), "acceptImport");
+        settle(*m_window);
+        DECANT_VERIFY_CONTAINS(answer("runAnswer"), "1 invalid");
+        QCOMPARE(answer("sampleAnswer"), "simulated-06 – Invalid: no result");
+        showPage(1);
+        QVERIFY(find<ui::PlotView>(tab(), "heatmap").figure().y.categories.contains("simulated-06 (invalid)"));
+        showPage(0);
+
+        decide("typeCovariate", "90");
+        QCOMPARE(shownColumn(table("findings"), "status").value(0), "Above background");
+        trigger(*m_window, "actionUndo");
+        settle(*m_window);
+        QCOMPARE(shownColumn(table("findings"), "status").value(0), "Not scored");
+    }
+
+    void anotherLotWaitsForAcceptance() {
+        dropRun(sheetWith(1, 6, "L2"));
+        DECANT_VERIFY_CONTAINS(answer("waitingAnswer"), "Not filtered");
+        QVERIFY(!tab().reviewedRun() && !tab().canSave());
+        decide("acceptLot", "bridging study");
+        QCOMPARE(tab().reviewedRun().value().result().options.acceptance.value().reason, "bridging study");
+        DECANT_VERIFY_CONTAINS(find<QAbstractButton>(tab(), "bannerChecks").text(), "Lot L2 accepted");
+    }
+
+    void aRunWithoutAModelGetsDecontamAndTheLastModelIsOffered() {
+        drop(*m_window, {m_files.runCounts, m_files.runSamples});
+        DECANT_VERIFY_CONTAINS(answer("waitingAnswer"), "needs a model");
+        QVERIFY(shownColumn(table("decontam"), "name").contains("Pseudomonas aeruginosa"));
+        answerWithFile("chooseModel", model());
+        QVERIFY(tab().reviewedRun());
+
+        tab().clear();
+        QCOMPARE(find<QLabel>(tab(), "offeredModel").text(), "Model: simulated");
+        drop(*m_window, {m_files.runCounts, m_files.runSamples});
+        QVERIFY(tab().reviewedRun());
+    }
+
+    void aClickOnTheHeatmapOpensTheFinding() {
+        dropRun();
+        showPage(1);
+        auto& heatmap = find<ui::PlotView>(tab(), "heatmap");
+        clickPlot(heatmap, QPointF(heatmap.figure().x.categories.indexOf("Pseudomonas aeruginosa"), 5));
+        QCOMPARE(tab().currentSample(), "simulated-06");
+        QVERIFY(table("findings").isVisible());
+        QCOMPARE(find<ui::PlotView>(tab(), "findingPlot").figure().title, "Pseudomonas aeruginosa");
+    }
+
+    void droppedDiagnosesGiveTheTwoByTwoTable() {
+        dropRun();
+        drop(*m_window,
+             {m_scratch.write("truth.csv", "sample,diagnosis\nsimulated-03,positive\nsimulated-06,negative\n")});
+        QCOMPARE(shownColumn(table("contingency"), "diagnosis_positive"), QStringList({"1", "0"}));
+        QCOMPARE(shownColumn(table("contingency"), "diagnosis_negative"), QStringList({"1", "0"}));
+        showPage(1);
+        QCOMPARE(find<ui::PlotView>(tab(), "heatmap").figure().markers.back().name, "False call");
+    }
+
+    void theLaboratorysSettingsApplyAtOnce() {
+        dropRun();
+        const ui::SettingsPage page = tab().settingsPage();
+        const std::unique_ptr<QWidget> owner(page.widget);
+        find<QLineEdit>(*owner, "internalControl").setText("Escherichia phage T7");
+        page.apply();
+        settle(*m_window);
+        DECANT_VERIFY_CONTAINS(answer("runAnswer"), "8 invalid");
+    }
+
+    void eachCsfPathogenIsOnScreenWithoutScrolling() {
+        DECANT_NEEDS_SHARED_DATA();
+        const auto data = [](const QString& name) { return sharedPath("data/beclean/" + name); };
+        io::CohortRequest series{{{data("labs-ab/counts.json")}, data("labs-ab/samples.tsv")}};
+        series.where = {{"lab", "labA"}};
+        background::saveModel(m_scratch.path("a.decant-model"), background::train(io::readCohort(series)));
+        drop(*m_window,
+             {m_scratch.path("a.decant-model"), data("csf/counts.json"), data("csf/samples.xlsx"), data("names.tsv")});
+        const QTableView& view = table("findings").view();
+        for (const TsvRow& pathogen : tsvRows(bytesOf(data("csf/must-keep.tsv")))) {
+            clickRow(table("samples"), "sample", pathogen["sample"]);
+            const auto line = static_cast<int>(shownColumn(table("findings"), "taxid").indexOf(pathogen["taxid"]));
+            QVERIFY2(line >= 0 && view.rowViewportPosition(line) + view.rowHeight(line) <= view.viewport()->height(),
+                     qPrintable(pathogen["sample"]));
+        }
+    }
+};
+
+DECANT_TEST(FilteringTabTest)
+
+} // namespace decant::tests
+
+#include "filtering_tab_test.moc"

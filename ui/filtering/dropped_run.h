@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/background/model.h"
+
+#include <memory>
+
+namespace decant::ui {
+
+/// The files of one drop on the Run filtering tab, by what they are for.
+struct DroppedRun {
+    QString modelPath;
+    std::shared_ptr<const background::Model> model; ///< Null if none was dropped or offered.
+    QStringList inputs;                             ///< For the import preview.
+    bool hasCounts = false;
+    QString diagnoses;
+    QString reportable;
+    std::vector<io::Problem> problems;
+};
+
+/// Sorts the files, and loads the model among them, or else `offeredModel` if that is not empty. A table of taxa is
+/// the reportable list if its name says so, or if diagnoses are at hand and no counts came with it.
+/// It reads files, so it belongs on a worker thread. Throws io::InputError for a dropped model that cannot be used.
+[[nodiscard]] DroppedRun sortDrop(const QStringList& paths, const QString& offeredModel, bool hasDiagnoses);
+
+} // namespace decant::ui

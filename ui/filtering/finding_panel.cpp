@@ -1,0 +1,164 @@
+#include "ui/filtering/finding_panel.h"
+
+#include "core/background/model_tables.h"
+#include "core/background/run_wording.h"
+#include "ui/common/analysis_tab.h"
+#include "ui/common/dialogs.h"
+#include "ui/common/widgets.h"
+#include "ui/filtering/run_figures.h"
+#include "ui/plots/plot_view.h"
+
+#include <QAction>
+#include <QGridLayout>
+#include <QScrollArea>
+
+namespace decant::ui {
+
+using review::Standing;
+
+FindingPanel::FindingPanel(AnalysisTab& tab, QWidget* parent)
+    : QWidget(parent), m_tab(tab), m_text(plainLabel()), m_plot(new PlotView("findingPlot")),
+      m_report(addDecision("reportFinding", tr("Report…"), Qt::Key_R, &FindingPanel::report)),
+      m_dismiss(addDecision("dismissFinding", tr("Dismiss…"), Qt::Key_D, &FindingPanel::dismiss)),
+      m_dismissEverywhere(addDecision("dismissEverywhere", tr("Dismiss in whole run…"), Qt::SHIFT | Qt::Key_D,
+                                      &FindingPanel::dismissEverywhere)),
+      m_withdraw(addDecision("withdrawDecision", tr("Withdraw decision"), Qt::Key_W, &FindingPanel::withdraw)) {
+    m_text->setObjectName("findingReason");
+    m_text->setAlignment(Qt::AlignTop);
+    auto* scroller = new QScrollArea;
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(m_text);
+
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->addWidget(scroller, 0, 0, 1, 2);
+    grid->addWidget(m_plot, 0, 2, 3, 1);
+    grid->setColumnStretch(2, 1);
+    grid->setRowStretch(0, 1);
+    int place = 0;
+    for (QAction* action : decisionActions()) {
+        QPushButton* button = pushButton(action->objectName(), action->text());
+        button->setToolTip(
+            tr("In the table of findings: %1").arg(action->shortcut().toString(QKeySequence::NativeText)));
+        connect(button, &QPushButton::clicked, action, &QAction::trigger);
+        connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+        grid->addWidget(button, 1 + place / 2, place % 2);
+        ++place;
+    }
+    connect(m_plot, &PlotView::picked, this, &FindingPanel::pickSample);
+}
+
+QAction* FindingPanel::addDecision(const QString& objectName, const QString& text, const QKeySequence& key,
+                                   void (FindingPanel::*ask)()) {
+    auto* action = new QAction(text, this);
+    action->setObjectName(objectName);
+    action->setShortcut(key);
+    connect(action, &QAction::triggered, this, ask);
+    return action;
+}
+
+void FindingPanel::setFindings(const std::optional<review::ReviewedRun>& run,
+                               std::vector<background::FindingIndex> chosen) {
+    const bool samePlot = run && m_run && run->sharedResult() == m_run->sharedResult() && chosen == m_chosen;
+    m_run = run;
+    m_chosen = std::move(chosen);
+    const bool any = m_run && !m_chosen.empty();
+    const auto changes = [&](Standing standing) {
+        return any && !m_run->review().changesBy(decisions(standing)).empty();
+    };
+    m_report->setEnabled(changes(Standing::Reported));
+    m_dismiss->setEnabled(changes(Standing::Dismissed));
+    m_withdraw->setEnabled(changes(Standing::Open));
+    m_dismissEverywhere->setEnabled(any && m_chosen.size() == 1 &&
+                                    m_run->finding(m_chosen.front()).has(background::Flag::RunWide) &&
+                                    !m_run->runWideDismissal(m_run->finding(m_chosen.front()).taxon).empty());
+    m_text->setText(any ? description() : QString());
+    if (!samePlot) {
+        m_plot->setFigure(any ? findingFigure(m_run->sharedResult(), m_chosen.front())
+                              : Figure{{}, tr("Choose a row to see it against the training data.")});
+    }
+}
+
+QString FindingPanel::description() const {
+    const background::RunResult& result = m_run->result();
+    const background::FindingIndex index = m_chosen.front();
+    const background::Finding& finding = m_run->finding(index);
+    const io::Detection& detection = result.run.libraries[index.sample].detections[finding.detection];
+    QStringList lines{background::reasonFor(finding, result)};
+    if (finding.grounds == background::Grounds::Scored) {
+        lines << background::explanationOf(result.model->taxa[finding.fit.value()], *result.model);
+    }
+    if (!detection.strains.empty()) {
+        lines << tr("Strains: %1").arg(background::strainsOf(detection));
+    }
+    if (detection.distinctMinimizers) {
+        lines << tr("Distinct minimizers: %1").arg(io::displayText(*detection.distinctMinimizers));
+    }
+    if (const QString why = m_run->decisionReason(index); !why.isEmpty()) {
+        lines.prepend(tr("%1: %2").arg(review::termOf(m_run->standingOf(index)).label, why));
+    }
+    return lines.join("\n\n");
+}
+
+std::vector<review::Decision> FindingPanel::decisions(Standing standing) const {
+    std::vector<review::Decision> all;
+    all.reserve(m_chosen.size());
+    for (const background::FindingIndex index : m_chosen) {
+        all.push_back(m_run->decision(index, standing));
+    }
+    return all;
+}
+
+QString FindingPanel::chosenNames() const {
+    QStringList names;
+    for (const review::Decision& decision : decisions(Standing::Open)) {
+        names << decision.label;
+    }
+    return background::someOf(names);
+}
+
+void FindingPanel::askForReason(const QString& title, const QString& question,
+                                const std::vector<review::Decision>& decisions) {
+    askText(this, title, question,
+            [this, title, decisions](const QString& reason) { m_tab.decide(title, decisions, reason); });
+}
+
+void FindingPanel::report() {
+    askForReason(tr("Report"), tr("Why report %1 in %2?").arg(chosenNames(), m_run->nameOf(m_chosen.front().sample)),
+                 decisions(Standing::Reported));
+}
+
+void FindingPanel::dismiss() {
+    askForReason(tr("Dismiss"), tr("Why dismiss %1 in %2?").arg(chosenNames(), m_run->nameOf(m_chosen.front().sample)),
+                 decisions(Standing::Dismissed));
+}
+
+void FindingPanel::dismissEverywhere() {
+    const std::vector<review::Decision> all = m_run->runWideDismissal(m_run->finding(m_chosen.front()).taxon);
+    askForReason(tr("Dismiss in whole run"),
+                 tr("Why dismiss %1 in %n sample(s)? Samples in which it stands far above the rest, or is decided "
+                    "already, are left as they are.",
+                    nullptr, static_cast<int>(all.size()))
+                     .arg(chosenNames()),
+                 all);
+}
+
+void FindingPanel::withdraw() {
+    m_tab.decide(tr("Withdraw decision"), decisions(Standing::Open));
+}
+
+void FindingPanel::pickSample(int sample) {
+    if (!m_run || m_chosen.empty() || sample < 0 || sample >= std::ssize(m_run->result().samples)) {
+        return;
+    }
+    const int taxon = m_run->finding(m_chosen.front()).taxon;
+    for (const background::FindingIndex index : background::findingsOf(m_run->result(), sample)) {
+        if (m_run->finding(index).taxon == taxon) {
+            Q_EMIT findingPicked(index);
+            return;
+        }
+    }
+}
+
+} // namespace decant::ui

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/background/heatmap.h"
+#include "ui/plots/figure.h"
+
+namespace decant::ui {
+
+struct HeatmapStyle {
+    bool rpm = false;     ///< Shade by RPM rather than by Z.
+    bool filtered = true; ///< Leave out what was called background.
+};
+
+/// Ids are those of `cells`.
+[[nodiscard]] Figure heatmapFigure(const std::shared_ptr<const background::RunResult>& result,
+                                   const std::shared_ptr<const background::RunHeatmap>& cells, HeatmapStyle style);
+
+} // namespace decant::ui

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/background/heatmap.h"
+#include "ui/plots/plot_view.h"
+
+class QComboBox;
+
+namespace decant::ui {
+
+class JobRunner;
+
+/// The run at a glance: samples by taxa, before or after filtering.
+class HeatmapPage : public PlotView {
+    Q_OBJECT
+
+public:
+    explicit HeatmapPage(JobRunner& jobs, QWidget* parent = nullptr);
+
+    /// `validation` may be null.
+    void setRun(std::shared_ptr<const background::RunResult> result,
+                std::shared_ptr<const background::Validation> validation);
+
+Q_SIGNALS:
+    void findingPicked(decant::background::FindingIndex index);
+
+private:
+    QComboBox* addChoice(const QString& objectName, const QString& title, const QStringList& labels);
+    void draw();
+
+    JobRunner& m_jobs;
+    QComboBox* m_stage;
+    QComboBox* m_value;
+    QComboBox* m_taxa;
+    std::shared_ptr<const background::RunResult> m_result;
+    std::shared_ptr<const background::Validation> m_validation;
+    std::shared_ptr<const background::RunHeatmap> m_cells; ///< Of the figure shown.
+};
+
+} // namespace decant::ui

@@ -1,0 +1,159 @@
+#include "ui/filtering/results_page.h"
+
+#include "core/background/model_tables.h"
+#include "core/background/run_wording.h"
+#include "core/background/vocabulary.h"
+#include "ui/common/analysis_tab.h"
+#include "ui/common/headline.h"
+#include "ui/common/table_view.h"
+#include "ui/common/theme.h"
+#include "ui/common/widgets.h"
+#include "ui/filtering/decontam_page.h"
+#include "ui/filtering/heatmap_page.h"
+#include "ui/filtering/run_figures.h"
+#include "ui/filtering/sample_page.h"
+#include "ui/filtering/validation_page.h"
+
+#include <QBoxLayout>
+#include <QTabWidget>
+
+namespace decant::ui {
+
+ResultsPage::ResultsPage(AnalysisTab& tab, QWidget* parent)
+    : QWidget(parent), m_headline(new Headline("runAnswer")), m_book(new QTabWidget), m_samples(new SamplePage(tab)),
+      m_heatmap(new HeatmapPage(tab.jobs())), m_drift(new PlotView("driftPlot")),
+      m_checks(new TableView("checks", tr("Fit to the model"))),
+      m_facts(new TableView("runFacts", tr("Model and settings"))), m_checksPage(makeChecksPage()),
+      m_decontam(new DecontamPage(tab.jobs())), m_validation(new ValidationPage(tab.jobs())) {
+    const auto addButton = [this](QPushButton* button, const auto& act) {
+        m_headline->addButton(button);
+        connect(button, &QPushButton::clicked, this, act);
+    };
+    addButton(pushButton("signOff", tr("Sign off…"), Emphasis::Primary), [&tab] { tab.askToSignOff(); });
+    addButton(pushButton("runReport", tr("Run PDF…")), [&tab] { Q_EMIT tab.reportRequested({}); });
+    addButton(pushButton("exportRun", tr("Export tables…")), &ResultsPage::exportRequested);
+    addButton(pushButton("saveRun", tr("Save…")), [&tab] { tab.save(false, {}); });
+
+    m_book->setObjectName("runPages");
+    m_book->addTab(m_samples, tr("Samples"));
+    m_book->addTab(m_heatmap, tr("Heatmap"));
+    m_book->addTab(m_checksPage, tr("Drift and checks"));
+    m_book->addTab(m_decontam, tr("decontam"));
+    m_book->addTab(m_validation, tr("Validation"));
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->addWidget(m_headline);
+    layout->addLayout(makeBanner());
+    layout->addWidget(m_book, 1);
+
+    connect(m_book, &QTabWidget::currentChanged, this, &ResultsPage::fillCurrentPage);
+    connect(m_validation, &ValidationPage::validated, this, &ResultsPage::fillCurrentPage);
+    connect(m_validation, &ValidationPage::samplePicked, this, [this](int sample) {
+        m_book->setCurrentWidget(m_samples);
+        m_samples->showSample(sample);
+    });
+    connect(m_heatmap, &HeatmapPage::findingPicked, this, [this](background::FindingIndex index) {
+        m_book->setCurrentWidget(m_samples);
+        m_samples->showFinding(index);
+    });
+}
+
+QWidget* ResultsPage::makeChecksPage() {
+    auto* page = new QWidget;
+    auto* buttons = new QHBoxLayout;
+    const auto addButton = [&](QPushButton* button, void (ResultsPage::*signal)()) {
+        buttons->addWidget(button);
+        connect(button, &QPushButton::clicked, this, signal);
+    };
+    addButton(pushButton("poolRuns", tr("Pool the controls of recent runs…")), &ResultsPage::poolRequested);
+    buttons->addStretch();
+    addButton(pushButton("runDetails", tr("Run details and method…")), &ResultsPage::detailsRequested);
+    addButton(pushButton("changeModel", tr("Another model…")), &ResultsPage::modelRequested);
+    auto* layout = new QVBoxLayout(page);
+    layout->addLayout(buttons);
+    layout->addWidget(splitter("checksSplit", Qt::Horizontal,
+                               {m_drift, splitter("factsSplit", Qt::Vertical, {m_checks, m_facts}, {1, 1})}, {1, 1}),
+                      1);
+    return page;
+}
+
+QLayout* ResultsPage::makeBanner() {
+    auto* row = new QHBoxLayout;
+    for (const char* name : {"bannerModel", "bannerControls", "bannerDrift", "bannerChecks"}) {
+        auto* item = new QToolButton;
+        item->setObjectName(name);
+        item->setAutoRaise(true);
+        item->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        item->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+        item->setMinimumWidth(60);
+        connect(item, &QToolButton::clicked, this, [this] { m_book->setCurrentWidget(m_checksPage); });
+        row->addWidget(item);
+        m_banner << item;
+    }
+    row->addStretch();
+    return row;
+}
+
+void ResultsPage::setRun(const std::optional<review::ReviewedRun>& run) {
+    m_samples->setRun(run);
+    if (!run) {
+        m_result.reset();
+        m_heatmap->setRun({}, {});
+        m_decontam->setBatch({});
+        m_validation->setRun({});
+        m_book->setCurrentWidget(m_samples);
+        return;
+    }
+    const io::Term answer = review::answerOf(*run);
+    m_headline->setAnswer(answer.label, answer.tone);
+    if (run->sharedResult() != m_result) {
+        m_result = run->sharedResult();
+        describeRun(*m_result);
+        m_validation->setRun(m_result);
+    }
+}
+
+void ResultsPage::describeRun(const background::RunResult& result) {
+    const auto showItem = [this](int place, const QString& text, io::Tone tone, const QString& detail) {
+        m_banner[place]->setText(plainCaption(text));
+        m_banner[place]->setIcon(toneIcon(tone));
+        m_banner[place]->setToolTip(plainToolTip(detail));
+    };
+    const QString title = background::modelTitle(*result.model);
+    const QString trained = result.model->identity.trained.date().toString(Qt::ISODate);
+    const QString model =
+        title.isEmpty() ? tr("Unnamed model of %1").arg(trained) : tr("Model: %1 (%2)").arg(title, trained);
+    const bool published = result.options.method == background::Method::Published;
+    showItem(0, published ? tr("%1, published method").arg(model) : model, io::Tone::Plain, model);
+    const io::Term controls = background::controlsSummary(result);
+    showItem(1, controls.label, controls.tone, controls.label);
+    const io::Term drift = background::termOf(result.drift.verdict);
+    const bool tested = result.drift.verdict != background::DriftVerdict::Undecided;
+    showItem(2, tested ? tr("Drift: %1").arg(drift.label) : tr("Drift not checked"), drift.tone,
+             background::reasonFor(result.drift));
+    const io::Term checks = background::checksTerm(result.checks);
+    showItem(3, checks.label, checks.tone, background::checksSummary(result));
+
+    m_drift->setFigure(driftFigure(result.drift));
+    m_checks->setTable(background::checksTable(result.checks));
+    m_facts->setTable(background::runFactsTable(result));
+}
+
+void ResultsPage::fillCurrentPage() {
+    if (m_result && m_book->currentWidget() == m_heatmap) {
+        m_heatmap->setRun(m_result, m_validation->validation());
+    } else if (m_result && m_book->currentWidget() == m_decontam) {
+        m_decontam->setBatch({m_result, &m_result->run}, m_samples->currentTaxon());
+    }
+}
+
+int ResultsPage::currentSample() const {
+    return m_samples->currentSample();
+}
+
+void ResultsPage::showValidation() {
+    m_book->setCurrentWidget(m_validation);
+}
+
+} // namespace decant::ui

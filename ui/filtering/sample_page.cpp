@@ -1,0 +1,221 @@
+#include "ui/filtering/sample_page.h"
+
+#include "core/background/model_tables.h"
+#include "core/background/run_context.h"
+#include "core/background/run_wording.h"
+#include "core/background/vocabulary.h"
+#include "core/review/run_export.h"
+#include "ui/common/analysis_tab.h"
+#include "ui/common/dialogs.h"
+#include "ui/common/headline.h"
+#include "ui/common/table_view.h"
+#include "ui/common/widgets.h"
+#include "ui/filtering/finding_panel.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace decant::ui {
+namespace {
+
+/// A sample's findings, with one column that shows the decision where there is one and the call elsewhere.
+io::Table findingRows(const review::ReviewedRun& run, int sample, const QString& statusTitle) {
+    io::Table table =
+        review::reviewedCallsTable(run, background::findingsOf(run.result(), sample))
+            .withColumns({"name", "reads", "rpm", "expected_rpm", "z", "flags", "reason", "sample", "taxid", "call",
+                          "basis", "reads_needed", "strains", "decision", "decision_reason"});
+    const auto status = [run, sample](int row) {
+        const review::Standing standing = run.standingOf({sample, row});
+        const bool decided = standing == review::Standing::Reported || standing == review::Standing::Dismissed;
+        return io::Cell(decided ? review::termOf(standing) : background::termOf(run.finding({sample, row}).call));
+    };
+    table.columns.insert(table.columns.begin() + 1, {"status", statusTitle, status});
+    return table;
+}
+
+} // namespace
+
+SamplePage::SamplePage(AnalysisTab& tab, QWidget* parent)
+    : QWidget(parent), m_tab(tab), m_samples(new TableView("samples", tr("Samples"))),
+      m_verdict(new Headline("sampleAnswer")), m_typeCovariate(pushButton("typeCovariate", {})),
+      m_readsNeeded(pushButton("readsNeeded", tr("Reads needed…"))),
+      m_findings(new TableView("findings", tr("Findings"))), m_panel(new FindingPanel(tab)) {
+    QPushButton* report = pushButton("sampleReport", tr("Sample PDF…"));
+    m_readsNeeded->setToolTip(tr("The reads that each watchlist organism needs in this sample to be listed"));
+    for (QPushButton* button : {m_typeCovariate, m_readsNeeded, report}) {
+        m_verdict->addButton(button);
+    }
+    m_findings->setMultipleSelection(true);
+    m_findings->setHiddenColumns(
+        {"sample", "taxid", "call", "basis", "reads_needed", "strains", "decision", "decision_reason"});
+    for (QAction* action : m_panel->decisionActions()) {
+        m_findings->addRowAction(action);
+    }
+    auto* detail = new QWidget;
+    auto* column = new QVBoxLayout(detail);
+    column->setContentsMargins({});
+    column->addWidget(m_verdict);
+    column->addWidget(splitter("findingSplit", Qt::Vertical, {m_findings, m_panel}, {11, 9}), 1);
+    (new QVBoxLayout(this))->addWidget(splitter("sampleSplit", Qt::Horizontal, {m_samples, detail}, {1, 2}));
+
+    connect(m_samples, &TableView::selectionChanged, this, [this](const std::vector<int>& rows) {
+        if (!rows.empty() && rows.front() != m_sample) {
+            m_sample = rows.front();
+            listFindings(false);
+        }
+    });
+    connect(m_samples, &TableView::rowActivated, m_findings, qOverload<>(&QWidget::setFocus));
+    connect(m_findings, &TableView::selectionChanged, this, &SamplePage::describeFindings);
+    connect(m_panel, &FindingPanel::findingPicked, this, &SamplePage::showFinding);
+    connect(m_typeCovariate, &QPushButton::clicked, this, &SamplePage::askForCovariate);
+    connect(m_readsNeeded, &QPushButton::clicked, this, &SamplePage::showReadsNeeded);
+    connect(report, &QPushButton::clicked, this, [this] { Q_EMIT m_tab.reportRequested(m_tab.currentSample()); });
+}
+
+void SamplePage::setRun(const std::optional<review::ReviewedRun>& run) {
+    const bool sameResult = run && m_run && run->sharedResult() == m_run->sharedResult();
+    m_run = run;
+    if (!m_run || m_run->result().samples.empty()) {
+        m_sample = -1;
+        m_samples->setTable({});
+        m_findings->setTable({});
+        m_panel->setFindings({}, {});
+        return;
+    }
+    listSamples(sameResult);
+    listFindings(sameResult);
+}
+
+void SamplePage::listSamples(bool keepSelection) {
+    const std::vector<int> order = background::samplesByUrgency(m_run->result());
+    const io::Table table = review::reviewedSamplesTable(*m_run).withColumns(
+        {"sample", "status", "outcome", "sign_off", "type", "reasons"});
+    m_samples->setHiddenColumns(m_run->review().trail().empty() ? QStringList{"sign_off", "type", "reasons"}
+                                                                : QStringList{"type", "reasons"});
+    if (keepSelection) {
+        m_samples->updateTable(table, {{{}, order}});
+        return;
+    }
+    m_sample = m_sample >= 0 && m_sample < table.rows ? m_sample : order.front();
+    m_samples->setTable(table, {{{}, order}});
+    m_samples->selectRows({m_sample});
+}
+
+void SamplePage::listFindings(bool keepSelection) {
+    std::vector<RowGroup> groups;
+    for (const review::FindingGroup& group : m_run->groupsOf(m_sample)) {
+        const bool folded = background::isFolded(group.section);
+        groups.push_back({folded ? background::termOf(group.section).label : QString(), group.findings, folded});
+    }
+    const bool invalid = m_run->result().samples[m_sample].status == background::SampleStatus::Invalid;
+    m_findings->setEmptyText(invalid ? tr("This sample is invalid. That is not a negative result.")
+                                     : tr("Nothing was detected in this sample."));
+    const io::Table table = findingRows(*m_run, m_sample, tr("Status"));
+    if (keepSelection) {
+        m_findings->updateTable(table, groups);
+    } else {
+        m_findings->setTable(table, groups);
+        if (!groups.empty() && !groups.front().folded) {
+            m_findings->selectRows({groups.front().rows.front()});
+        }
+    }
+    describeSample();
+    describeFindings();
+}
+
+void SamplePage::describeSample() {
+    const background::RunResult& result = m_run->result();
+    const io::Library& library = result.run.libraries[m_sample];
+    const bool invalid = result.samples[m_sample].status == background::SampleStatus::Invalid;
+    const io::Term outcome = m_run->outcomeOf(m_sample);
+    QStringList detail = background::qualityReasons(result, m_sample);
+    if (!invalid) {
+        detail.prepend(
+            tr("%1 at %2 %3, with %4 reads.")
+                .arg(background::termOf(library.type).label,
+                     io::displayText(io::cellOf(background::covariateOf(library, result.model->options.covariate))),
+                     background::covariateUnit(*result.model), io::displayText(io::cellOf(library.totalReads))));
+    }
+    const int listed = static_cast<int>(m_run->listedIn(m_sample).size());
+    const QString answer = outcome.key == "findings" ? tr("%n finding(s)", nullptr, listed) : outcome.label;
+    m_verdict->setAnswer(tr("%1 – %2").arg(library.name, answer), outcome.tone, detail.join(' '));
+    m_readsNeeded->setVisible(!invalid);
+    m_typeCovariate->setVisible(m_run->takesTypedCovariate(m_sample));
+    m_typeCovariate->setText(result.model->options.covariate == background::Covariate::InputMass
+                                 ? tr("Enter input mass…")
+                                 : tr("Enter concentration…"));
+}
+
+void SamplePage::describeFindings() {
+    std::vector<background::FindingIndex> chosen;
+    for (const int row : m_findings->selectedRows()) {
+        chosen.push_back({m_sample, row});
+    }
+    m_panel->setFindings(m_run, chosen);
+}
+
+void SamplePage::showSample(int sample) {
+    m_sample = sample;
+    m_samples->selectRows({sample});
+    listFindings(false);
+}
+
+void SamplePage::showFinding(background::FindingIndex index) {
+    showSample(index.sample);
+    m_findings->selectRows({index.finding});
+    describeFindings();
+}
+
+std::optional<int> SamplePage::currentTaxon() const {
+    const int row = m_findings->currentRow();
+    return m_run && row >= 0 ? std::optional(m_run->finding({m_sample, row}).taxon) : std::nullopt;
+}
+
+void SamplePage::showReadsNeeded() {
+    auto* table = new TableView("needed", tr("Reads needed in %1").arg(m_run->nameOf(m_sample)));
+    table->setHiddenColumns({"sample"});
+    table->setTable(background::readsNeededTable(m_run->sharedResult(), m_sample, false));
+    table->setMinimumSize(680, 400);
+    auto* layout = new QVBoxLayout;
+    layout->addWidget(plainLabel(
+        tr("An organism with fewer reads than this cannot be told from background in this sample."), TextRole::Note));
+    layout->addWidget(table, 1);
+    askForm(this, tr("Reads needed"), layout, tr("Close"), [] {})
+        ->findChild<QDialogButtonBox*>()
+        ->button(QDialogButtonBox::Cancel)
+        ->hide();
+}
+
+void SamplePage::askForCovariate() {
+    if (m_run->anySigned()) {
+        m_tab.problems().add({{},
+                              {},
+                              tr("A new value changes the flags of the whole run, and some of its samples are signed."),
+                              tr("Add the value to the sample sheet, and filter the run again as a new analysis.")});
+        return;
+    }
+    auto* field = new QLineEdit;
+    field->setObjectName("answer");
+    const auto value = [field] {
+        // Either decimal mark is taken, so a comma before three digits could mean two things.
+        const bool ambiguous = field->text().contains(QRegularExpression(R"(^\s*[1-9]\d{0,2},\d{3}\s*$)"));
+        return ambiguous ? 0 : field->text().replace(',', '.').toDouble();
+    };
+    auto* form = new QFormLayout;
+    form->addRow(tr("%1:").arg(background::covariateTitle(*m_run->result().model)), field);
+    form->addRow(plainLabel(tr("Type the measured value, without thousands separators. The audit trail records it."),
+                            TextRole::Note));
+    askForm(
+        this, m_run->nameOf(m_sample), form, tr("Filter again"),
+        [this, value, run = *m_run, sample = m_sample] {
+            m_tab.decide(tr("Enter a value"), {run.typedCovariate(sample, value())});
+        },
+        [value] { return value() > 0 && std::isfinite(value()); });
+}
+
+} // namespace decant::ui

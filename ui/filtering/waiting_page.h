@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/background/compatibility.h"
+
+#include <QWidget>
+
+class QPushButton;
+
+namespace decant::ui {
+
+class DecontamPage;
+class Headline;
+class JobRunner;
+class TableView;
+
+/// A run that has been read but not filtered, with why, and the ways on.
+class WaitingPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit WaitingPage(JobRunner& jobs, QWidget* parent = nullptr);
+
+    /// Meanwhile it shows what decontam makes of the run.
+    void showMissingModel(std::shared_ptr<const io::Cohort> run);
+    void showMismatch(const std::vector<background::Check>& checks);
+
+    /// After a failure or a Cancel.
+    void showInterrupted();
+
+Q_SIGNALS:
+    void modelRequested();
+    void detailsRequested();
+    void acceptanceRequested();
+    void retryRequested();
+
+private:
+    void showOnly(const QWidgetList& parts);
+
+    Headline* m_headline;
+    QPushButton* m_accept;
+    QPushButton* m_details;
+    QPushButton* m_retry;
+    TableView* m_checks;
+    DecontamPage* m_decontam;
+};
+
+} // namespace decant::ui
