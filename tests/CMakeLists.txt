@@ -76,3 +76,5 @@ add_executable(bench_window bench/window.cpp)
 set_target_properties(bench_window PROPERTIES AUTOMOC ON)
 target_link_libraries(bench_window PRIVATE window_main ui_window)
 decant_configure(bench_window)
+
+add_subdirectory(fuzz)

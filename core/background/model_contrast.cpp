@@ -38,9 +38,9 @@ std::pair<QString, QString> namesOf(const ModelComparison& comparison) {
         return {first.laboratory, second.laboratory};
     }
     if (distinct(first.workflow.lot, second.workflow.lot)) {
-        return {Tr::tr("lot %1").arg(first.workflow.lot), Tr::tr("lot %1").arg(second.workflow.lot)};
+        return {Tr::tr("Lot %1").arg(first.workflow.lot), Tr::tr("Lot %1").arg(second.workflow.lot)};
     }
-    return {Tr::tr("this model"), Tr::tr("the other")};
+    return {Tr::tr("Model 1"), Tr::tr("Model 2")};
 }
 
 QString summaryOf(const ModelComparison& comparison) {
@@ -48,9 +48,13 @@ QString summaryOf(const ModelComparison& comparison) {
         return QString::number(std::count_if(comparison.taxa.begin(), comparison.taxa.end(),
                                              [&](const ComparedTaxon& taxon) { return taxon.sharing == sharing; }));
     };
-    const auto [first, second] = namesOf(comparison);
-    return Tr::tr("Frequent taxa: %1 in both models, %2 only in %3 (model 1), and %4 only in %5 (model 2).")
-        .arg(count(Sharing::Both), count(Sharing::FirstOnly), first, count(Sharing::SecondOnly), second);
+    const auto title = [](const Model& model) {
+        return modelTitle(model).isEmpty() ? Tr::tr("not yet named") : modelTitle(model);
+    };
+    return Tr::tr("Frequent taxa: %1 in both, %2 only in this model, and %3 only in the other. Model 1 is this one "
+                  "(%4), and model 2 the other (%5).")
+        .arg(count(Sharing::Both), count(Sharing::FirstOnly), count(Sharing::SecondOnly), title(*comparison.first),
+             title(*comparison.second));
 }
 
 Ordination ordinateLowInput(const ModelComparison& comparison, const numerics::Progress& progress) {

@@ -45,7 +45,7 @@ QString libraryNote(const Library& library) {
         sentences << Tr::tr("Matched to the counts named \"%1\".").arg(library.countsName);
     }
     for (const Problem& fault : library.faults) {
-        sentences << Problem{{}, fault.place, fault.what, fault.remedy}.text();
+        sentences << fault.what << fault.remedy;
     }
     return sentences.join(' ');
 }

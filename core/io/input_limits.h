@@ -26,4 +26,9 @@ namespace decant::io {
 /// The refusal of a file that is past a limit. `what` is a sentence with %1 for the limit.
 [[nodiscard]] InputError pastLimit(const QString& path, const QString& what, qint64 limit);
 
+/// Each throws InputError if the count is past its limit.
+void checkSampleCount(const QString& path, qint64 count);
+void checkTaxonCount(const QString& path, qint64 count);
+void checkLineageDepth(const QString& path, qint64 count);
+
 } // namespace decant::io

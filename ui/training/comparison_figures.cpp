@@ -39,7 +39,7 @@ QString addModelSide(Figure& figure, const background::Model& model, std::option
     const Figure own = taxonFigure(model, profile);
     figure.x = own.x;
     figure.y = own.y;
-    Markers markers{name, seriesInk(side), side == 0 ? Shape::Disc : Shape::Triangle};
+    Markers markers{name, seriesInk(side), side == 0 ? Shape::Disc : Shape::Cross};
     for (const background::ProfilePoint& point : profile.points) {
         markers.points.push_back(fromLog2(point.x, point.y));
         markers.ids.push_back(2 * point.library + side);
@@ -60,19 +60,18 @@ Figure ordinationFigure(const background::Ordination& ordination, bool shadeByIn
     Figure figure{Tr::tr("PCoA of Bray-Curtis distances")};
     figure.x = {Tr::tr("Axis 1 (%1)").arg(io::displayText(ordination.explained1, io::Look::Percent))};
     figure.y = {Tr::tr("Axis 2 (%1)").arg(io::displayText(ordination.explained2, io::Look::Percent))};
-    QMap<QString, std::vector<int>> groups;
+    QHash<QString, int> seriesOfGroup;
     for (int id = 0; id < std::ssize(ordination.points); ++id) {
-        groups[ordination.points[id].group].push_back(id);
-    }
-    for (auto group = groups.cbegin(); group != groups.cend(); ++group) {
-        const auto index = static_cast<int>(figure.markers.size());
-        Markers series{
-            group.key(), seriesInk(index), groups.size() == 2 && index == 1 ? Shape::Cross : seriesShape(index), 8, {},
-            *group};
-        for (const int id : *group) {
-            series.points.emplace_back(ordination.points[id].pc1, ordination.points[id].pc2);
+        const background::OrdinationPoint& point = ordination.points[id];
+        if (!seriesOfGroup.contains(point.group)) {
+            const auto index = static_cast<int>(figure.markers.size());
+            seriesOfGroup[point.group] = index;
+            figure.markers.push_back(
+                {point.group, seriesInk(index), index == 1 ? Shape::Cross : seriesShape(index), 8});
         }
-        figure.markers.push_back(series);
+        Markers& series = figure.markers[seriesOfGroup[point.group]];
+        series.points.emplace_back(point.pc1, point.pc2);
+        series.ids.push_back(id);
     }
     if (shadeByInput) {
         shadeOrdination(figure, ordination);
@@ -96,7 +95,7 @@ Figure sharingFigure(const std::shared_ptr<const background::ModelComparison>& c
                   {Tr::tr("Libraries of %1").arg(second)}};
     figure.markers = {{Tr::tr("Shared"), Ink::Green, Shape::Square},
                       {Tr::tr("Only %1").arg(first), seriesInk(0), Shape::Disc},
-                      {Tr::tr("Only %1").arg(second), seriesInk(1), Shape::Triangle}};
+                      {Tr::tr("Only %1").arg(second), seriesInk(1), Shape::Cross}};
     for (int row = 0; row < std::ssize(comparison->taxa); ++row) {
         const background::ComparedTaxon& taxon = comparison->taxa[row];
         Markers& series = figure.markers[static_cast<int>(taxon.sharing)];

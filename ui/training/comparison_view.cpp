@@ -17,7 +17,7 @@ ComparisonView::ComparisonView(JobRunner& jobs, QWidget* parent)
       m_table(new TableView("comparedTaxa", tr("Frequent taxa"))), m_regressions(new PlotView("bothRegressions")),
       m_sharing(new PlotView("sharing")), m_pcoa(new PlotView("modelsPcoa")) {
     m_summary->setObjectName("comparisonSummary");
-    m_table->setHiddenColumns({"taxid", "slope_1", "slope_2"});
+    m_table->setHiddenColumns({"taxid", "sharing", "slope_1", "slope_2"});
     QPushButton* choose = pushButton("chooseOtherModel", tr("Compare with…"));
     auto* bar = new QHBoxLayout;
     bar->addWidget(m_summary, 1);
@@ -87,7 +87,13 @@ void ComparisonView::showComparison() {
     }
     m_summary->setText(background::summaryOf(*m_comparison));
     m_sharing->setFigure(sharingFigure(m_comparison));
-    m_table->setTable(background::comparisonTable(m_comparison));
+    const auto [first, second] = background::namesOf(*m_comparison);
+    std::vector<RowGroup> groups{{tr("Shared")}, {tr("Only %1").arg(first)}, {tr("Only %1").arg(second)}};
+    for (int row = 0; row < std::ssize(m_comparison->taxa); ++row) {
+        groups[static_cast<int>(m_comparison->taxa[row].sharing)].rows.push_back(row);
+    }
+    std::erase_if(groups, [](const RowGroup& group) { return group.rows.empty(); });
+    m_table->setTable(background::comparisonTable(m_comparison), groups);
     m_table->selectRows(m_comparison->taxa.empty() ? std::vector<int>() : std::vector{0});
     showTaxon(m_table->currentRow());
 }

@@ -4,6 +4,8 @@
 #include "core/io/tr.h"
 #include "ui/plots/taxon_figure.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -21,9 +23,14 @@ std::function<QString(int)> taxonDescriber(const SharedModel& model) {
     };
 }
 
+QString withGenusAbbreviated(QString name) {
+    static const QRegularExpression genusOfSpecies(R"(^([A-Z])[a-z]+ (?!\w*virus)(?=[a-z]{4,}$))");
+    return name.replace(genusOfSpecies, R"(\1. )");
+}
+
 Curve normalCurve(double sd, double area) {
     constexpr int steps = 80;
-    Curve curve{Tr::tr("Normal curve"), Ink::Orange};
+    Curve curve{{}, Ink::Orange};
     for (int step = 0; step <= steps; ++step) {
         const double z = std::lerp(-3.5, 3.5, double(step) / steps);
         curve.points.emplace_back(z * sd,
@@ -58,7 +65,10 @@ Figure regressionFigure(const SharedModel& model, int taxon) {
 
 Figure residualFigure(const background::Model& model, int taxon) {
     const background::TaxonProfile profile = background::profileOf(model, taxon, background::Band::Regression);
-    Figure figure{Tr::tr("Residuals"), {}, {Tr::tr("Observed less expected (log₂ RPM)")}, {Tr::tr("Libraries")}};
+    Figure figure{Tr::tr("Residuals and their normal curve"),
+                  {},
+                  {Tr::tr("Observed less expected (log₂ RPM)")},
+                  {Tr::tr("Libraries")}};
     if (!profile.regression || !(profile.residualSd > 1e-9)) {
         figure.note = Tr::tr("This taxon has no scatter about a regression to test.");
         return figure;
@@ -116,7 +126,7 @@ Figure occurrenceFigure(const SharedModel& model) {
         Bars& bars = figure.bars[fit.status == background::TaxonStatus::Regression ? 0 : isCommon(fit) ? 1 : 2];
         bars.tops.emplace_back(figure.x.categories.size(), fit.occurrences);
         bars.ids.push_back(taxon);
-        figure.x.categories << model->taxonOf(fit).label();
+        figure.x.categories << withGenusAbbreviated(model->taxonOf(fit).label());
     }
     std::erase_if(figure.bars, [](const Bars& bars) { return bars.tops.empty(); });
     figure.rules = {{Tr::tr("Threshold"), Qt::Horizontal, double(threshold), Ink::Text}};

@@ -1,8 +1,10 @@
 #include "ui/training/model_page.h"
 
 #include "core/background/model_tables.h"
+#include "core/background/training.h"
 #include "ui/common/headline.h"
 #include "ui/common/table_view.h"
+#include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/plots/plot_view.h"
 #include "ui/training/comparison_view.h"
@@ -11,6 +13,7 @@
 #include "ui/training/training_forms.h"
 
 #include <QComboBox>
+#include <QListWidget>
 #include <QTabWidget>
 #include <QVBoxLayout>
 
@@ -21,7 +24,8 @@ ModelPage::ModelPage(JobRunner& jobs, QWidget* parent)
       m_files(pushButton("backToFiles", tr("Rows and columns…"))), m_covariate(covariateBox("covariate")),
       m_views(new QTabWidget), m_taxa(new TaxaView), m_occurrences(new PlotView("occurrences")),
       m_quality(new PlotView("fitQuality")), m_libraries(new LibrariesView(jobs)),
-      m_comparison(new ComparisonView(jobs)), m_identity(new TableView("identity", tr("Identity"))) {
+      m_comparison(new ComparisonView(jobs)), m_identity(new TableView("identity", tr("Identity"))),
+      m_warnings(new QListWidget) {
     QPushButton* report = pushButton("modelReport", tr("PDF report…"));
     QPushButton* save = pushButton("saveModel", tr("Save model…"), Emphasis::Primary);
     for (QPushButton* button : {m_files, report, save}) {
@@ -37,6 +41,11 @@ ModelPage::ModelPage(JobRunner& jobs, QWidget* parent)
     m_views->addTab(m_libraries, tr("Libraries and runs"));
     m_views->addTab(m_comparison, tr("Another model"));
     m_views->addTab(m_identity, tr("Identity"));
+    m_views->addTab(m_warnings, QString());
+    m_warnings->setObjectName("warnings");
+    m_warnings->setAccessibleName(tr("Warnings"));
+    m_warnings->setWordWrap(true);
+    m_warnings->setSpacing(4);
     m_views->setCornerWidget(m_covariate);
 
     auto* layout = new QVBoxLayout(this);
@@ -63,6 +72,7 @@ ModelPage::ModelPage(JobRunner& jobs, QWidget* parent)
 }
 
 void ModelPage::setModel(const SharedModel& model, bool sameSeries, bool hasFiles) {
+    showWarnings(*model);
     showAnswer(*model);
     m_files->setVisible(hasFiles);
     m_fitted = static_cast<int>(model->options.covariate);
@@ -76,6 +86,17 @@ void ModelPage::setModel(const SharedModel& model, bool sameSeries, bool hasFile
     if (!sameSeries) {
         bringForward(*m_taxa);
     }
+}
+
+void ModelPage::showWarnings(const background::Model& model) {
+    m_warnings->clear();
+    for (const io::Problem& warning : background::trainingWarnings(model, background::defaultWatchlist())) {
+        m_warnings->addItem(new QListWidgetItem(toneIcon(io::Tone::Caution), warning.text()));
+    }
+    const int index = m_views->indexOf(m_warnings);
+    m_views->setTabText(index, tr("Warnings (%1)").arg(m_warnings->count()));
+    m_views->setTabIcon(index, toneIcon(io::Tone::Caution));
+    m_views->setTabVisible(index, m_warnings->count() > 0);
 }
 
 void ModelPage::showAnswer(const background::Model& model) {
@@ -92,10 +113,14 @@ void ModelPage::showAnswer(const background::Model& model) {
     if (regressions == 0) {
         details << tr("Check that the libraries were PCR-free, and quantified before pooling.");
     }
+    if (m_warnings->count() > 0) {
+        details << tr("Read the warnings before using it.");
+    }
     details.removeAll(QString());
     m_headline->setAnswer(tr("The model knows %1 background taxa, %2 of them by a regression")
                               .arg(number(model.taxa.size()), number(regressions)),
-                          regressions > 0 ? io::Tone::Good : io::Tone::Caution, details.join(" · "));
+                          regressions > 0 && m_warnings->count() == 0 ? io::Tone::Good : io::Tone::Caution,
+                          details.join(" · "));
 }
 
 void ModelPage::showTaxon(int taxon) {

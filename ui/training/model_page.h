@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QComboBox;
+class QListWidget;
 class QPushButton;
 class QTabWidget;
 
@@ -43,6 +44,7 @@ Q_SIGNALS:
     void putBackRequested(const QString& library);
 
 private:
+    void showWarnings(const background::Model& model);
     void showAnswer(const background::Model& model);
     void showTaxon(int taxon);
 
@@ -57,6 +59,7 @@ private:
     LibrariesView* m_libraries;
     ComparisonView* m_comparison;
     TableView* m_identity;
+    QListWidget* m_warnings;
 };
 
 } // namespace decant::ui

@@ -26,10 +26,10 @@ TaxaView::TaxaView(QWidget* parent)
     m_regression->addControl(toolButton(depthFile));
 
     QSplitter* lower = splitter("taxonChecks", Qt::Horizontal, {m_residuals, m_depth}, {45, 55});
-    QSplitter* plots = splitter("taxonPlots", Qt::Vertical, {m_regression, lower}, {56, 44});
+    QSplitter* plots = splitter("taxonPlots", Qt::Vertical, {m_regression, lower}, {62, 38});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 6, 0, 0);
-    layout->addWidget(splitter("taxaSplitter", Qt::Horizontal, {m_table, plots}, {48, 52}));
+    layout->addWidget(splitter("taxaSplitter", Qt::Horizontal, {m_table, plots}, {47, 53}));
 
     connect(m_table, &TableView::selectionChanged, this, [this] { showTaxon(m_table->currentRow()); });
     connect(m_regression, &PlotView::picked, this, &TaxaView::showLibrary);

@@ -23,13 +23,10 @@ QComboBox* covariateBox(const QString& objectName) {
 TrainingOptionsForm::TrainingOptionsForm(QWidget* parent)
     : QWidget(parent), m_covariate(covariateBox("trainingCovariate")), m_depth(new QDoubleSpinBox),
       m_occurrences(new QSpinBox) {
-    const background::TrainingOptions defaults;
     m_depth->setRange(0.1, 10'000);
     m_depth->setDecimals(1);
-    m_depth->setValue(defaults.depth / 1e6);
     m_depth->setToolTip(tr("A regression's linear range ends where it expects one read at this depth"));
     m_occurrences->setRange(8, 10'000);
-    m_occurrences->setValue(defaults.minimumOccurrences);
     m_occurrences->setToolTip(tr("A taxon in fewer libraries gets the count model only"));
     auto* advanced = new QWidget;
     auto* form = new QFormLayout(advanced);
@@ -42,6 +39,14 @@ TrainingOptionsForm::TrainingOptionsForm(QWidget* parent)
     layout->addWidget(plainLabel(tr("Model"), TextRole::Heading));
     layout->addWidget(m_covariate);
     layout->addWidget(foldout("trainingAdvanced", tr("Advanced"), advanced));
+    reset();
+}
+
+void TrainingOptionsForm::reset() {
+    const background::TrainingOptions defaults;
+    m_covariate->setCurrentIndex(static_cast<int>(defaults.covariate));
+    m_depth->setValue(defaults.depth / 1e6);
+    m_occurrences->setValue(defaults.minimumOccurrences);
 }
 
 background::TrainingOptions TrainingOptionsForm::options() const {

@@ -23,6 +23,7 @@ public:
     explicit TrainingOptionsForm(QWidget* parent = nullptr);
 
     [[nodiscard]] background::TrainingOptions options() const;
+    void reset();
 
 private:
     QComboBox* m_covariate;

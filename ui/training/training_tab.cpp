@@ -105,6 +105,7 @@ void TrainingTab::take(const TrainingDrop& drop) {
             m_preview->add(drop.series);
         });
     } else if (!drop.series.isEmpty()) {
+        m_example = false;
         m_preview->add(drop.series);
     } else if (!drop.depths.isEmpty() || !drop.lengths.isEmpty()) {
         checkDepths(drop.depths, drop.lengths);
@@ -124,6 +125,7 @@ void TrainingTab::openExample(const QString& folder) {
 void TrainingTab::clear() {
     jobs().abandon();
     m_preview->clear();
+    m_options->reset();
     m_example = false;
     m_document.reset();
 }
@@ -189,8 +191,7 @@ void TrainingTab::train(const std::shared_ptr<const io::Cohort>& series) {
     const background::ModelIdentity identity{m_example ? tr("Simulated example") : QString()};
     jobs().run(
         {tr("Training…"), "model"},
-        [series, identity, options = m_example ? background::TrainingOptions() : m_options->options()](
-            const numerics::Progress& progress) {
+        [series, identity, options = m_options->options()](const numerics::Progress& progress) {
             return std::make_shared<const background::Model>(background::train(*series, options, identity, progress));
         },
         [this](const SharedModel& trained) { m_document.reset(trained, {}, !m_example); });
@@ -230,7 +231,6 @@ void TrainingTab::showModel(bool sameSeries) {
     }
     showPage(m_page);
     m_page->setModel(model(), sameSeries, !m_preview->isEmpty());
-    problems().add(background::trainingWarnings(*model(), background::defaultWatchlist()), io::Tone::Caution);
     problems().add(model()->series.failures, io::Tone::Alert);
 }
 

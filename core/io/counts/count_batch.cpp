@@ -67,9 +67,7 @@ public:
             taxon.parent = taxon.parent < 0 ? -1 : moved[taxon.parent];
             moved.push_back(intern(std::move(taxon)));
         }
-        if (std::ssize(m_batch.taxa) > limits::taxa) {
-            throw pastLimit(path, Tr::tr("There are more than the limit of %1 taxa."), limits::taxa);
-        }
+        checkTaxonCount(path, std::ssize(m_batch.taxa));
         file.taxa = std::vector<TaxonNode>();
         for (SampleCounts& sample : file.samples) {
             for (RowCount& count : sample.counts) {
@@ -97,9 +95,7 @@ public:
             }
             m_batch.samples.push_back(std::move(sample));
         }
-        if (std::ssize(m_batch.samples) > limits::samples) {
-            throw pastLimit(path, Tr::tr("There are more than the limit of %1 samples."), limits::samples);
-        }
+        checkSampleCount(path, std::ssize(m_batch.samples));
     }
 
     void addFailure(const CountReading& reading) {
@@ -222,7 +218,7 @@ CountBatch readCountBatch(const CohortRequest& request, const CountHints& hints,
                           const numerics::Progress& progress) {
     BatchBuilder builder;
     std::vector<CountReading> readings =
-        readAllCounts({request, hints, taxonomy}, countPathsOf(request), builder, progress);
+        readAllCounts({request, hints, taxonomy, progress}, countPathsOf(request), builder, progress);
     const std::vector<CountReading> bystanders = takeBystanders(readings);
     for (const CountReading& reading : readings) {
         if (reading.question) {

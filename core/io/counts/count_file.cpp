@@ -1,6 +1,6 @@
 #include "core/io/counts/count_file.h"
 
-#include "core/io/tables/grid.h"
+#include "core/io/tables/headers.h"
 
 #include <QHash>
 
@@ -52,7 +52,7 @@ Rank parseRank(std::string_view text) {
         return rankOfCode(text.front(), text.size() > 1);
     }
     static const QHash<QString, Rank> ranks = ranksByWord();
-    return ranks.value(toText(text).toLower().remove(' ').remove('_'), Rank::Unranked);
+    return ranks.value(headerKey(toText(text)), Rank::Unranked);
 }
 
 QString rankKey(Rank rank) {

@@ -9,6 +9,8 @@
 namespace decant::io {
 namespace {
 
+constexpr qint64 quickToRead = 4 << 20;
+
 InputError unrecognisedCounts(const QString& path, bool likeSampleSheet) {
     if (likeSampleSheet) {
         return InputError({path,
@@ -53,11 +55,13 @@ const Grid& gridOfCounts(const std::vector<Grid>& grids, const CountReader& read
 
 /// Spares reading gigabytes of reads or per-read output to the end, only to refuse them.
 void refuseByHead(const CountReader& reader, CountReading& reading) {
-    constexpr qint64 quickToRead = 4 << 20;
     if (QFileInfo(reading.given.path).size() < quickToRead) {
         return;
     }
     const TableHead head = peekTableFile(reading.given.path);
+    if (head.text.contains('\0')) {
+        std::ignore = parseTableFile(head.text, reading.given.path);
+    }
     if (head.text.isEmpty() || head.json || head.grids.empty() || head.grids.front().rows() < 3) {
         return;
     }
@@ -97,7 +101,13 @@ CountReading CountReader::read(const CountPath& given) const {
     try {
         refuseByHead(*this, reading);
         reading.unreadable = true;
-        const TableFile file = readTableFile(given.path);
+        std::unique_lock turn(largeFile, std::defer_lock);
+        const TableFile file = readTableFile(given.path, [&](qint64 bytes) {
+            progress.checkCancelled();
+            if (bytes > quickToRead && !turn.owns_lock()) {
+                turn.lock();
+            }
+        });
         reading.unreadable = false;
         reading.source = file.source;
         interpret(file, reading);

@@ -4,6 +4,8 @@
 #include "core/io/counts/taxonomy.h"
 #include "core/io/tables/table_file.h"
 
+#include <mutex>
+
 namespace decant::io {
 
 struct CountPath {
@@ -26,6 +28,8 @@ struct CountReader {
     const CohortRequest& request;
     const CountHints& hints;
     const Taxonomy& taxonomy;
+    numerics::Progress progress;
+    mutable std::mutex largeFile; ///< Large files take turns, so that memory does not grow with the number of threads.
 
     /// Throws no InputError, and may run on several threads.
     [[nodiscard]] CountReading read(const CountPath& given) const;

@@ -10,12 +10,6 @@
 namespace decant::io {
 namespace {
 
-void checkSampleCount(const CountSource& source, qsizetype count) {
-    if (count > limits::samples) {
-        throw pastLimit(source.path, Tr::tr("There are more than the limit of %1 samples."), limits::samples);
-    }
-}
-
 /// A text table whose other rows are all complete has been cut off in a row that is not.
 void refuseCutRow(const Grid& grid, const std::vector<int>& rows, int lastColumn) {
     if (grid.origin().delimiter == 0 || rows.size() < 2 || grid.width(rows.back()) > lastColumn) {
@@ -41,7 +35,7 @@ InputError readsOfNoTaxon(const Grid& grid, int row) {
 CountFile readTaxaByRow(const CountSource& source, int header, const TaxonColumns& taxa,
                         const std::vector<SampleColumn>& samples) {
     const Grid& grid = *source.grid;
-    checkSampleCount(source, std::ssize(samples));
+    checkSampleCount(source.path, std::ssize(samples));
     grid.checkRowsFit(header);
     const std::vector<int> rows = rowsBelow(grid, header);
     refuseCutRow(grid, rows, samples.empty() ? 0 : samples.back().column);
@@ -94,7 +88,7 @@ CountFile readRowPerCount(const CountSource& source, int header, const LongColum
         }
         const auto [sample, isNew] = samples.try_emplace(name, file.samples.size());
         if (isNew) {
-            checkSampleCount(source, std::ssize(samples));
+            checkSampleCount(source.path, std::ssize(samples));
             file.samples.push_back({withoutFormulaGuard(toText(name).trimmed())});
         }
         if (reads == 0) {

@@ -30,9 +30,7 @@ void settleRanks(std::vector<TaxonNode>& taxa, const QString& path) {
         TaxonNode& taxon = taxa[index];
         const bool hasParent = taxon.parent >= 0;
         depths[index] = hasParent ? depths[taxon.parent] + 1 : 0;
-        if (depths[index] >= limits::lineageDepth) {
-            throw pastLimit(path, Tr::tr("A lineage is deeper than the limit of %1 ranks."), limits::lineageDepth);
-        }
+        checkLineageDepth(path, depths[index] + 1);
         inGenus[index] = taxon.rank == Rank::Genus || (hasParent && inGenus[taxon.parent]);
         const bool namedComplex = taxon.name.endsWith(u" complex") && (taxon.rank != Rank::Unknown || hasParent);
         if (hasParent && taxa[taxon.parent].rank >= Rank::Species) {

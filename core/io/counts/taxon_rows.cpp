@@ -11,26 +11,9 @@
 namespace decant::io {
 namespace {
 
-/// The taxid in "562", "562.0" or "1,891,763"; empty for any other text.
-QString taxidIn(const QString& text) {
-    static const QRegularExpression grouped(R"(^\d{1,3}([,. \x{a0}\x{202f}]\d{3})+$)");
-    static const QRegularExpression notDigit(R"(\D)");
-    if (const std::optional<qint64> digits = parseDigits(text.toStdString())) {
-        return QString::number(*digits);
-    }
-    if (text.isEmpty() || !text.front().isDigit()) {
-        return {};
-    }
-    if (grouped.match(text).hasMatch()) {
-        return QString(text).remove(notDigit);
-    }
-    const std::optional<qint64> whole = wholeReads(parseNumber(text.toStdString()).value({}).value_or(-1));
-    return whole ? QString::number(*whole) : QString();
-}
-
 /// A step of a lineage, without a prefix such as "g__", which gives its rank.
 TaxonNode lineageStep(const QString& text) {
-    const QString step = text.trimmed().remove('"');
+    const QString step = text.simplified().remove('"');
     if (step.mid(1, 2) != "__") {
         return {{{}, step}};
     }
@@ -86,9 +69,7 @@ int TaxonRows::add(TaxonLabel label) {
     if (m_byKey.contains(node.key())) {
         return m_byKey[node.key()];
     }
-    if (label.lineage.size() >= limits::lineageDepth) {
-        throw pastLimit(m_path, Tr::tr("A lineage is deeper than the limit of %1 ranks."), limits::lineageDepth);
-    }
+    checkLineageDepth(m_path, label.lineage.size() + 1);
     const int last = addLineage(label);
     const bool isLast = last >= 0 && (node.name.isEmpty() || node.name == m_file.taxa[last].name) &&
                         (m_file.taxa[last].taxid.isEmpty() || m_file.taxa[last].taxid == node.taxid);
@@ -126,9 +107,7 @@ int TaxonRows::addLineage(const TaxonLabel& label) {
 }
 
 int TaxonRows::addNode(TaxonNode node) {
-    if (std::ssize(m_file.taxa) >= limits::taxa) {
-        throw pastLimit(m_path, Tr::tr("There are more than the limit of %1 taxa."), limits::taxa);
-    }
+    checkTaxonCount(m_path, std::ssize(m_file.taxa) + 1);
     const int index = m_file.add(std::move(node));
     inferRank(index);
     return index;
@@ -151,6 +130,22 @@ void TaxonRows::inferRank(int index) {
             return;
         }
     }
+}
+
+QString taxidIn(const QString& text) {
+    static const QRegularExpression grouped(R"(^\d{1,3}([,. \x{a0}\x{202f}]\d{3})+$)");
+    static const QRegularExpression notDigit(R"(\D)");
+    if (const std::optional<qint64> digits = parseDigits(text.toStdString())) {
+        return QString::number(*digits);
+    }
+    if (text.isEmpty() || !text.front().isDigit()) {
+        return {};
+    }
+    if (grouped.match(text).hasMatch()) {
+        return QString(text).remove(notDigit);
+    }
+    const std::optional<qint64> whole = wholeReads(parseNumber(text.toStdString()).value({}).value_or(-1));
+    return whole ? QString::number(*whole) : QString();
 }
 
 QStringList splitLineage(const QString& text) {

@@ -1,5 +1,6 @@
 #include "core/io/counts/taxonomy.h"
 
+#include "core/io/counts/taxon_rows.h"
 #include "core/io/input_limits.h"
 #include "core/io/small_table.h"
 #include "core/io/tables/headers.h"
@@ -84,7 +85,7 @@ Taxonomy::Taxonomy(const QString& path, const numerics::Progress& progress) {
 void Taxonomy::readNamesTable(const QString& path) {
     std::map<qint64, QString> names;
     for (const SmallTableRow& row : readSmallTable(path, {{taxidHeaders()}, {taxonNameHeaders()}})) {
-        const std::optional<qint64> taxid = parseDigits(row.cells[0].toStdString());
+        const std::optional<qint64> taxid = parseDigits(taxidIn(row.cells[0]).toStdString());
         if (!taxid || row.cells[1].isEmpty()) {
             continue;
         }

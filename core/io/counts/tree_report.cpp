@@ -19,9 +19,7 @@ public:
     }
 
     CountFile read() {
-        if (m_grid.rows() > limits::taxa) {
-            throw pastLimit(m_grid.origin().path, Tr::tr("There are more than the limit of %1 taxa."), limits::taxa);
-        }
+        checkTaxonCount(m_grid.origin().path, m_grid.rows());
         for (int row = m_layout.firstRow; row < m_grid.rows(); ++row) {
             if (!m_grid.isComment(row)) {
                 readRow(row);

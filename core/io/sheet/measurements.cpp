@@ -114,8 +114,11 @@ Measurement Measurements::at(Role role, int row) const {
     if (number.ambiguous() && !value) {
         throw decimalMarkQuestion(grid, row, column.column);
     }
-    return measured(role, text, value, unitInCell.isEmpty() ? grid.text(row, column.unitColumn) : unitInCell,
-                    column.unit);
+    QString unit = grid.text(row, column.unitColumn);
+    if (!unitInCell.isEmpty() || (role != Role::Concentration && isConcentrationUnit(parseUnit(unit)))) {
+        unit = unitInCell;
+    }
+    return measured(role, text, value, unit, column.unit);
 }
 
 Measurement typedMeasurement(Role role, const QString& text) {

@@ -39,10 +39,11 @@ private:
 /// How many times a delimiter stands outside quotes in each of the first lines that hold anything.
 std::vector<int> delimitersByLine(TextLines lines, char delimiter) {
     constexpr std::size_t sampled = 60;
+    constexpr int searched = 10'000;
     std::vector<int> counts;
     bool quoted = false;
     int count = 0;
-    while (!lines.atEnd() && counts.size() < sampled) {
+    while (!lines.atEnd() && counts.size() < sampled && lines.number() < searched) {
         const std::string_view line = lines.next();
         for (const char c : line) {
             quoted = quoted != (c == '"' && delimiter != '\t');

@@ -97,12 +97,15 @@ TableFile parseTableFile(QByteArray content, const QString& path) {
     return file;
 }
 
-TableFile readTableFile(const QString& path) {
+TableFile readTableFile(const QString& path, const std::function<void(qint64)>& growing) {
+    const auto tell = growing ? growing : [](qint64) {};
     QByteArray content = workbookBytes(path);
     SourceFile source;
     if (content.isEmpty()) {
-        source = readInPieces(path, limits::contentBytes, [&](QByteArrayView piece) { content.append(piece); });
+        source =
+            readInPieces(path, limits::contentBytes, [&](QByteArrayView piece) { tell(content.append(piece).size()); });
     } else {
+        tell(limits::contentBytes);
         source = {QFileInfo(path).absoluteFilePath(),
                   QString::fromLatin1(QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex())};
     }

@@ -5,6 +5,7 @@
 
 #include <QJsonObject>
 
+#include <functional>
 #include <optional>
 
 namespace decant::io {
@@ -17,7 +18,8 @@ struct TableFile {
 };
 
 /// Text is UTF-8, or UTF-16 with a byte order mark. Throws InputError.
-[[nodiscard]] TableFile readTableFile(const QString& path);
+/// `growing`, if given, hears how many bytes the content may have reached.
+[[nodiscard]] TableFile readTableFile(const QString& path, const std::function<void(qint64)>& growing = {});
 
 /// The same for content that is already decompressed.
 [[nodiscard]] TableFile parseTableFile(QByteArray content, const QString& path);

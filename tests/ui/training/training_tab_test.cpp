@@ -216,7 +216,7 @@ private Q_SLOTS:
         showView(3);
         drop(*m_window, {labB});
         DECANT_VERIFY_CONTAINS(find<QLabel>(tab(), "comparisonSummary").text(),
-                               "32 in both models, 6 only in this model (model 1), and 24 only");
+                               "32 in both, 6 only in this model, and 24 only");
         DECANT_VERIFY_CONTAINS(plot("modelsPcoa").figure().note, "The groups differ");
         QCOMPARE(plot("bothRegressions").figure().curves.size(), 2);
     }

@@ -1,6 +1,7 @@
 #include "core/io/counts/count_format.h"
 #include "core/io/counts/read_cells.h"
 #include "core/io/counts/taxon_rows.h"
+#include "core/io/input_limits.h"
 #include "core/io/tr.h"
 
 #include <QJsonArray>
@@ -26,6 +27,7 @@ TaxonLabel labelOf(const QJsonValue& row) {
 
 CountFile read(const CountSource& source) {
     const QJsonObject& json = *source.json;
+    checkSampleCount(source.path, json["columns"].toArray().size());
     CountFile file;
     TaxonRows taxonRows(file, source.path);
     std::vector<int> taxa;

@@ -1,6 +1,7 @@
 #include "core/io/counts/count_format.h"
 #include "core/io/counts/read_cells.h"
 #include "core/io/counts/taxon_rows.h"
+#include "core/io/input_limits.h"
 #include "core/io/tr.h"
 
 /// {"sample": {"taxid": reads, ...}, ...}
@@ -12,6 +13,7 @@ bool recognises(const CountSource& source) {
 }
 
 CountFile read(const CountSource& source) {
+    checkSampleCount(source.path, source.json->size());
     CountFile file;
     TaxonRows taxonRows(file, source.path);
     QHash<QString, int> taxa;

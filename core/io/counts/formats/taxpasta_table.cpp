@@ -1,8 +1,7 @@
 #include "core/io/counts/count_table.h"
+#include "core/io/small_table.h"
 #include "core/io/tables/numbers.h"
 #include "core/io/tr.h"
-
-#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -12,9 +11,7 @@ namespace {
 
 const Header* headerOf(const CountSource& source) {
     const Header* header = source.headerWith({"taxonomyid"});
-    const bool first =
-        header != nullptr && header->find({"taxonomyid"}) == header->keys.indexOf(QRegularExpression(".+"));
-    return first && !header->has({"taxonomylvl", "reads"}) ? header : nullptr;
+    return header != nullptr && !header->has({"taxonomylvl", "reads", "readcount", "counts"}) ? header : nullptr;
 }
 
 std::vector<SampleColumn> samplesOf(const CountSource& source, const Header& header) {
@@ -34,17 +31,21 @@ std::vector<SampleColumn> samplesOf(const CountSource& source, const Header& hea
 bool recognises(const CountSource& source) {
     const Header* header = headerOf(source);
     // A table that was turned on its side keeps the corner, and has taxids for samples.
-    const int next = header == nullptr ? 0 : header->row + 1;
+    const auto hasTaxid = [&](const Header& row) {
+        return parseDigits(source.grid->cell(row.row, header->find({"taxonomyid"}))).has_value();
+    };
     return header != nullptr && !samplesOf(source, *header).empty() &&
-           (next == source.grid->rows() || parseDigits(source.grid->cell(next, header->find({"taxonomyid"}))));
+           (!header->has(sampleHeaders()) || header->has({"count"})) &&
+           (header == &source.headers.back() || std::any_of(source.headers.begin(), source.headers.end(), hasTaxid));
 }
 
 CountFile read(const CountSource& source) {
     const Header& header = *headerOf(source);
     const TaxonColumns taxa(header);
-    CountFile file = header.has({"sample"})
-                         ? readRowPerCount(source, header.row, {header.find({"sample"}), header.find({"count"}), taxa})
-                         : readTaxaByRow(source, header.row, taxa, samplesOf(source, header));
+    CountFile file =
+        header.has(sampleHeaders())
+            ? readRowPerCount(source, header.row, {header.find(sampleHeaders()), header.find({"count"}), taxa})
+            : readTaxaByRow(source, header.row, taxa, samplesOf(source, header));
     refuseRepeatedTaxa(file, source.path);
     file.direct = true;
     // Without the unclassified reads, a column's sum is not the library's total.
