@@ -76,6 +76,17 @@ QString reasonFor(const Finding& finding, const RunResult& result) {
     return reason;
 }
 
+io::Term plainCallOf(const Finding& finding) {
+    io::Term call = termOf(finding.call);
+    if (finding.call == Call::Unmodelled) {
+        call.label = termOf(finding.grounds).label;
+    }
+    if (finding.survives() && !finding.isFirm()) {
+        call.tone = io::Tone::Caution;
+    }
+    return call;
+}
+
 io::Term flagsOf(const Finding& finding) {
     io::Term flags;
     for (int flag = 0; flag < flagCount; ++flag) {

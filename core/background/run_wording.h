@@ -7,6 +7,9 @@ namespace decant::background {
 /// Why a finding got its call, and what its flags mean, in plain sentences.
 [[nodiscard]] QString reasonFor(const Finding& finding, const RunResult& result);
 
+/// A finding's call as people read it: it says why one is not modelled, and is calmer where the evidence is weak.
+[[nodiscard]] io::Term plainCallOf(const Finding& finding);
+
 /// A finding's flags: their keys joined by commas, and their labels.
 [[nodiscard]] io::Term flagsOf(const Finding& finding);
 

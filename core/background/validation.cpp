@@ -3,7 +3,6 @@
 #include "core/background/vocabulary.h"
 #include "core/io/small_table.h"
 #include "core/io/tr.h"
-#include "core/io/tsv_writer.h"
 
 #include <QDir>
 
@@ -106,12 +105,12 @@ std::vector<CalledSample> calledSamples(const RunResult& result) {
 std::vector<CalledSample> readCalledSamples(const QString& folder) {
     std::vector<CalledSample> samples;
     QHash<QString, std::size_t> byName;
-    for (const auto& row : io::readSmallTable(QDir(folder).filePath("samples.tsv"), {{{"sample"}}, {{"status"}}})) {
+    for (const auto& row : io::readOwnTable(QDir(folder).filePath("samples.tsv"), {{{"sample"}}, {{"status"}}})) {
         byName.insert(row.cells[0], samples.size());
-        samples.push_back({io::withoutFormulaGuard(row.cells[0]), row.cells[1] == keyOf(SampleStatus::Invalid)});
+        samples.push_back({row.cells[0], row.cells[1] == keyOf(SampleStatus::Invalid)});
     }
     const QString path = QDir(folder).filePath("calls.tsv");
-    for (const auto& row : io::readSmallTable(path, {{{"sample"}}, {{"taxid"}}, {{"name"}, false}, {{"call"}}})) {
+    for (const auto& row : io::readOwnTable(path, {{{"sample"}}, {{"taxid"}}, {{"name"}, false}, {{"call"}}})) {
         const std::optional<Call> call = fromKey<Call>(row.cells[3]);
         if (!call || !byName.contains(row.cells[0])) {
             throw io::InputError({path, row.place,
@@ -119,7 +118,7 @@ std::vector<CalledSample> readCalledSamples(const QString& folder) {
                                   Tr::tr("Give a folder as the filter command wrote it.")});
         }
         if (Finding{.call = *call}.survives()) {
-            samples[byName[row.cells[0]]].surviving.push_back({{row.cells[1], io::withoutFormulaGuard(row.cells[2])}});
+            samples[byName[row.cells[0]]].surviving.push_back({{row.cells[1], row.cells[2]}});
         }
     }
     return samples;

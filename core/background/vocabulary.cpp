@@ -63,7 +63,7 @@ std::span<const Word> wordsOf(Call) {
 std::span<const Word> wordsOf(Grounds) {
     static constexpr Word words[] = {
         {"scored", QT_TRANSLATE_NOOP("Tr", "Scored")},
-        {"never_seen", QT_TRANSLATE_NOOP("Tr", "Never seen in training")},
+        {"never_seen", QT_TRANSLATE_NOOP("Tr", "Not in training")},
         {"never_background", QT_TRANSLATE_NOOP("Tr", "Never background")},
         {"no_regression", QT_TRANSLATE_NOOP("Tr", "No regression")},
         {"protein_only", QT_TRANSLATE_NOOP("Tr", "Protein match only")},

@@ -46,7 +46,7 @@ ColumnPlaces bestPlaces(const TableFile& file, const std::vector<WantedColumn>& 
 }
 
 std::vector<SmallTableRow> wantedCells(const TableFile& file, const QString& path,
-                                       const std::vector<WantedColumn>& columns) {
+                                       const std::vector<WantedColumn>& columns, bool keptByHand = true) {
     const ColumnPlaces places = bestPlaces(file, columns);
     for (std::size_t index = 0; index < columns.size(); ++index) {
         if (places.columns[index] < 0 && (columns[index].required || places.found == 0)) {
@@ -60,7 +60,9 @@ std::vector<SmallTableRow> wantedCells(const TableFile& file, const QString& pat
     if (places.grid == nullptr) {
         return rows;
     }
-    checkSmall(*places.grid);
+    if (keptByHand) {
+        checkSmall(*places.grid);
+    }
     places.grid->checkRowsFit(places.header);
     for (const int row : rowsBelow(*places.grid, places.header)) {
         QStringList cells;
@@ -83,6 +85,10 @@ std::vector<SmallTableRow> readSmallTable(const QString& path, const std::vector
 std::vector<SmallTableRow> parseSmallTable(const QByteArray& content, const QString& name,
                                            const std::vector<WantedColumn>& columns) {
     return wantedCells(parseTableFile(content, name), name, columns);
+}
+
+std::vector<SmallTableRow> readOwnTable(const QString& path, const std::vector<WantedColumn>& columns) {
+    return wantedCells(readTableFile(path), path, columns, false);
 }
 
 QStringList sampleHeaders() {

@@ -26,6 +26,9 @@ struct SmallTableRow {
 [[nodiscard]] std::vector<SmallTableRow> parseSmallTable(const QByteArray& content, const QString& name,
                                                          const std::vector<WantedColumn>& columns);
 
+/// As readSmallTable, for a table that Decant wrote, which may be as large as a table of counts.
+[[nodiscard]] std::vector<SmallTableRow> readOwnTable(const QString& path, const std::vector<WantedColumn>& columns);
+
 /// The usual headers of a column of sample names, of taxids and of taxon names.
 [[nodiscard]] QStringList sampleHeaders();
 [[nodiscard]] QStringList taxidHeaders();

@@ -39,6 +39,16 @@ bool isListed(Standing standing) {
     return standing == Standing::Open || standing == Standing::Reported;
 }
 
+/// An outbreak is run-wide too, so a sample with such a taxon is not negative until a person dismisses it.
+bool hasOpenRunWide(const ReviewedRun& run, int sample) {
+    const std::vector<FindingIndex> all = background::findingsOf(run.result(), sample);
+    return std::any_of(all.begin(), all.end(), [&](FindingIndex index) {
+        const Finding& finding = run.finding(index);
+        return finding.section == Section::RunWide && !finding.has(background::Flag::LowReads) &&
+               run.standingOf(index) == Standing::Folded;
+    });
+}
+
 } // namespace
 
 ReviewedRun::ReviewedRun(std::shared_ptr<const background::RunResult> result, Review review)
@@ -101,6 +111,9 @@ io::Term ReviewedRun::outcomeOf(int sample) const {
         return {"invalid", Tr::tr("Invalid: no result"), io::Tone::Alert};
     }
     const std::vector<FindingIndex> listed = listedIn(sample);
+    if (listed.empty() && hasOpenRunWide(*this, sample)) {
+        return {"run_wide_only", Tr::tr("Only run-wide taxa"), io::Tone::Caution};
+    }
     if (listed.empty()) {
         return {"no_findings", Tr::tr("No findings"), status == SampleStatus::Ok ? io::Tone::Good : io::Tone::Plain};
     }
@@ -122,6 +135,7 @@ bool ReviewedRun::needsReview(int sample) const {
     }
     const std::vector<FindingIndex> listed = listedIn(sample);
     return m_result->samples[sample].status == SampleStatus::Invalid ||
+           (listed.empty() && hasOpenRunWide(*this, sample)) ||
            std::any_of(listed.begin(), listed.end(),
                        [&](FindingIndex index) { return standingOf(index) == Standing::Open; });
 }

@@ -41,10 +41,10 @@ public:
     /// A sample's sections that are not empty. A reported finding leaves its folded section.
     [[nodiscard]] std::vector<FindingGroup> groupsOf(int sample) const;
 
-    /// Keys: invalid, findings, no_findings. An invalid sample is never anything else.
+    /// Keys: invalid, findings, run_wide_only, no_findings. An invalid sample is never anything else.
     [[nodiscard]] io::Term outcomeOf(int sample) const;
 
-    /// Whether a patient sample is unsigned, and invalid or with an open finding.
+    /// Whether a patient sample is unsigned, and invalid, with an open finding, or with only run-wide ones.
     [[nodiscard]] bool needsReview(int sample) const;
 
     /// Gives a finding the standing Reported or Dismissed. Any other withdraws the decision.

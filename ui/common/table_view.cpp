@@ -273,7 +273,6 @@ void TableView::measureColumns() {
 
 /// Spare width goes to prose, or else to all columns alike. Prose and then names give way when width is short.
 void TableView::fitColumns() {
-    constexpr int narrowest = 150;
     const std::vector<io::Column>& columns = m_model->table().columns;
     if (m_widths.size() != columns.size()) {
         return;
@@ -283,6 +282,7 @@ void TableView::fitColumns() {
     for (const io::Look look : {io::Look::Prose, io::Look::Species}) {
         for (std::size_t column = 0; column < widths.size(); ++column) {
             if (columns[column].look == look && widths[column] > 0 && (spare < 0 || look == io::Look::Prose)) {
+                const int narrowest = look == io::Look::Prose ? 150 : 230;
                 const int change = std::max(spare, std::min(0, narrowest - widths[column]));
                 widths[column] += change;
                 spare -= change;

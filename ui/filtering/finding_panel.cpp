@@ -29,6 +29,8 @@ FindingPanel::FindingPanel(AnalysisTab& tab, QWidget* parent)
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setWidgetResizable(true);
     scroller->setWidget(m_text);
+    scroller->viewport()->setAutoFillBackground(false);
+    m_text->setAutoFillBackground(false);
 
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});

@@ -4,6 +4,8 @@
 #include "core/background/vocabulary.h"
 #include "core/io/tr.h"
 
+#include <QRegularExpression>
+
 #include <cmath>
 
 namespace decant::ui {
@@ -25,19 +27,36 @@ QString cellCaption(const background::RunResult& result, const background::RunHe
                               finding.z ? io::displayText(*finding.z) : QString("–"));
 }
 
+/// Short enough for an axis: "S. capitis", "alphaherpesvirus 1". Hovering gives the whole name.
+QString axisName(const io::Taxon& taxon) {
+    static const QRegularExpression binomial(R"(^([A-Z])[a-z]+ (?!sp\.)(?=[a-z]))");
+    static const QRegularExpression aroundVirus(R"(^Human | ?\(.*)");
+    QString name = background::displayName(taxon);
+    if (taxon.unresolved || name.contains("phage")) {
+        return name;
+    }
+    return name.contains("virus") ? name.remove(aroundVirus) : name.replace(binomial, "\\1. ");
+}
+
 Figure heatmapFrame(const background::RunResult& result, const background::RunHeatmap& cells, HeatmapStyle style) {
     Figure figure{style.filtered ? Tr::tr("After filtering") : Tr::tr("Before filtering")};
     figure.x.italic = true;
     for (const int taxon : cells.taxa) {
-        figure.x.categories << background::displayName(result.run.taxa[taxon]);
+        figure.x.categories << axisName(result.run.taxa[taxon]);
     }
     for (std::size_t sample = 0; sample < result.samples.size(); ++sample) {
         const QString& name = result.run.libraries[sample].name;
         const bool invalid = result.samples[sample].status == background::SampleStatus::Invalid;
         figure.y.categories << (invalid ? Tr::tr("%1 (invalid)").arg(name) : name);
     }
-    figure.colourScale =
-        style.rpm ? ColourScale{Tr::tr("log₁₀ RPM"), {-2, 3}} : ColourScale{Tr::tr("Z"), {-3, 9}, background::zLimit};
+    double highest = 10;
+    for (int id = 0; id < std::ssize(cells.findings); ++id) {
+        if (const auto index = cells.findingAt(id)) {
+            highest = std::max(highest, result.samples[index->sample].findings[index->finding].rpm.value_or(0));
+        }
+    }
+    figure.colourScale = style.rpm ? ColourScale{Tr::tr("log₁₀ RPM"), {-2, std::log10(highest)}}
+                                   : ColourScale{Tr::tr("Z"), {-3, 9}, background::zLimit};
     return figure;
 }
 
@@ -75,7 +94,7 @@ Figure heatmapFigure(const std::shared_ptr<const background::RunResult>& result,
         }
     }
     Markers confirmed{Tr::tr("Confirmed by the diagnosis"), Ink::Text, Shape::Star, 10};
-    Markers unconfirmed{Tr::tr("False call"), Ink::Pink, Shape::Ring, 13};
+    Markers unconfirmed{Tr::tr("False call"), Ink::Text, Shape::Ring, 17};
     std::for_each(cells->confirmed.begin(), cells->confirmed.end(), [&](int id) { mark(confirmed, id); });
     std::for_each(cells->unconfirmed.begin(), cells->unconfirmed.end(), [&](int id) { mark(unconfirmed, id); });
     figure.heatmap = std::move(heatmap);

@@ -6,6 +6,7 @@
 #include "core/io/tr.h"
 #include "ui/plots/taxon_figure.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace decant::ui {
@@ -41,10 +42,12 @@ Figure trainingBackdrop(const background::RunResult& result, background::Finding
     Figure figure = taxonFigure(*result.model, profile);
     for (Markers& training : figure.markers) {
         training.size = 5;
+        training.name = &training == &figure.markers.front() ? Tr::tr("Training") : QString();
         for (int& id : training.ids) {
             id += static_cast<int>(result.samples.size());
         }
     }
+    figure.curves.front().name.clear();
     if (finding.grounds != background::Grounds::Scored) {
         figure.bands.clear();
         figure.curves.clear();
@@ -79,6 +82,12 @@ Figure findingFigure(const std::shared_ptr<const background::RunResult>& result,
     figure.title = background::displayName(result->run.taxa[finding.taxon]);
     figure.y = {Tr::tr("RPM"), true};
     addMarkers(figure, {others, blanks, own});
+    if (!finding.fit) {
+        xs.insert(xs.end(), {std::log2(model.lowest), std::log2(model.highest)});
+        const auto [lowest, highest] = std::minmax_element(xs.begin(), xs.end());
+        figure.x.range = Span{std::exp2(*lowest - 0.3), std::exp2(*highest + 0.3)};
+        figure.note = Tr::tr("No training library holds it.");
+    }
     if (own.points.empty()) {
         figure.note = Tr::tr("This sample cannot be placed on the plot.");
     }

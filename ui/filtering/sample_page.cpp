@@ -32,7 +32,7 @@ io::Table findingRows(const review::ReviewedRun& run, int sample, const QString&
     const auto status = [run, sample](int row) {
         const review::Standing standing = run.standingOf({sample, row});
         const bool decided = standing == review::Standing::Reported || standing == review::Standing::Dismissed;
-        return io::Cell(decided ? review::termOf(standing) : background::termOf(run.finding({sample, row}).call));
+        return io::Cell(decided ? review::termOf(standing) : background::plainCallOf(run.finding({sample, row})));
     };
     table.columns.insert(table.columns.begin() + 1, {"status", statusTitle, status});
     return table;
@@ -60,8 +60,8 @@ SamplePage::SamplePage(AnalysisTab& tab, QWidget* parent)
     auto* column = new QVBoxLayout(detail);
     column->setContentsMargins({});
     column->addWidget(m_verdict);
-    column->addWidget(splitter("findingSplit", Qt::Vertical, {m_findings, m_panel}, {11, 9}), 1);
-    (new QVBoxLayout(this))->addWidget(splitter("sampleSplit", Qt::Horizontal, {m_samples, detail}, {1, 2}));
+    column->addWidget(splitter("findingSplit", Qt::Vertical, {m_findings, m_panel}, {1, 1}), 1);
+    (new QVBoxLayout(this))->addWidget(splitter("sampleSplit", Qt::Horizontal, {m_samples, detail}, {3, 7}));
 
     connect(m_samples, &TableView::selectionChanged, this, [this](const std::vector<int>& rows) {
         if (!rows.empty() && rows.front() != m_sample) {
@@ -93,10 +93,11 @@ void SamplePage::setRun(const std::optional<review::ReviewedRun>& run) {
 
 void SamplePage::listSamples(bool keepSelection) {
     const std::vector<int> order = background::samplesByUrgency(m_run->result());
-    const io::Table table = review::reviewedSamplesTable(*m_run).withColumns(
+    io::Table table = review::reviewedSamplesTable(*m_run).withColumns(
         {"sample", "status", "outcome", "sign_off", "type", "reasons"});
-    m_samples->setHiddenColumns(m_run->review().trail().empty() ? QStringList{"sign_off", "type", "reasons"}
-                                                                : QStringList{"type", "reasons"});
+    table.columns[2].look = io::Look::Prose;
+    m_samples->setHiddenColumns(!m_run->anySigned() ? QStringList{"sign_off", "type", "reasons"}
+                                                    : QStringList{"type", "reasons"});
     if (keepSelection) {
         m_samples->updateTable(table, {{{}, order}});
         return;

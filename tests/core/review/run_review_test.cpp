@@ -44,7 +44,7 @@ private Q_SLOTS:
         QCOMPARE(rows[5]["outcome"], "no_findings");
         QCOMPARE(rows[6]["outcome"], "invalid");
         QCOMPARE(tsvRows(io::toTsv(review::reviewedSamplesTable(run)))[6]["findings"], "");
-        QCOMPARE(review::answerOf(run).label, "2 of 7 samples to review; 1 invalid, with no result");
+        QCOMPARE(review::answerOf(run).label, "6 of 7 samples to review; 1 invalid, with no result");
     }
 
     void aReportedFindingLeavesItsFoldAndKeepsItsCall() {
@@ -67,6 +67,12 @@ private Q_SLOTS:
         QVERIFY(!run.needsReview(0));
     }
 
+    void aRunWideTaxonIsNotNegativeUntilItIsDismissed() {
+        const review::ReviewedRun before(filtered());
+        QCOMPARE(before.outcomeOf(1).key, "run_wide_only");
+        QCOMPARE(after(before, before.runWideDismissal(lab::Newcomer)).outcomeOf(1).key, "no_findings");
+    }
+
     void aRunWideDismissalSparesOutliersAndEarlierDecisions() {
         const review::ReviewedRun before(filtered());
         const auto run = after(before, {before.decision(indexOf(before, 1, lab::Newcomer), Standing::Reported)});
@@ -75,6 +81,12 @@ private Q_SLOTS:
             samples << decision.sample;
         }
         QCOMPARE(samples, QStringList({"s2", "s3", "s4"}));
+    }
+
+    void aTypedConcentrationAsksForAnotherFiltering() {
+        const review::ReviewedRun before(filtered());
+        QVERIFY(!before.takesTypedCovariate(0) && before.takesTypedCovariate(6) && !before.retypedRun());
+        QCOMPARE(after(before, {before.typedCovariate(6, 12.5)}).retypedRun().value().libraries[6].concentration, 12.5);
     }
 
     void aFolderWithDecisionsIsNeverReplaced() {

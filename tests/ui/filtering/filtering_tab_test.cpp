@@ -9,7 +9,8 @@
 #include "ui/filtering/filtering_tab.h"
 #include "ui/window/main_window.h"
 
-#include <QComboBox>
+#include <QAbstractButton>
+#include <QLabel>
 #include <QLineEdit>
 #include <QSettings>
 #include <QTabWidget>
@@ -93,7 +94,7 @@ private Q_SLOTS:
         dropRun();
         decide("dismissFinding", "culture was negative");
         trigger(*m_window, "actionUndo");
-        QCOMPARE(shownColumn(table("findings"), "status").value(0), "Not modelled");
+        QCOMPARE(shownColumn(table("findings"), "status").value(0), "Never background");
         trigger(*m_window, "actionRedo");
         click(tab(), "signOff");
         answerDialog();
@@ -153,7 +154,7 @@ private Q_SLOTS:
         dropRun();
         showPage(1);
         auto& heatmap = find<ui::PlotView>(tab(), "heatmap");
-        clickPlot(heatmap, QPointF(heatmap.figure().x.categories.indexOf("Pseudomonas aeruginosa"), 5));
+        clickPlot(heatmap, QPointF(heatmap.figure().x.categories.indexOf("P. aeruginosa"), 5));
         QCOMPARE(tab().currentSample(), "simulated-06");
         QVERIFY(table("findings").isVisible());
         QCOMPARE(find<ui::PlotView>(tab(), "findingPlot").figure().title, "Pseudomonas aeruginosa");
