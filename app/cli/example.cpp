@@ -1,0 +1,64 @@
+#include "core/example/example.h"
+#include "app/cli/command.h"
+#include "core/background/filtering.h"
+#include "core/background/model_file.h"
+#include "core/background/model_tables.h"
+#include "core/background/training.h"
+#include "core/io/cohort_reader.h"
+#include "core/io/tr.h"
+#include "core/io/tsv_writer.h"
+#include "core/review/plate_export.h"
+#include "core/review/plate_folder.h"
+#include "core/review/plate_words.h"
+#include "core/review/run_export.h"
+
+#include <QDir>
+
+namespace decant::cli {
+
+class ExampleCommand : public Command {
+public:
+    [[nodiscard]] QString name() const override { return "example"; }
+    [[nodiscard]] QString summary() const override {
+        return Tr::tr("Simulate inputs and put them through every analysis");
+    }
+
+    [[nodiscard]] std::vector<Option> options() override {
+        return {{"--out", Tr::tr("The folder to write"), &m_out, true}};
+    }
+
+    ExitStatus run() override {
+        const QDir out(m_out);
+        review::protectDecisions(out.filePath("run/run.decant"));
+        review::protectDecisions(review::plateAnalysisPath(out.filePath("plate")));
+        const example::ExampleFiles files = example::writeExample(out.filePath("inputs"));
+        say(Tr::tr("All of this example is simulated."));
+
+        const auto model =
+            std::make_shared<const background::Model>(background::train(read(files.seriesCounts, files.seriesSamples)));
+        background::saveModel(out.filePath("simulated.decant-model"), *model);
+        io::writeTsv(out.filePath("simulated-model.tsv"), background::modelTable(model));
+
+        const auto run = std::make_shared<const background::RunResult>(
+            background::filterRun(model, read(files.runCounts, files.runSamples)));
+        review::writeRunFolder(out.filePath("run"), run);
+        say(Tr::tr("Run: %1.").arg(review::answerOf(review::ReviewedRun(run)).label));
+
+        const review::Plate plate = review::screenIntoFolder(files.assemblies(), {}, out.filePath("plate"));
+        say(Tr::tr("Assemblies: %1.").arg(review::plateAnswer(review::curate(plate)).detail));
+        say(Tr::tr("The results are in %1. Start with run/results.tsv and plate/summary.tsv.")
+                .arg(QDir::toNativeSeparators(out.absolutePath())));
+        return ExitStatus::Done;
+    }
+
+private:
+    static io::Cohort read(const QString& counts, const QString& samples) {
+        return io::readCohort({{.counts = {counts}, .samples = samples}});
+    }
+
+    QString m_out;
+};
+
+DECANT_COMMAND(ExampleCommand)
+
+} // namespace decant::cli
