@@ -1,3 +1,4 @@
+#include "core/io/translations.h"
 #include "tests/support/test.h"
 
 #include <QApplication>
@@ -18,6 +19,7 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Decant");
     QApplication::setApplicationName(QDir(home.path()).dirName());
+    decant::io::installTranslations("en");
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
     const int failures = decant::tests::runTests(QApplication::arguments());
     QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)).removeRecursively();

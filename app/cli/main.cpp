@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "core/io/tr.h"
+#include "core/io/translations.h"
 #include "core/io/version.h"
 
 #include <CLI/CLI.hpp>
@@ -100,6 +101,7 @@ ExitStatus runProgram(const QStringList& arguments) {
 int main(int argc, char** argv) {
     using namespace decant::cli;
     const QCoreApplication application(argc, argv);
+    decant::io::installTranslations();
     ExitStatus status = ExitStatus::UnusableFile;
     try {
         status = runProgram(QCoreApplication::arguments().mid(1));

@@ -9,3 +9,8 @@ list(TRANSFORM formats REPLACE "(.*)\\.cpp" "DECANT_COUNT_FORMAT(\\1)")
 list(JOIN formats "\n" formats)
 file(CONFIGURE OUTPUT count_formats.inc CONTENT "${formats}\n")
 target_include_directories(core_io PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+
+file(GLOB catalogues "${PROJECT_SOURCE_DIR}/translations/*.ts")
+qt_add_translation(compiled_catalogues ${catalogues} OPTIONS -silent)
+qt_add_resources(core_io translations PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}"
+                 FILES ${compiled_catalogues})

@@ -1,0 +1,27 @@
+#include "core/io/translations.h"
+
+#include <QCoreApplication>
+#include <QLibraryInfo>
+#include <QLocale>
+#include <QTranslator>
+
+namespace decant::io {
+
+void installTranslations(const QString& language) {
+    const auto install = [](const QString& catalogue) {
+        auto* translator = new QTranslator(QCoreApplication::instance());
+        if (translator->load(catalogue)) {
+            QCoreApplication::installTranslator(translator);
+        }
+    };
+    // The English catalogue holds only the singular and plural of texts that count something.
+    install(":/translations/decant_en");
+    const QLocale wanted(language.isEmpty() ? QLocale::system().uiLanguages().value(0) : language);
+    if (wanted.language() == QLocale::Chinese) {
+        install(QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_zh_CN");
+        install(QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qt_zh_CN");
+        install(":/translations/decant_zh_CN");
+    }
+}
+
+} // namespace decant::io

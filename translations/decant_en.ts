@@ -1,0 +1,93 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en_US">
+<context>
+    <name>Tr</name>
+    <message numerus="yes">
+        <source>Wrote %n report(s) into %1.</source>
+        <translation>
+            <numerusform>Wrote %n report into %1.</numerusform>
+            <numerusform>Wrote %n reports into %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n contig(s), %1</source>
+        <translation>
+            <numerusform>%n contig, %1</numerusform>
+            <numerusform>%n contigs, %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed: %n contig(s), %1 of the bases.</source>
+        <translation>
+            <numerusform>Removed: %n contig, %1 of the bases.</numerusform>
+            <numerusform>Removed: %n contigs, %1 of the bases.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>To review: %n contig(s), %1 of the bases.</source>
+        <translation>
+            <numerusform>To review: %n contig, %1 of the bases.</numerusform>
+            <numerusform>To review: %n contigs, %1 of the bases.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This would replace %n existing file(s):</source>
+        <translation>
+            <numerusform>This would replace %n existing file:</numerusform>
+            <numerusform>This would replace %n existing files:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Sign the %n unsigned sample(s)</source>
+        <translation>
+            <numerusform>Sign the %n unsigned sample</numerusform>
+            <numerusform>Sign the %n unsigned samples</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Sign the %n signed sample(s) as second reviewer</source>
+        <translation>
+            <numerusform>Sign the %n signed sample as second reviewer</numerusform>
+            <numerusform>Sign the %n signed samples as second reviewer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n window(s) at %1 to %2</source>
+        <translation>
+            <numerusform>%n window at %1 to %2</numerusform>
+            <numerusform>%n windows at %1 to %2</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>decant::ui::AnalysisTab</name>
+    <message numerus="yes">
+        <source>%n sample(s) signed by %1</source>
+        <translation>
+            <numerusform>%n sample signed by %1</numerusform>
+            <numerusform>%n samples signed by %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>decant::ui::PlateExportMenu</name>
+    <message numerus="yes">
+        <source>%n sample(s) could not be exported. The others were.</source>
+        <translation>
+            <numerusform>%n sample could not be exported. The others were.</numerusform>
+            <numerusform>%n samples could not be exported. The others were.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>decant::ui::Tab</name>
+    <message numerus="yes">
+        <source>Exported %1 and %n more file(s)</source>
+        <translation>
+            <numerusform>Exported %1 and %n more file</numerusform>
+            <numerusform>Exported %1 and %n more files</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
