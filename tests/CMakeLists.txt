@@ -52,6 +52,7 @@ endif()
 foreach(layer common plots report)
     decant_tests(ui/${layer} window_main ui_${layer} core_example)
 endforeach()
+add_dependencies(test_ui_report decant)
 # A tab is tested inside the real window.
 foreach(layer training filtering singlecell window)
     decant_tests(ui/${layer} window_main ui_window)

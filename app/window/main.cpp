@@ -1,34 +1,112 @@
 #include "core/io/tr.h"
+#include "core/io/translations.h"
 #include "core/io/version.h"
+#include "ui/report/report_files.h"
 #include "ui/window/main_window.h"
 #include "ui/window/preferences.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QDir>
+#include <QFileOpenEvent>
+
+#include <cstdio>
+
+namespace decant {
+namespace {
+
+constexpr int unusableFile = 1;
+constexpr int wrongUsage = 2;
+
+void say(const QString& message) {
+    std::fputs((message + '\n').toUtf8().constData(), stderr);
+}
+
+/// macOS hands over a double-clicked file as an event, not as an argument.
+class FileOpener : public QObject {
+public:
+    explicit FileOpener(ui::MainWindow& window) : m_window(window) { qApp->installEventFilter(this); }
+
+    bool eventFilter(QObject*, QEvent* event) override {
+        if (event->type() == QEvent::FileOpen) {
+            m_window.open({static_cast<QFileOpenEvent*>(event)->file()});
+        }
+        return false;
+    }
+
+private:
+    ui::MainWindow& m_window;
+};
+
+int writeReports(const QString& file, const QString& folder) {
+    try {
+        const QStringList written = ui::writeReportsOfFile(file, folder);
+        say(Tr::tr("Wrote %n report(s) into %1.", nullptr, static_cast<int>(written.size()))
+                .arg(QDir::toNativeSeparators(folder)));
+        return 0;
+    } catch (const std::exception& error) {
+        say(QString::fromUtf8(error.what()));
+        return unusableFile;
+    }
+}
+
+int runWindow(const QStringList& paths, bool example) {
+    ui::applyPreferredTheme();
+    ui::MainWindow window;
+    const FileOpener opener(window);
+    window.show();
+    window.recoverAbandonedWork();
+    if (example) {
+        window.tryExample(window.tabs());
+    } else if (!paths.isEmpty()) {
+        window.open(paths);
+    }
+    return QApplication::exec();
+}
+
+[[maybe_unused]] bool needsNoDisplay(const char* argument) {
+    const QByteArray text(argument);
+    return text.startsWith("--report") || text.startsWith("--help") || text == "-h" || text == "--version" ||
+           text == "-v";
+}
+
+} // namespace
+} // namespace decant
 
 int main(int argc, char** argv) {
     using namespace decant;
+#ifdef Q_OS_LINUX
+    if (std::any_of(argv + 1, argv + argc, needsNoDisplay)) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
+#endif
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Decant");
     QApplication::setApplicationName("Decant");
     QApplication::setApplicationVersion(io::programVersion());
+    QApplication::setDesktopFileName("decant");
+    io::installTranslations(ui::preferredLanguage());
 
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("FILE|FOLDER", Tr::tr("Inputs, models or analyses to open."), "[FILE|FOLDER...]");
     const QCommandLineOption example("example", Tr::tr("Open the simulated example in every tab."));
-    parser.addOption(example);
-    parser.process(application);
-
-    ui::applyPreferredTheme();
-    ui::MainWindow window;
-    window.show();
-    window.recoverAbandonedWork();
-    if (parser.isSet(example)) {
-        window.tryExample(window.tabs());
-    } else if (!parser.positionalArguments().isEmpty()) {
-        window.open(parser.positionalArguments());
+    const QCommandLineOption report("report",
+                                    Tr::tr("Write the PDF reports of a model or an analysis, with no window."), "FILE");
+    const QCommandLineOption out("out", Tr::tr("The folder for the reports."), "DIR");
+    parser.addOptions({example, report, out});
+    parser.addPositionalArgument("FILE|FOLDER", Tr::tr("Inputs, models or analyses to open."), "[FILE|FOLDER...]");
+    if (!parser.parse(QApplication::arguments())) {
+        say(parser.errorText());
+        return wrongUsage;
     }
-    return QApplication::exec();
+    parser.process(application);
+    if (!parser.isSet(report) && !parser.isSet(out)) {
+        return runWindow(parser.positionalArguments(), parser.isSet(example));
+    }
+    if (parser.values(report).size() != 1 || parser.value(out).isEmpty() || !parser.positionalArguments().isEmpty()) {
+        say(Tr::tr("--report takes one file, and needs --out."));
+        return wrongUsage;
+    }
+    return writeReports(parser.value(report), parser.value(out));
 }

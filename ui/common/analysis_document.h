@@ -42,6 +42,7 @@ public:
     [[nodiscard]] int revision() const { return m_revision; }
     void markSaved(const QString& path, const QString& checksum, int revision);
 
+    [[nodiscard]] const review::AnalysisFile& withoutResult() const { return m_analysis; }
     [[nodiscard]] const review::Review& review() const { return m_analysis.review; }
     [[nodiscard]] QUndoStack& undoStack() { return m_undoStack; }
     [[nodiscard]] bool hasResults() const { return static_cast<bool>(m_serialiser); }

@@ -38,6 +38,9 @@ public:
     [[nodiscard]] virtual QStringList samples() const = 0;
     [[nodiscard]] virtual QString currentSample() const = 0;
 
+    /// A name for the analysis file, without suffix.
+    [[nodiscard]] virtual QString suggestedName() const = 0;
+
 protected:
     /// Decodes a saved result on a worker thread, where it must not touch the tab. It returns a function that is then
     /// called on the window's thread to show it. The document is loaded by then: do not call setResults.
@@ -48,9 +51,6 @@ protected:
     virtual void clearViews() = 0;
 
     [[nodiscard]] virtual review::Wording wording() const = 0;
-
-    /// A name for the analysis file, without suffix.
-    [[nodiscard]] virtual QString suggestedName() const = 0;
 
     /// Marks what is open as the example, whose results need no saving until somebody decides something.
     void markAsExample() { m_example = true; }

@@ -1,24 +1,23 @@
 #include "ui/window/tabs.h"
 
-#include "ui/common/tab.h"
 #include "ui/filtering/filtering_tab.h"
+#include "ui/report/report_export.h"
 #include "ui/singlecell/single_cell_tab.h"
 #include "ui/training/training_tab.h"
 
 namespace decant::ui {
 
 std::map<Destination, Tab*> makeTabs() {
-    std::map<Destination, Tab*> tabs;
-    // Model training
-    tabs[Destination::Training] = new TrainingTab;
-
-    // Run filtering
-    tabs[Destination::Filtering] = new FilteringTab;
-
-    // Single-cell inspection
-    tabs[Destination::SingleCell] = new SingleCellTab;
-
-    return tabs;
+    auto* training = new TrainingTab;
+    auto* filtering = new FilteringTab;
+    auto* singleCell = new SingleCellTab;
+    QObject::connect(training, &Tab::reportRequested, training, [training] { exportReport(*training); });
+    QObject::connect(filtering, &Tab::reportRequested, filtering,
+                     [filtering](const QString& sample) { exportReport(*filtering, sample); });
+    QObject::connect(singleCell, &Tab::reportRequested, singleCell,
+                     [singleCell](const QString& sample) { exportReport(*singleCell, sample); });
+    return {
+        {Destination::Training, training}, {Destination::Filtering, filtering}, {Destination::SingleCell, singleCell}};
 }
 
 } // namespace decant::ui

@@ -1,0 +1,130 @@
+#include "core/background/filtering.h"
+#include "core/background/model_file.h"
+#include "core/background/training.h"
+#include "core/example/example.h"
+#include "core/io/cohort_reader.h"
+#include "core/review/plate_folder.h"
+#include "core/review/run_export.h"
+#include "tests/support/program.h"
+#include "tests/support/scratch.h"
+#include "tests/support/test.h"
+#include "ui/report/page_flow.h"
+
+#include <QStandardPaths>
+
+namespace decant::tests {
+
+/// Runs `decant --report`, and reads the PDFs with Poppler.
+class PdfReportTest : public QObject {
+    Q_OBJECT
+
+    Outcome report(const QString& file) {
+        return runProgram(builtProgram("decant"), {"--report", m_scratch.path(file), "--out", m_scratch.path("pdf")});
+    }
+
+    QString textOf(const QString& pdf) {
+        return QString::fromUtf8(runProgram("pdftotext", {m_scratch.path("pdf/" + pdf), "-"}).out).simplified();
+    }
+
+    static io::Cohort read(const QString& counts, const QString& samples) {
+        return io::readCohort({{.counts = {counts}, .samples = samples}});
+    }
+
+    void writeReviewedRun(const example::ExampleFiles& files, const std::shared_ptr<const background::Model>& model) {
+        io::Cohort cohort = read(files.runCounts, files.runSamples);
+        cohort.libraries[0].name = "../<b>x";
+        cohort.libraries[1].concentration.reset();
+        cohort.sources[0].path = "simulated-06.tsv";
+        review::writeRunFolder(m_scratch.path(),
+                               std::make_shared<const background::RunResult>(background::filterRun(model, cohort)));
+        const QString path = m_scratch.path("run.decant");
+        review::AnalysisFile analysis = review::readAnalysis(path);
+        const review::ReviewedRun run = review::reviewedRunOf(analysis, path);
+        const review::Stamp stamp{"Reviewer A", QDateTime::currentDateTime()};
+        analysis.review.decide({run.decision(run.listedIn(2).at(0), review::Standing::Reported)}, "grew in culture",
+                               stamp);
+        analysis.review.signOff({"simulated-03", "simulated-06"}, stamp);
+        review::saveAnalysis(path, analysis);
+    }
+
+    Scratch m_scratch;
+
+private Q_SLOTS:
+    void initTestCase() {
+        if (QStandardPaths::findExecutable("pdftotext").isEmpty()) {
+            QSKIP("Poppler's pdftotext is not installed.");
+        }
+        const example::ExampleFiles files = example::writeExample(m_scratch.path("inputs"));
+        const auto model = std::make_shared<const background::Model>(
+            background::train(read(files.seriesCounts, files.seriesSamples), {}, {"Test laboratory"}));
+        background::saveModel(m_scratch.path("lab.decant-model"), *model);
+        writeReviewedRun(files, model);
+        review::screenIntoFolder(files.assemblies(), {}, m_scratch.path());
+        for (const char* file : {"lab.decant-model", "run.decant", "plate.decant"}) {
+            const Outcome outcome = report(file);
+            QVERIFY2(outcome.status == 0, qPrintable(outcome.errors));
+        }
+    }
+
+    void aSampleReportHasFindingReasonSignatureAndModel() {
+        const QString text = textOf("samples/simulated-03.pdf");
+        for (const char* part : {"Listeria monocytogenes", "grew in culture", "Reviewer A", "Test laboratory"}) {
+            DECANT_VERIFY_CONTAINS(text, part);
+        }
+        QVERIFY(text.indexOf("Quality control") < text.indexOf("Listeria"));
+        QVERIFY(!text.contains("preliminary"));
+    }
+
+    void aSampleReportNamesNoOtherPatient() {
+        for (const QString sample : {"simulated-03", "simulated-06"}) {
+            const QString text = textOf("samples/" + sample + ".pdf");
+            DECANT_VERIFY_CONTAINS(text, sample);
+            QVERIFY(!QString(text).remove(sample).contains("simulated-0"));
+        }
+    }
+
+    void anInvalidSampleDoesNotReadAsNegative() {
+        const QString text = textOf("samples/simulated-02.pdf");
+        DECANT_VERIFY_CONTAINS(text, "Invalid");
+        DECANT_VERIFY_CONTAINS(text, "preliminary");
+        QVERIFY(!text.contains("No findings"));
+    }
+
+    void aNameStaysTextAndInsideTheFolder() { DECANT_VERIFY_CONTAINS(textOf("samples/_.__b_x.pdf"), "../<b>x"); }
+
+    void everyKindHasPageNumbersAndItsLimits() {
+        for (const char* pdf : {"model.pdf", "run.pdf", "plate.pdf", "samples/simulated-04.pdf"}) {
+            const QString text = textOf(pdf);
+            DECANT_VERIFY_CONTAINS(text, "Page 1 of");
+            DECANT_VERIFY_CONTAINS(text, "must validate the method");
+            DECANT_VERIFY_CONTAINS(text, "sample collection is not filtered");
+        }
+    }
+
+    void aDamagedAnalysisGetsNoReport() {
+        m_scratch.write("cut.decant", bytesOf(m_scratch.path("run.decant")).chopped(100));
+        const Outcome outcome = report("cut.decant");
+        QCOMPARE(outcome.status, 1);
+        DECANT_VERIFY_CONTAINS(outcome.errors, "checksum");
+        QCOMPARE(runProgram(builtProgram("decant"), {"--report", "x"}).status, 2);
+    }
+
+    void aHeadingStaysWithItsRowsAndATableRepeatsItsHeader() {
+        const auto header = std::make_shared<const ui::Slab>(ui::Slab{1});
+        const ui::Slab row{4, {}, false, header};
+        QList<QList<double>> heights;
+        for (const ui::Page& page : ui::paginate({{7}, {2, {}, true}, row, row, row}, 10)) {
+            heights.emplace_back();
+            for (const ui::Slab& slab : page) {
+                heights.back() << slab.height;
+            }
+        }
+        QCOMPARE(heights, QList<QList<double>>({{7}, {2, 4, 4}, {1, 4}}));
+    }
+};
+
+DECANT_TEST(PdfReportTest)
+
+} // namespace decant::tests
+
+#include "pdf_report_test.moc"

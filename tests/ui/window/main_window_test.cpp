@@ -1,0 +1,150 @@
+#include "core/example/example.h"
+#include "tests/support/scratch.h"
+#include "tests/support/test.h"
+#include "tests/ui/support/user.h"
+#include "ui/common/analysis_tab.h"
+#include "ui/common/theme.h"
+#include "ui/window/main_window.h"
+
+#include <QAbstractButton>
+#include <QComboBox>
+#include <QMessageBox>
+#include <QSettings>
+#include <QTextBrowser>
+
+namespace decant::tests {
+
+using ui::Destination;
+
+class MainWindowTest : public QObject {
+    Q_OBJECT
+
+    void start() {
+        m_window = std::make_unique<ui::MainWindow>();
+        showWindow(*m_window);
+    }
+
+    ui::AnalysisTab& filtering() { return static_cast<ui::AnalysisTab&>(m_window->tab(Destination::Filtering)); }
+
+    void openExampleRunAndDecide() {
+        m_window->showTab(filtering());
+        click(filtering(), "tryExample");
+        settle(*m_window);
+        filtering().decide("Dismiss", {{"simulated-06", "finding", "287", "dismissed"}}, "seen in the blank");
+    }
+
+    static void answerUnsavedWork(QMessageBox::StandardButton answer) {
+        dynamic_cast<QMessageBox&>(openDialog()).button(answer)->click();
+    }
+
+    std::unique_ptr<ui::MainWindow> m_window;
+
+private Q_SLOTS:
+    void init() {
+        QSettings().clear();
+        start();
+    }
+
+    void cleanup() {
+        for (ui::Tab* tab : m_window->tabs()) {
+            tab->clear();
+        }
+        m_window.reset();
+    }
+
+    void theExampleFillsEveryTabWithinALaptopScreen() {
+        m_window->tryExample(m_window->tabs());
+        settle(*m_window);
+        for (ui::Tab* tab : m_window->tabs()) {
+            m_window->showTab(*tab);
+            QVERIFY2(tab->canSave() && !tab->isModified(), qPrintable(tab->problems().text()));
+        }
+        const QSize least = m_window->minimumSizeHint();
+        QVERIFY2(least.width() <= 1366 && least.height() <= 700, QTest::toString(least));
+    }
+
+    void filesGoToTheTabThatTheyBelongTo() {
+        const Scratch scratch;
+        const example::ExampleFiles files = example::writeExample(scratch.path());
+        drop(*m_window, {files.cleanAssembly});
+        QVERIFY(m_window->currentDestination() == Destination::SingleCell);
+        drop(*m_window, {files.seriesCounts, files.seriesSamples});
+        QVERIFY(m_window->currentDestination() == Destination::Training);
+    }
+
+    void closingAsksFirstAndCancelKeepsTheWork() {
+        openExampleRunAndDecide();
+        QVERIFY(!m_window->close());
+        answerUnsavedWork(QMessageBox::Cancel);
+        QVERIFY(m_window->isVisible() && filtering().isModified());
+
+        const Scratch scratch;
+        m_window->close();
+        answerUnsavedWork(QMessageBox::Save);
+        answerFileDialog(scratch.path("run"));
+        waitUntil("the window to close", [this] { return !m_window->isVisible(); });
+        QCOMPARE(review::readAnalysis(scratch.path("run.decant")).review.trail().size(), 1U);
+    }
+
+    void unsavedWorkSurvivesAnEndWithoutClosing() {
+        openExampleRunAndDecide();
+        QVERIFY(ui::Recovery::abandoned().isEmpty());
+        m_window.reset();
+        start();
+        m_window->recoverAbandonedWork();
+        settle(*m_window);
+        QCOMPARE(filtering().review().reason("simulated-06", "finding", "287"), "seen in the blank");
+        QVERIFY(filtering().isModified());
+
+        m_window->close();
+        answerUnsavedWork(QMessageBox::Discard);
+        waitUntil("the window to close", [this] { return !m_window->isVisible(); });
+        m_window.reset();
+        start();
+        QVERIFY(ui::Recovery::abandoned().isEmpty());
+    }
+
+    void aSignedSampleAsksForTheReasonOfAnAmendment() {
+        openExampleRunAndDecide();
+        trigger(*m_window, "actionSignOff");
+        click(openDialog(), "signAll");
+        answerDialog("Reviewer A");
+        QVERIFY(!find<QAction>(*m_window, "actionUndo").isEnabled());
+        filtering().decide("Withdraw", {{"simulated-06", "finding", "287", ""}});
+        QVERIFY(filtering().review().signatures("simulated-06").locked());
+        answerDialog("culture came back");
+        trigger(*m_window, "actionAuditTrail");
+        auto& trail = find<ui::TableView>(openDialog(), "auditTrail");
+        QCOMPARE(shownColumn(trail, "action").back(), "Amendment");
+        QCOMPARE(shownColumn(trail, "reason").back(), "culture came back");
+    }
+
+    void aReportIsExportedFromTheWindow() {
+        openExampleRunAndDecide();
+        const Scratch scratch;
+        trigger(*m_window, "actionReport");
+        answerFileDialog(scratch.path());
+        settle(*m_window);
+        QVERIFY(bytesOf(scratch.path("run.pdf")).startsWith("%PDF"));
+        QCOMPARE(QDir(scratch.path("samples")).entryList(QDir::Files).size(), 11);
+    }
+
+    void theThemeIsChosenInTheSettings() {
+        trigger(*m_window, "actionSettings");
+        find<QComboBox>(openDialog(), "theme").setCurrentText("Dark");
+        answerDialog();
+        QTRY_VERIFY(ui::themeOf(m_window->palette()) == ui::Theme::Dark);
+    }
+
+    void helpOpensThePageOfTheTab() {
+        m_window->showTab(filtering());
+        trigger(*m_window, "actionHelp");
+        DECANT_VERIFY_CONTAINS(find(*m_window, "manual").findChild<QTextBrowser*>()->toPlainText(), "Run filtering");
+    }
+};
+
+DECANT_TEST(MainWindowTest)
+
+} // namespace decant::tests
+
+#include "main_window_test.moc"

@@ -1,0 +1,68 @@
+#include "ui/report/model_report.h"
+
+#include "core/background/model_tables.h"
+#include "core/background/training.h"
+#include "core/io/tr.h"
+#include "ui/report/common_sections.h"
+#include "ui/training/comparison_figures.h"
+#include "ui/training/model_figures.h"
+
+namespace decant::ui {
+namespace {
+
+Section modelQuality(const SharedModel& model, const numerics::Progress& progress) {
+    Section section{Tr::tr("Quality control")};
+    for (const io::Problem& warning : background::trainingWarnings(*model, background::defaultWatchlist())) {
+        section.parts.emplace_back(Statement{warning.text()});
+    }
+    section.parts.emplace_back(FigureRow{occurrenceFigure(model)});
+    const io::Cohort series = background::fittedSeries(*model);
+    const QString column = background::groupingColumns(series).value(0);
+    std::vector<Figure> figures{fitQualityFigure(model)};
+    if (series.libraries.size() <= background::mostOrdinatedLibraries) {
+        figures.push_back(ordinationFigure(background::compareLibraries(series, column, 0, progress)));
+    }
+    if (!column.isEmpty()) {
+        figures.push_back(slopeAgreementFigure(model, background::slopeAgreement(*model, column)));
+    }
+    addFigures(section, figures);
+    return section;
+}
+
+Section modelTaxa(const SharedModel& model) {
+    constexpr std::size_t mostPlotted = 8;
+    std::vector<int> common = taxaByOccurrence(*model);
+    std::erase_if(common, [&](int taxon) { return model->taxa[taxon].status == background::TaxonStatus::Rare; });
+    const auto rare = static_cast<int>(model->taxa.size() - common.size());
+    Section section{
+        Tr::tr("Background taxa"),
+        {background::modelTable(model).withRows(common).withColumns(
+             {"name", "taxid", "status", "occurrences", "slope", "r2", "sd", "normality_p"}),
+         Statement{Tr::tr("Taxa too rare for a regression, which have a count model only: %1.").arg(rare)}}};
+    std::vector<Figure> figures;
+    for (std::size_t rank = 0; rank < std::min(mostPlotted, common.size()); ++rank) {
+        figures.push_back(regressionFigure(model, common[rank]));
+    }
+    addFigures(section, figures);
+    return section;
+}
+
+} // namespace
+
+Report modelReport(const SharedModel& model, const numerics::Progress& progress) {
+    const io::Table identity = background::identityTable(*model);
+    const QString title = background::modelTitle(*model);
+    const QString blank = QString(40, '_');
+    return {Tr::tr("Model report"),
+            title.isEmpty() ? Tr::tr("Background model") : title,
+            {{{}, {factsOf(identity, identity.rows)}},
+             modelQuality(model, progress),
+             modelTaxa(model),
+             {Tr::tr("Libraries"), {background::seriesTable(model)}},
+             {Tr::tr("Signatures"),
+              {Facts{{'\n' + Tr::tr("Accepted for use by"), '\n' + blank}, {'\n' + Tr::tr("Date"), '\n' + blank}}}},
+             limitsSection(
+                 Tr::tr("The model holds for this laboratory, reagent lot, protocol, classifier and database."))}};
+}
+
+} // namespace decant::ui

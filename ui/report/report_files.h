@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/numerics/progress.h"
+#include "core/review/analysis_file.h"
+#include "core/review/run_review.h"
+#include "ui/report/report.h"
+
+namespace decant::ui {
+
+/// A PDF to write. Its content is put together only then, so that a run's reports are never all in memory.
+struct ReportFile {
+    QString path;
+    std::function<Report(const numerics::Progress&)> make;
+};
+
+/// run.pdf, and in samples/ one file for each sample.
+[[nodiscard]] std::vector<ReportFile> runReportFiles(const review::ReviewedRun& run, const QString& name,
+                                                     const review::AnalysisFile& origin, const QString& folder);
+
+[[nodiscard]] QStringList pathsOf(const std::vector<ReportFile>& files);
+void writeReports(const std::vector<ReportFile>& files, const numerics::Progress& progress = {});
+
+/// Writes all reports of a saved model or analysis into `folder`, and returns their paths. Throws io::InputError.
+QStringList writeReportsOfFile(const QString& path, const QString& folder);
+
+} // namespace decant::ui
