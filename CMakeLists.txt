@@ -25,6 +25,8 @@ foreach(folder
     add_subdirectory(${folder})
 endforeach()
 
+include(Packaging)
+
 if(DECANT_TESTS)
     enable_testing()
     add_subdirectory(tests)

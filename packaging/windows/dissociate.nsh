@@ -1,0 +1,3 @@
+DeleteRegKey HKCR ".decant"
+DeleteRegKey HKCR ".decant-model"
+DeleteRegKey HKCR "Decant.File"

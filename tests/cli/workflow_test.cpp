@@ -1,0 +1,43 @@
+#include "core/example/simulated_genome.h"
+#include "tests/support/program.h"
+#include "tests/support/scratch.h"
+#include "tests/support/test.h"
+
+#include <QStandardPaths>
+
+namespace decant::tests {
+
+class WorkflowTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void theMergedSummaryIsThatOfOneScreen() {
+        if (QStandardPaths::findExecutable("snakemake").isEmpty()) {
+            QSKIP("Snakemake is not installed.");
+        }
+        const Scratch scratch;
+        std::uint64_t seed = 0;
+        for (const char* name : {"A10.fasta", "A2 $(x).fa", "B1/contigs.fasta", "B2/contigs.fasta"}) {
+            ++seed;
+            scratch.write(QString("cells/") + name,
+                          example::simulatedAssembly({{"cell", seed, 0.4, 200'000}, {"foreign", 9, 0.6, 30'000}}));
+        }
+        scratch.write("cells/empty.fasta", "");
+        QCOMPARE(runCli({"screen", scratch.path("cells"), "--seed", "5", "--out", scratch.path("one")}).status, 1);
+
+        const Outcome workflow =
+            runProgram("snakemake", {"--snakefile", DECANT_SOURCE_DIR "/packaging/snakemake/Snakefile", "--cores", "2",
+                                     "--config", "assemblies=" + scratch.path("cells"), "out=" + scratch.path("many"),
+                                     "cli=" + builtProgram("decant-cli"), "shard_size=3", "options=--seed 5"});
+        QVERIFY2(workflow.status == 0, qPrintable(workflow.errors));
+        QVERIFY(QFileInfo::exists(scratch.path("many/shards/1/plate.decant")));
+        QCOMPARE(tsvRows(bytesOf(scratch.path("one/summary.tsv"))).size(), 5U);
+        QCOMPARE(bytesOf(scratch.path("many/summary.tsv")), bytesOf(scratch.path("one/summary.tsv")));
+    }
+};
+
+DECANT_TEST(WorkflowTest)
+
+} // namespace decant::tests
+
+#include "workflow_test.moc"
