@@ -65,13 +65,13 @@ struct Result {
     DistanceHistogram histogram; ///< Without counts for an assembly that is too small.
     QString instructionSet;      ///< Such as "AVX2". The same input and options give the same result on one set.
 
-    /// The method's own choice: one cluster if the sample is clean or too small, else CC if its confidence is the
-    /// higher, else Ward's best.
+    /// The method's own choice: one cluster if the sample is clean or too small, else Ward's best if DIP's
+    /// confidence is the higher, else CC. A tie goes to CC because Ward's clustering often cuts the cell in two.
     [[nodiscard]] const Clustering& automatic() const {
         if (verdict == Verdict::Clean || verdict == Verdict::TooSmall) {
             return ward.front();
         }
-        return ccConfidence > dipConfidence ? connected : ward[bestWardK - 1];
+        return ccConfidence >= dipConfidence ? connected : ward[bestWardK - 1];
     }
 
     /// Whether the method removes a contig, given the cluster of automatic() that is the cell.

@@ -1,3 +1,4 @@
+#include "core/numerics/instruction_set.h"
 #include "core/numerics/tsne/affinities.h"
 #include "core/numerics/tsne/forces.h"
 #include "core/numerics/tsne/tsne.h"
@@ -79,6 +80,10 @@ class TsneTest : public QObject {
     }
 
 private Q_SLOTS:
+    void initTestCase() {
+        qInfo("Kernels run on %s. DECANT_INSTRUCTION_SET chooses another set.", numerics::instructionSet());
+    }
+
     void neighboursAreThoseOfAFullSort() {
         for (const auto& [count, wanted] : {std::pair{2, 1}, {33, 32}, {300, 90}, {1500, 7}}) {
             const numerics::PointCloud points = gaussianClusters(count, 13);

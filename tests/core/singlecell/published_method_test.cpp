@@ -104,6 +104,13 @@ private Q_SLOTS:
                  std::ssize(result.windows) - 1);
     }
 
+    void wardDecidesOnlyWhenDipIsSurer() {
+        Result result{.dipConfidence = 1, .ccConfidence = 1, .verdict = Verdict::Contaminated, .bestWardK = 3};
+        QCOMPARE(&result.automatic(), &result.connected);
+        result.ccConfidence = 0.9;
+        QCOMPARE(&result.automatic(), &result.ward[2]);
+    }
+
     void aStrangerUnderTheOutlierSizeIsNotCounted() {
         const Result result =
             singlecell::published::analyse(cellWithStranger(), {.points = 400, .outlierSize = 200'000});
