@@ -60,6 +60,11 @@ ModelPage::ModelPage(JobRunner& jobs, QWidget* parent)
     connect(m_libraries, &LibrariesView::leaveOutRequested, this, &ModelPage::leaveOutRequested);
     connect(m_libraries, &LibrariesView::putBackRequested, this, &ModelPage::putBackRequested);
     connect(m_libraries, &LibrariesView::taxonPicked, this, &ModelPage::showTaxon);
+    connect(m_taxa, &TaxaView::chosen, this, [this](int taxon) {
+        for (PlotView* plot : {m_occurrences, m_quality}) {
+            plot->setSelected(taxon < 0 ? std::vector<int>() : std::vector{taxon});
+        }
+    });
     connect(m_occurrences, &PlotView::picked, this, &ModelPage::showTaxon);
     connect(m_quality, &PlotView::picked, this, &ModelPage::showTaxon);
     connect(m_covariate, &QComboBox::activated, this, [this](int index) {
@@ -77,9 +82,9 @@ void ModelPage::setModel(const SharedModel& model, bool sameSeries, bool hasFile
     m_files->setVisible(hasFiles);
     m_fitted = static_cast<int>(model->options.covariate);
     m_covariate->setCurrentIndex(m_fitted);
-    m_taxa->setModel(model, sameSeries);
     m_occurrences->setFigure(occurrenceFigure(model));
     m_quality->setFigure(fitQualityFigure(model));
+    m_taxa->setModel(model, sameSeries);
     m_libraries->setModel(model, sameSeries);
     m_comparison->setModel(model, sameSeries);
     m_identity->setTable(background::identityTable(*model));

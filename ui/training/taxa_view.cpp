@@ -75,6 +75,7 @@ void TaxaView::showTaxon(int taxon) {
         m_depth->setFigure(coverageFigure(m_coverage[m_chosenKey]));
     }
     showLibrary(-1);
+    Q_EMIT chosen(taxon);
 }
 
 void TaxaView::showLibrary(int library) {

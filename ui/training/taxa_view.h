@@ -29,6 +29,8 @@ public:
     void setCoverage(const QString& key, const background::Coverage& coverage);
 
 Q_SIGNALS:
+    /// `taxon` is -1 when there is none.
+    void chosen(int taxon);
     void leaveOutRequested(const QString& library);
     void depthFileRequested();
 

@@ -58,7 +58,11 @@ Rank commonRank(const CountFile& file) {
             ranks.insert(std::max(file.taxa[index].rank, Rank::Unranked));
         }
     }
-    if (ranks.size() > 1) {
+    // A sparse sample whose few reads all stop at a genus, or all reach a strain, is not a table of that rank.
+    constexpr int fewTaxa = 10;
+    const bool sparse = file.direct && std::count(counted.begin(), counted.end(), true) < fewTaxa && !ranks.empty() &&
+                        !ranks.contains(Rank::Unranked);
+    if (ranks.size() > 1 || ranks.contains(Rank::Complex) || sparse) {
         return Rank::Species;
     }
     return ranks.empty() || ranks.contains(Rank::Unranked) ? Rank::Unknown : *ranks.begin();

@@ -19,7 +19,6 @@ public:
     }
 
     CountFile read() {
-        checkTaxonCount(m_grid.origin().path, m_grid.rows());
         for (int row = m_layout.firstRow; row < m_grid.rows(); ++row) {
             if (!m_grid.isComment(row)) {
                 readRow(row);
@@ -53,12 +52,13 @@ private:
             throw InputError(m_grid.problem(row, Tr::tr("This line lacks a taxid or a name."),
                                             Tr::tr("Check that the report was written or copied completely.")));
         }
-        if (!m_taxids.insert(*taxid).second) {
+        const qint64 clade = m_cells.at(row, m_layout.cladeReads);
+        const qint64 direct = m_cells.at(row, m_layout.directReads);
+        checkTaxonCount(m_grid.origin().path, std::ssize(m_taxids));
+        if ((clade > 0 || *taxid == 0) && !m_taxids.insert(*taxid).second) {
             throw InputError(m_grid.problem(row, Tr::tr("Taxid %1 is listed twice.").arg(*taxid),
                                             Tr::tr("Bring each sample's report as a file of its own.")));
         }
-        const qint64 clade = m_cells.at(row, m_layout.cladeReads);
-        const qint64 direct = m_cells.at(row, m_layout.directReads);
         if (*taxid == 0) {
             m_unclassified = clade;
             return;

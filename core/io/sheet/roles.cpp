@@ -28,10 +28,12 @@ const RoleHeaders& headersOf(Role role) {
         RoleHeaders("sample", "samplename", sampleHeaders().join('|'), "name|id|testname"),
         RoleHeaders("concentration", "lib(rary)?conc(entration)?",
                     "(?!.*(tube|units?$)).*(conc(entration|average|lib|(?![aehilor]))|molarity).*"),
-        RoleHeaders("total_reads", "totalreads", "(total|raw|all).*read.*|reads?total|librarysize|sequencingdepth",
+        RoleHeaders("total_reads", "totalreads",
+                    "(total|raw|all)(number|num|no)?(of)?(raw|sequenced|sequencing)?read(s|counts?|pairs|scount)|reads?"
+                    "total|librarysize|sequencingdepth",
                     "total|reads|readcount|n(um|umberof|oof)?reads"),
         RoleHeaders("input_mass", "nucleicacidmass|inputmass", "(input)?(dna|rna|nucleicacid)?(input|mass)(amount)?"),
-        RoleHeaders("type", "type", "sampletype|sampleorcontrol|librarytype|controltype"),
+        RoleHeaders("type", "(?!)", "type|sampletype|sampleorcontrol|librarytype|controltype"),
         RoleHeaders("run", "run", "(seq|sequencing)?run(id|name|number|no)?"),
         RoleHeaders("lot", "reagentlot", "(reagent|kit)?lot(id|number|no)?"),
         RoleHeaders("protocol", "protocol", "(library|prep)?protocol(name|version)?")};
@@ -75,6 +77,10 @@ std::vector<int> columnsSuiting(Role role, const QStringList& headers) {
         }
     }
     return columns;
+}
+
+bool isPlainHeader(Role role, const QString& header) {
+    return splitHeader(header).key.contains(headersOf(role).plain);
 }
 
 LibraryType parseLibraryType(const QString& cell) {

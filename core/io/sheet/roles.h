@@ -18,6 +18,8 @@ inline constexpr std::array allRoles{Role::Sample, Role::Concentration, Role::To
 /// The columns whose headers suit a role. One with the role's plain name puts the others out of the running.
 [[nodiscard]] std::vector<int> columnsSuiting(Role role, const QStringList& headers);
 
+[[nodiscard]] bool isPlainHeader(Role role, const QString& header);
+
 [[nodiscard]] LibraryType parseLibraryType(const QString& cell);
 
 } // namespace decant::io

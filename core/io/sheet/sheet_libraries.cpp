@@ -79,6 +79,14 @@ SheetLibraries readSheetLibraries(const SampleSheet& sheet, const CohortRequest&
         throw InputError(grid.problem(sheet.headerRow(), Tr::tr("The sample sheet lists no samples."),
                                       Tr::tr("Add a row for each library below the header.")));
     }
+    for (const Role role : {Role::Concentration, Role::TotalReads}) {
+        const QString header = sheet.headers().value(sheet.column(role, request));
+        if (!header.isEmpty() && !request.columns.contains(role) && !isPlainHeader(role, header)) {
+            libraries.notices.push_back(
+                grid.problem(sheet.headerRow(),
+                             Tr::tr("The column \"%1\" is taken for \"%2\".").arg(excerpt(header), roleTitle(role))));
+        }
+    }
     QHash<QString, int> rowsByName;
     for (const int row : chooseRows(sheet, named, request.where)) {
         const QString name = reader.text(Role::Sample, row);

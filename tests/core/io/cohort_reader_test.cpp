@@ -86,7 +86,7 @@ private Q_SLOTS:
         QVERIFY(cohort.libraries[0].concentration == 12.5 && cohort.libraries[1].concentration == 2000.0);
         QCOMPARE(totalsOf(cohort), "sheet 50 1000");
         QVERIFY(io::isBeyondDoubt(cohort));
-        DECANT_VERIFY_CONTAINS(cohort.notices.at(0).what, "typed in as 12,5");
+        DECANT_VERIFY_CONTAINS(cohort.notices.at(1).what, "typed in as 12,5");
     }
 
     void aTableOfNamesGivesNamesAndTaxids() {
@@ -127,6 +127,7 @@ private Q_SLOTS:
         const auto stored = [](const QByteArray& counts, const QByteArray& sheet) {
             io::Cohort cohort = io::sortedByName(cohortOf(counts, sheet));
             cohort.sources.clear();
+            cohort.notices.clear();
             return io::toJson(cohort);
         };
         QCOMPARE(stored("taxid,a,b\n562,1,2\n9,3,4\n", "sample,conc,total_reads\na,1,9\nb,2,8\n"),

@@ -69,6 +69,7 @@ private Q_SLOTS:
             "a/100: 561?=3 562=12");
         row("taxpasta without unclassified reads", "taxonomy_id\tcount\n562\t4\n", "s: 562=4");
         row("taxpasta, reordered", "a\tname\ttaxonomy_id\n6\t\t0\n4\tE. coli\t562\n", "a/10: 562=4");
+        row("taxpasta with reads at one genus", "taxonomy_id\trank\tcount\n1763\tgenus\t10\n", "s: 1763?=10");
         row("taxpasta, long", "taxonomy_id\tcount\tsample\n0\t6\ta\n562\t4\ta\n", "a/10: 562=4");
         row("BIOM, sparse",
             R"({"matrix_type":"sparse","rows":[{"id":"Bacteria;;Escherichia coli"}],"columns":[{"id":"a"},{"id":"b"}],"data":[[0,1,3.0]]})",

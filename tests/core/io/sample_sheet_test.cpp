@@ -69,7 +69,7 @@ private Q_SLOTS:
         const Scratch scratch;
         io::CohortRequest request = requestFor(scratch, counts, "sample,conc\né2,2\n");
         QVERIFY(!io::readCohort(request).unitStated);
-        DECANT_VERIFY_CONTAINS(io::readCohort(request).notices.at(0).what, "taken to be in pM");
+        DECANT_VERIFY_CONTAINS(io::readCohort(request).notices.back().what, "taken to be in pM");
         request.defaultUnit = io::ConcentrationUnit::NanogramPerMicrolitre;
         QCOMPARE(io::readCohort(request).unit, io::ConcentrationUnit::NanogramPerMicrolitre);
         request.unit = "nM";
@@ -106,6 +106,13 @@ private Q_SLOTS:
         DECANT_VERIFY_CONTAINS(refusalOf(counts, "sample,conc (copies/µL)\na,1\n"), "not in a unit");
         DECANT_VERIFY_CONTAINS(refusalOf(counts, "sample,total_reads,conc\na,1,234,567,2\n"), "a comma may have split");
         DECANT_VERIFY_CONTAINS(refusalOf(counts, "sample,conc,note\na,12,5,\nb,3,\n"), "a comma may have split");
+    }
+
+    void aColumnThatIsOnlyLikelyIsNamedAndAPartOfTheReadsIsNoTotal() {
+        const io::Cohort cohort = cohortOf(counts, "sample,dna_concentration,total_human_reads\né2,1,500\n");
+        DECANT_VERIFY_CONTAINS(cohort.notices.at(0).what,
+                               "\"dna_concentration\" is taken for \"Library concentration\"");
+        QVERIFY(!cohort.libraries[0].totalReads);
     }
 
     void typesAndOtherColumnsAreKept() {
