@@ -57,6 +57,7 @@ add_dependencies(test_ui_report decant)
 foreach(layer training filtering singlecell window)
     decant_tests(ui/${layer} window_main ui_window)
 endforeach()
+add_dependencies(test_ui_window decant-cli)
 
 # Prints core/numerics/dip_table.h.
 add_executable(dip_table tools/dip_table.cpp)

@@ -20,7 +20,7 @@ struct JobOptions {
     QString lane;  ///< A new job in a lane cancels the one before it, whose outcome is dropped. Empty is no lane.
     std::function<void(const io::Problem&)> failed; ///< Called instead of emitting JobRunner::failed.
     std::function<void()> cancelled;                ///< Called when the user's Cancel has stopped the job.
-    bool mustFinish = false;                        ///< For saves: neither cancelled nor dropped.
+    bool mustFinish = false;                        ///< Neither cancelled nor dropped, as for a save.
 };
 
 /// Runs core functions on worker threads and brings their outcomes back to the window's thread.

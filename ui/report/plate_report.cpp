@@ -9,8 +9,29 @@
 namespace decant::ui {
 namespace {
 
+/// Each reason is given once, above the longest contigs that it removed.
+void addRemovedContigs(Section& section, const review::SharedCuration& sample) {
+    constexpr std::size_t mostListed = 10;
+    const singlecell::Screening& screening = *sample->screening;
+    std::map<QString, std::vector<int>> byReason;
+    for (const int contig : sample->removedContigs()) {
+        byReason[review::contigReason(*sample, contig)].push_back(contig);
+    }
+    for (auto& [reason, contigs] : byReason) {
+        section.parts.emplace_back(
+            Subheading{Tr::tr("Removed: %1").arg(review::tallyText(singlecell::tallyOf(screening, contigs)))});
+        section.parts.emplace_back(Statement{contigs.size() > mostListed
+                                                 ? reason + ' ' + Tr::tr("The %1 longest are listed.").arg(mostListed)
+                                                 : reason});
+        std::stable_sort(contigs.begin(), contigs.end(),
+                         [&](int a, int b) { return screening.contigs[a].length > screening.contigs[b].length; });
+        contigs.resize(std::min(contigs.size(), mostListed));
+        section.parts.emplace_back(
+            review::contigTable(sample).withRows(contigs).withColumns({"contig", "length", "gc", "cluster", "flags"}));
+    }
+}
+
 Section assemblySection(const review::SharedCuration& sample) {
-    constexpr std::size_t mostListed = 25;
     const singlecell::Screening& screening = *sample->screening;
     const io::Term verdict = review::termOf(screening.cleansing.verdict);
     Section section{sample->name, {Statement{verdict.label, verdict.tone}, Statement{review::sampleReason(*sample)}}};
@@ -20,18 +41,9 @@ Section assemblySection(const review::SharedCuration& sample) {
     section.parts.emplace_back(Facts{{Tr::tr("Kept"), review::tallyText(sample->kept)},
                                      {Tr::tr("Kept, to review"), review::tallyText(sample->underReview)},
                                      {Tr::tr("Removed"), review::tallyText(sample->removed)}});
-    addFigures(section, {embeddingFigure(sample), embeddingFigure(sample, Projection::Tsne, Colouring::Decision)});
-    std::vector<int> removed = sample->removedContigs();
-    std::stable_sort(removed.begin(), removed.end(),
-                     [&](int a, int b) { return screening.contigs[a].length > screening.contigs[b].length; });
-    if (!removed.empty()) {
-        section.parts.emplace_back(Subheading{removed.size() > mostListed
-                                                  ? Tr::tr("The %1 longest removed contigs").arg(mostListed)
-                                                  : Tr::tr("Removed contigs")});
-        removed.resize(std::min(removed.size(), mostListed));
-        section.parts.emplace_back(
-            review::contigTable(sample).withRows(removed).withColumns({"contig", "length", "gc", "cluster", "reason"}));
-    }
+    addFigures(section, {embeddingFigure(sample, Projection::Tsne, Colouring::Decision), distanceFigure(screening)});
+    section.parts.emplace_back(review::clusterTable(sample));
+    addRemovedContigs(section, sample);
     return section;
 }
 

@@ -16,7 +16,7 @@ using review::ReviewedRun;
 
 Section runLimits() {
     return limitsSection(Tr::tr("A finding is a taxon that the reagent background does not explain, and is not a "
-                                "diagnosis. No finding does not rule out an infection."));
+                                "diagnosis. The absence of findings does not rule out an infection."));
 }
 
 Section modelSection(const background::RunResult& result) {
@@ -54,8 +54,10 @@ Section sampleQuality(const background::RunResult& result, int sample) {
 }
 
 io::Table findingsTable(const ReviewedRun& run, const std::vector<FindingIndex>& rows, const QStringList& lastColumns) {
-    return review::reviewedCallsTable(run, rows).withColumns(
-        QStringList{"name", "reads", "rpm", "expected_rpm", "z", "call"} + lastColumns);
+    io::Table table = review::reviewedCallsTable(run, rows);
+    table.columns.push_back({"plain_call", Tr::tr("Call"),
+                             [run, rows](int row) { return background::plainCallOf(run.finding(rows[row])); }});
+    return table.withColumns(QStringList{"name", "reads", "rpm", "expected_rpm", "z", "plain_call"} + lastColumns);
 }
 
 Section sampleFindings(const ReviewedRun& run, int sample) {
@@ -118,25 +120,24 @@ Section sampleSensitivity(const ReviewedRun& run, int sample) {
         Tr::tr("Reads that a watchlist organism would have needed"),
         {Statement{needed.rows == 0 ? Tr::tr("One read is enough for every watchlist organism.")
                                     : Tr::tr("One read is enough for every watchlist organism but these.")}}};
-    if (needed.rows > 0) {
-        section.parts.emplace_back(needed.withColumns({"name", "reads_needed"}));
+    QStringList organisms;
+    for (const auto& [name, reads] : factsOf(needed.withColumns({"name", "reads_needed"}), needed.rows)) {
+        organisms << Tr::tr("%1 (%2)").arg(name, reads);
     }
+    section.parts.emplace_back(Statement{organisms.join(", "), io::Tone::Muted});
     return section;
 }
 
 Section runFindings(const ReviewedRun& run) {
-    std::vector<FindingIndex> listed;
-    for (int sample = 0; sample < std::ssize(run.result().samples); ++sample) {
-        const std::vector<FindingIndex> own = run.listedIn(sample);
-        listed.insert(listed.end(), own.begin(), own.end());
-    }
     Section section{Tr::tr("Findings")};
-    if (listed.empty()) {
+    for (int sample = 0; sample < std::ssize(run.result().samples); ++sample) {
+        if (const std::vector<FindingIndex> listed = run.listedIn(sample); !listed.empty()) {
+            section.parts.emplace_back(Subheading{run.nameOf(sample)});
+            section.parts.emplace_back(findingsTable(run, listed, {"decision"}));
+        }
+    }
+    if (section.parts.empty()) {
         section.parts.emplace_back(Statement{Tr::tr("No valid sample has a finding.")});
-    } else {
-        section.parts.emplace_back(
-            review::reviewedCallsTable(run, listed)
-                .withColumns({"sample", "name", "reads", "rpm", "expected_rpm", "z", "call", "flags", "decision"}));
     }
     return section;
 }

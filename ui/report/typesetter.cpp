@@ -150,7 +150,7 @@ private:
             if (!value.isEmpty()) {
                 m_slabs.push_back(
                     row({{label, reportFont(bodyPoints), io::Tone::Muted}, {value, reportFont(bodyPoints)}},
-                        {0.24 * m_width, 0.76 * m_width}));
+                        {0.28 * m_width, 0.72 * m_width}));
             }
         }
     }

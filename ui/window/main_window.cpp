@@ -83,9 +83,10 @@ void MainWindow::showTitle() {
     setWindowModified(currentTab().isModified());
 }
 
+// These jobs only borrow the current tab's progress bar, so they outlast that tab being cleared for other files.
 void MainWindow::open(const QStringList& paths) {
     currentTab().jobs().run(
-        {tr("Looking at the files…")},
+        {.title = tr("Looking at the files…"), .mustFinish = true},
         [paths, current = currentDestination()](const numerics::Progress&) { return route(paths, current); },
         [this](const Routes& routes) {
             for (const auto& [destination, files] : routes.files) {
@@ -100,7 +101,8 @@ void MainWindow::open(const QStringList& paths) {
 
 void MainWindow::openAnalysis(const QString& path, bool recovered) {
     currentTab().jobs().run(
-        {tr("Opening the analysis…")}, [path](const numerics::Progress&) { return review::readAnalysis(path); },
+        {.title = tr("Opening the analysis…"), .mustFinish = true},
+        [path](const numerics::Progress&) { return review::readAnalysis(path); },
         [this, path, recovered](const review::AnalysisFile& analysis) {
             const bool isRun = analysis.kind == review::AnalysisKind::Run;
             auto& target = static_cast<AnalysisTab&>(tab(isRun ? Destination::Filtering : Destination::SingleCell));

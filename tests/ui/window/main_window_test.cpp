@@ -1,4 +1,5 @@
 #include "core/example/example.h"
+#include "tests/support/program.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
 #include "tests/ui/support/user.h"
@@ -70,6 +71,15 @@ private Q_SLOTS:
         QVERIFY(m_window->currentDestination() == Destination::SingleCell);
         drop(*m_window, {files.seriesCounts, files.seriesSamples});
         QVERIFY(m_window->currentDestination() == Destination::Training);
+    }
+
+    void aModelAndAnAnalysisDroppedTogetherBothOpen() {
+        const Scratch scratch;
+        QCOMPARE(runCli({"example", "--out", scratch.path()}).status, 0);
+        drop(*m_window, {scratch.path("simulated.decant-model"), scratch.path("run"), scratch.path("plate")});
+        for (const ui::Tab* tab : m_window->tabs()) {
+            QVERIFY2(tab->canSave(), qPrintable(tab->objectName()));
+        }
     }
 
     void closingAsksFirstAndCancelKeepsTheWork() {
