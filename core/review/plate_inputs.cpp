@@ -1,10 +1,14 @@
 #include "core/review/plate_inputs.h"
 
+#include "core/io/fasta.h"
 #include "core/io/tr.h"
 #include "core/singlecell/taxonomy/label_source.h"
 
 #include <QFileInfo>
 #include <QSet>
+
+#include <algorithm>
+#include <tuple>
 
 namespace decant::review {
 namespace {
@@ -29,6 +33,10 @@ PlateInputs sortPlateInputs(const QStringList& paths) {
                                 ? !singlecell::taxonomy::labelFilesIn({path}).isEmpty()
                                 : !io::looksLikeAssembly(path) && singlecell::taxonomy::looksLikeLabels(path);
         (labels ? inputs.labels : inputs.assemblies) << path;
+    }
+    if (!inputs.assemblies.isEmpty() &&
+        std::none_of(inputs.assemblies.begin(), inputs.assemblies.end(), io::looksLikeAssembly)) {
+        std::ignore = io::readAssembly(inputs.assemblies.first());
     }
     return inputs;
 }

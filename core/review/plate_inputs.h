@@ -10,7 +10,8 @@ struct PlateInputs {
     QStringList labels;
 };
 
-/// Sorts what a person dropped. A folder gives labels only if it holds no assembly.
+/// Sorts what a person dropped. A folder gives labels only if it holds no assembly. Throws io::InputError if what is
+/// not labels holds no assembly at all, so that a stray file gets a message and no row on the plate.
 [[nodiscard]] PlateInputs sortPlateInputs(const QStringList& paths);
 
 struct PlateAddition {

@@ -28,7 +28,7 @@ QString findingSentence(const CuratedSample& sample) {
     using singlecell::Verdict;
     const singlecell::Cleansing& cleansing = sample.screening->cleansing;
     if (cleansing.verdict == Verdict::TooSmall) {
-        return Tr::tr("The assembly is too small to judge.");
+        return Tr::tr("The assembly is too small or too fragmented to judge.");
     }
     if (cleansing.verdict == Verdict::Clean) {
         return Tr::tr("One organism was found.");

@@ -98,8 +98,7 @@ void checkInputs(const Settings& settings, const numerics::Progress& progress) {
 
 void screenBatch(const std::vector<io::AssemblyFile>& files, const Settings& settings, const Delivery& deliver,
                  const numerics::Progress& progress, const std::vector<Sample>& earlier) {
-    const double labelling =
-        !settings.kraken.database.isEmpty() && settings.labelFiles.isEmpty() ? krakenShareOfTime : 0;
+    const double labelling = settings.runsKraken() ? krakenShareOfTime : 0;
     const Batch batch(files, settings, earlier, progress.part(labelling));
     const numerics::Progress step = progress.part((1 - labelling) / std::max(1.0, static_cast<double>(files.size())));
     std::atomic<int> next = 0; // Files start in their order, whichever thread is free.

@@ -1,22 +1,12 @@
 #include "core/singlecell/kmers.h"
 
+#include "core/singlecell/bases.h"
+
 #include <array>
 #include <stdexcept>
 
 namespace decant::singlecell {
 namespace {
-
-constexpr std::uint8_t ambiguousLetter = 4;
-
-constexpr std::array<std::uint8_t, 256> kmerLetterCodes = [] {
-    std::array<std::uint8_t, 256> codes{};
-    codes.fill(ambiguousLetter);
-    codes['A'] = codes['a'] = 0;
-    codes['C'] = codes['c'] = 1;
-    codes['G'] = codes['g'] = 2;
-    codes['T'] = codes['t'] = codes['U'] = codes['u'] = 3;
-    return codes;
-}();
 
 std::uint32_t otherStrandCode(std::uint32_t code, int k) {
     std::uint32_t other = 0;
@@ -55,18 +45,18 @@ std::size_t KmerCounter::count(std::string_view sequence, std::span<std::uint32_
     const std::uint16_t* const columns = m_columns.data();
     const std::size_t mask = m_columns.size() - 1;
     const std::size_t lead = m_k - 1;
-    const auto codeAt = [sequence](std::size_t at) { return kmerLetterCodes[static_cast<std::uint8_t>(sequence[at])]; };
+    const auto codeAt = [sequence](std::size_t at) { return baseCode(sequence[at]); };
 
     std::size_t total = 0;
     // Each turn takes one run of unambiguous bases and steps over the letter that ends it.
     for (std::size_t at = 0; at < sequence.size(); ++at) {
         std::size_t code = 0;
         const std::size_t runStart = at;
-        for (; at < sequence.size() && at - runStart < lead && codeAt(at) != ambiguousLetter; ++at) {
+        for (; at < sequence.size() && at - runStart < lead && codeAt(at) != unknownBase; ++at) {
             code = code * 4 + codeAt(at);
         }
         const std::size_t firstEnd = at;
-        for (; at < sequence.size() && codeAt(at) != ambiguousLetter; ++at) {
+        for (; at < sequence.size() && codeAt(at) != unknownBase; ++at) {
             code = code * 4 + codeAt(at);
             ++counts[columns[code & mask]];
         }

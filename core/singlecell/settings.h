@@ -18,6 +18,8 @@ struct Settings {
     QString targetTaxon; ///< See taxonomy::Taxon::matches.
     QString control;     ///< The assembly of a no-template control.
 
+    [[nodiscard]] bool runsKraken() const { return !kraken.database.isEmpty() && labelFiles.isEmpty(); }
+
     bool operator==(const Settings&) const = default;
 };
 

@@ -127,7 +127,7 @@ void shadePoints(Figure& figure, const Screening& screening, Colouring colouring
                           range.value_or(Span())};
 }
 
-/// Crosses over the removed contigs, so that a decision shows in any colouring by groups.
+/// Crosses over the removed contigs, so that a decision shows in the default colouring.
 Markers removalCrosses(const review::CuratedSample& sample, const std::vector<Spot>& spots) {
     Markers crosses{Tr::tr("Removed"), Ink::Text, Shape::Cross, crossSize};
     for (const Spot& spot : spots) {
@@ -213,7 +213,7 @@ Figure embeddingFigure(const review::SharedCuration& sample, Projection projecti
         series.points.push_back(spot.place);
         series.ids.push_back(spot.window.contig);
     }
-    if (colouring == Colouring::Cluster || colouring == Colouring::Taxon) {
+    if (colouring == Colouring::Cluster) {
         plan.series.push_back(removalCrosses(*sample, spots));
     }
     plan.series.push_back(geneStars(screening, spots));

@@ -98,8 +98,9 @@ QWidget* advancedOptions(singlecell::Settings& settings) {
     QObject::connect(seed, &QLineEdit::textChanged, seed,
                      [&settings](const QString& text) { settings.published.seed = text.toULongLong(); });
     forms[1]->addRow(Tr::tr("Seed"), seed);
-    columns->addLayout(forms[0]);
-    columns->addLayout(forms[1]);
+    columns->addLayout(forms[0], 1);
+    columns->addSpacing(16);
+    columns->addLayout(forms[1], 1);
     return content;
 }
 

@@ -182,7 +182,9 @@ void SingleCellTab::screen(const Files& files, const std::vector<singlecell::Sam
         finishScreening({{}, {}, tr("Screening was cancelled."), tr("Drop the files again to screen the rest.")});
     };
     jobs().run(
-        {.title = tr("Screening…"), .failed = failed, .cancelled = cancelled},
+        {.title = m_plate.settings.runsKraken() ? tr("Running Kraken 2, then screening…") : tr("Screening…"),
+         .failed = failed,
+         .cancelled = cancelled},
         [files, earlier, deliver, settings = m_plate.settings](const numerics::Progress& progress) {
             singlecell::screenBatch(
                 files, settings, [&](int, const singlecell::Sample& sample, const io::Assembly&) { deliver(sample); },

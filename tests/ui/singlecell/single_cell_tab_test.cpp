@@ -179,6 +179,8 @@ private Q_SLOTS:
     void furtherFilesJoinThePlateAndLabelsLabelIt() {
         drop(*m_window, {m_tiny});
         drop(*m_window, {m_mixed});
+        drop(*m_window, {m_scratch.write("notes.txt", "Sorted on Monday")});
+        DECANT_VERIFY_CONTAINS(tab().problems().text(), "This is not FASTA");
         QCOMPARE(tab().samples(), QStringList({"little", "mixed"}));
         drop(*m_window, {m_scratch.write("mixed.tsv", "operon\t<b>Bacillus subtilis\n")});
         QCOMPARE(shownColumn(table("plate"), "species"), QStringList({"", "<b>Bacillus subtilis"}));
