@@ -83,7 +83,7 @@ def main() -> None:
     parser.add_argument("--shared", type=Path, default=Path("../shared"))
     parser.add_argument("--seed", type=int, default=2027, help="of the first fold's assemblies")
     parser.add_argument("--count", type=int, default=300, help="assemblies to score")
-    parser.add_argument("--simulations", type=int, default=2500, help="assemblies to fit each fold's constants on")
+    parser.add_argument("--simulations", type=int, default=2000, help="assemblies to fit each fold's constants on")
     parser.add_argument("--out", type=Path, required=True)
     options = parser.parse_args()
     for fold in range(FOLDS):

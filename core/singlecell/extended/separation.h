@@ -12,6 +12,7 @@
 /// The extended, reference-free method: tells the organisms of an assembly apart by their sequence alone.
 namespace decant::singlecell::extended {
 
+/// TooSmall also stands for an assembly that is nearly all scraps of under 450 bases and shows no contaminant.
 enum class Verdict { Clean, Warning, Contaminated, TooSmall };
 enum class Decision { Keep, Review, Remove };
 

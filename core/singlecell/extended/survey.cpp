@@ -17,6 +17,7 @@ Features StrongestCluster::joinedTo(Features assemblyFeatures) const {
 }
 
 Features Survey::assemblyFeatures() const {
+    constexpr double largestFittedKilobases = 16'000;
     double surePairs = 0;
     double likelyPairs = 0;
     double homologousBases = 0;
@@ -27,7 +28,7 @@ Features Survey::assemblyFeatures() const {
     }
     const double kilobases = composition.windowKilobases.sum();
     return {softened(4 * surePairs), softened(2 * likelyPairs), softened(redundancy.shares.sum()),
-            softened(homologousBases / kilobases), logRatio(kilobases, 1000, 0)};
+            softened(homologousBases / kilobases), logRatio(std::min(kilobases, largestFittedKilobases), 1000, 0)};
 }
 
 Survey surveyOf(Composition composition, const Classifier& homologues, const numerics::Progress& progress) {
