@@ -65,10 +65,7 @@ Figure regressionFigure(const SharedModel& model, int taxon) {
 
 Figure residualFigure(const background::Model& model, int taxon) {
     const background::TaxonProfile profile = background::profileOf(model, taxon, background::Band::Regression);
-    Figure figure{Tr::tr("Residuals and their normal curve"),
-                  {},
-                  {Tr::tr("Observed less expected (log₂ RPM)")},
-                  {Tr::tr("Libraries")}};
+    Figure figure{Tr::tr("Residuals"), {}, {Tr::tr("Observed less expected (log₂ RPM)")}, {Tr::tr("Libraries")}};
     if (!profile.regression || !(profile.residualSd > 1e-9)) {
         figure.note = Tr::tr("This taxon has no scatter about a regression to test.");
         return figure;

@@ -71,24 +71,24 @@ void HomologueSearch::addGene(std::span<const Base> bases, const Gene& gene) {
 /// Each word is matched with its latest occurrence only, which keeps the work linear however repetitive the input.
 std::vector<HomologueSearch::Match> HomologueSearch::matches() const {
     std::vector<Match> found;
-    std::vector<int> slots(std::bit_ceil(2 * m_words.size() + 1), -1);
-    std::vector<std::uint8_t> copies(slots.size());
-    const std::size_t mask = slots.size() - 1;
+    std::vector<int> buckets(std::bit_ceil(2 * m_words.size() + 1), -1);
+    std::vector<std::uint8_t> copies(buckets.size());
+    const std::size_t mask = buckets.size() - 1;
     for (int index = 0; index < std::ssize(m_words); ++index) {
         const Word& word = m_words[index];
         std::size_t slot = word.hash & mask;
-        while (slots[slot] >= 0 && m_words[slots[slot]].hash != word.hash) {
+        while (buckets[slot] >= 0 && m_words[buckets[slot]].hash != word.hash) {
             slot = (slot + 1) & mask;
         }
-        if (slots[slot] >= 0 && m_words[slots[slot]].contig != word.contig) {
-            const Word& earlier = m_words[slots[slot]];
+        if (buckets[slot] >= 0 && m_words[buckets[slot]].contig != word.contig) {
+            const Word& earlier = m_words[buckets[slot]];
             const bool opposite = (earlier.position < 0) != (word.position < 0);
             const int position = std::abs(earlier.position);
             const int diagonal = position + (opposite ? 1 : -1) * std::abs(word.position);
             found.push_back({earlier.contig, word.contig, opposite, diagonal, position,
                              differingBases(earlier.spelling, word.spelling), slot});
         }
-        slots[slot] = index;
+        buckets[slot] = index;
         copies[slot] = static_cast<std::uint8_t>(std::min(3, copies[slot] + 1));
     }
     for (Match& match : found) {
