@@ -134,6 +134,7 @@ void flagAgainstBatch(RunResult& result, const std::vector<int>& batch) {
 
 std::vector<int> samplesByUrgency(const RunResult& result) {
     std::vector<std::pair<Urgency, int>> ranked;
+    ranked.reserve(result.samples.size());
     for (int i = 0; i < std::ssize(result.samples); ++i) {
         ranked.emplace_back(urgencyOf(result.samples[i], result.run.libraries[i]), i);
     }

@@ -69,8 +69,8 @@ std::optional<int> Watchlist::find(const io::Taxon& taxon) const {
         return itself;
     }
     const std::optional<int> named = findByFirstWords(taxon.name);
-    for (auto ancestor = taxon.ancestors.rbegin(); ancestor != taxon.ancestors.rend(); ++ancestor) {
-        if (const auto above = findExactly(*ancestor)) {
+    for (std::size_t depth = taxon.ancestors.size(); depth > 0; --depth) {
+        if (const auto above = findExactly(taxon.ancestors[depth - 1])) {
             return named && m_organisms[*named].tier < m_organisms[*above].tier ? named : above;
         }
     }
