@@ -31,7 +31,7 @@ void printFrameTime(const QString& title, const std::function<void(int frame)>& 
         milliseconds.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
     }
     std::ranges::sort(milliseconds);
-    std::printf("%s\t%.2g ms a frame\n", qPrintable(title), milliseconds[frames / 2]);
+    std::printf("%s\t%.1f ms a frame\n", qPrintable(title), milliseconds[frames / 2]);
 }
 
 void timePlot(const QString& what, ui::Figure figure) {
