@@ -73,8 +73,10 @@ QByteArray analysisContent(const review::AnalysisFile& analysis) {
 }
 
 QByteArrayList runSeeds() {
+    background::FilterOptions options;
+    options.laboratory.watchlist = background::defaultWatchlist().narrowedTo({{"1639"}});
     const auto result = std::make_shared<const background::RunResult>(background::filterRun(
-        std::make_shared<const background::Model>(background::train(tinyCohort(20))), tinyCohort(3)));
+        std::make_shared<const background::Model>(background::train(tinyCohort(20))), tinyCohort(3), options));
     review::AnalysisFile analysis = review::newAnalysis(review::AnalysisKind::Run, background::toJson(*result));
     analysis.review.decide({review::ReviewedRun(result).decision({1, 0}, review::Standing::Dismissed)}, "why",
                            {"A", analysis.created});
