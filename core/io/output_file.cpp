@@ -12,6 +12,32 @@
 namespace decant::io {
 namespace {
 
+/// When a disk fills during a large write, QSaveFile takes the part that fitted for a success. Writing on from there
+/// makes it meet the error.
+class WholeSaveFile : public QSaveFile {
+public:
+    using QSaveFile::QSaveFile;
+
+    /// The first error, which later calls clear from errorString.
+    [[nodiscard]] QString cause() const { return m_cause.isEmpty() ? errorString() : m_cause; }
+
+protected:
+    qint64 writeData(const char* data, qint64 size) override {
+        for (qint64 done = 0; done < size;) {
+            const qint64 written = QSaveFile::writeData(data + done, size - done);
+            if (written <= 0) {
+                m_cause = cause();
+                return -1;
+            }
+            done += written;
+        }
+        return size;
+    }
+
+private:
+    QString m_cause;
+};
+
 QString portableName(QString name) {
     static const QRegularExpression forbidden(R"([\x00-\x1f\x7f<>:"/\\|?*]|^[-. ]|[. ]$)");
     static const QRegularExpression device(R"(^(con|prn|aux|nul|com\d|lpt\d) *(\.|$))",
@@ -29,7 +55,7 @@ QString portableName(QString name) {
 
 void writeFile(const QString& path, const std::function<void(QIODevice&)>& write) {
     QDir().mkpath(QFileInfo(path).path());
-    QSaveFile file(path);
+    WholeSaveFile file(path);
     if (file.open(QIODevice::WriteOnly)) {
         write(file);
         // Before Qt 6.8, commit() overlooks a failure to write the last buffer.
@@ -39,7 +65,7 @@ void writeFile(const QString& path, const std::function<void(QIODevice&)>& write
     }
     throw InputError({path,
                       {},
-                      Tr::tr("The file cannot be written (%1).").arg(file.errorString()),
+                      Tr::tr("The file cannot be written (%1).").arg(file.cause()),
                       Tr::tr("Choose a folder that you may write to, on a disk with free space.")});
 }
 

@@ -92,11 +92,11 @@ private Q_SLOTS:
         if (runProgram("unshare", isolated + QStringList{mount, "sh", disk, m_model}).status != 0) {
             QSKIP("This system lets no test mount a disk of its own.");
         }
-        const QString script =
-            mount + R"(; cp "$good" "$disk/m"; )" + fault + R"(; "$@"; echo $?; cmp "$good" "$disk/m")";
+        const QString script = mount + R"(; cp "$good" "$disk/m.decant-model"; )" + fault +
+                               R"(; "$@"; echo $?; cmp "$good" "$disk/m.decant-model")";
         const Outcome outcome =
             runProgram("unshare", isolated + QStringList{script, "sh", disk, m_model, builtProgram("decant-cli")} +
-                                      train(disk + "/m"));
+                                      train(disk + "/m.decant-model"));
         QCOMPARE(outcome.out, "1\n");
         QCOMPARE(outcome.status, 0);
         DECANT_VERIFY_CONTAINS(outcome.errors, cause);
