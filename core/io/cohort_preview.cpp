@@ -91,7 +91,9 @@ CohortPreview previewCohort(const CohortRequest& request, std::shared_ptr<const 
 
 bool isBeyondDoubt(const Cohort& cohort) {
     const auto certain = [](const Library& library) { return library.faults.empty() && library.countsName.isEmpty(); };
-    return cohort.failures.empty() && std::all_of(cohort.libraries.begin(), cohort.libraries.end(), certain);
+    const std::size_t noticesOfTheUnit = cohort.unitStated ? 0 : 1;
+    return cohort.failures.empty() && cohort.notices.size() <= noticesOfTheUnit &&
+           std::all_of(cohort.libraries.begin(), cohort.libraries.end(), certain);
 }
 
 } // namespace decant::io

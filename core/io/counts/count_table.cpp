@@ -60,6 +60,15 @@ CountFile readTaxaByRow(const CountSource& source, int header, const TaxonColumn
             }
         }
     }
+    for (std::size_t index = 0; index < samples.size() && !rows.empty(); ++index) {
+        const auto isEmpty = [&](int row) { return meansNoValue(grid.cell(row, samples[index].column)); };
+        if (SampleCounts& sample = file.samples[index]; std::all_of(rows.begin(), rows.end(), isEmpty)) {
+            sample.fault = {source.path,
+                            {},
+                            Tr::tr("The table holds no number for \"%1\".").arg(excerpt(sample.name)),
+                            Tr::tr("Add its counts or, if nothing was detected in it, write 0.")};
+        }
+    }
     refuseRepeatedTaxa(file, source.path);
     return file;
 }

@@ -119,8 +119,10 @@ std::vector<int> findingsOf(std::vector<TaxonNode>& taxa) {
         TaxonNode& taxon = taxa[index];
         const bool inSpecies = taxon.parent >= 0 && taxa[taxon.parent].rank >= Rank::Species;
         findings[index] = inSpecies ? findings[taxon.parent] : static_cast<int>(index);
-        findings[index] = taxon.rank == Rank::AboveGenus ? -1 : findings[index];
-        taxon.unresolved = taxon.rank == Rank::Genus || taxon.rank == Rank::Complex;
+        // Reads of a divergent virus often reach no further than its family, and that alone can be the diagnosis.
+        const bool viralFamily = taxon.name.endsWith(u"viridae") || taxon.name.endsWith(u"virinae");
+        findings[index] = taxon.rank == Rank::AboveGenus && !viralFamily ? -1 : findings[index];
+        taxon.unresolved = findings[index] >= 0 && taxon.rank >= Rank::AboveGenus && taxon.rank < Rank::Species;
     }
     return findings;
 }

@@ -29,6 +29,12 @@ public:
         if (!likeBracken && (m_classified || m_file.taxa.empty())) {
             m_file.samples.front().totalReads = m_unclassified.value_or(0) + m_classified.value_or(0);
         }
+        if (m_rootShortfall && m_sawSpecies && !m_sawHigherTaxon) {
+            // A report that was reduced to its root and its species is still of use.
+            m_file.notices.push_back(cutShort(m_rootShortfall->first));
+        } else if (m_rootShortfall && (!m_shortfall || m_rootShortfall->second > m_shortfall->second)) {
+            m_shortfall = m_rootShortfall;
+        }
         // Bracken rounds each row by itself.
         if (m_shortfall && m_shortfall->second > (likeBracken ? m_grid.rows() : 0)) {
             throw InputError(cutShort(m_shortfall->first));
@@ -61,6 +67,12 @@ private:
         }
         if (*taxid == 0) {
             m_unclassified = clade;
+            constexpr double wholeInPercent = 99.9;
+            if (row == m_grid.rows() - 1 && !m_classified && m_file.taxa.empty() &&
+                parseNumber(m_grid.cell(row, 0)).value(DecimalMark::Point).value_or(100) < wholeInPercent) {
+                throw InputError(m_grid.problem(row, Tr::tr("The report ends before its classified reads."),
+                                                Tr::tr("Check that the report was written or copied completely.")));
+            }
             return;
         }
         m_classified = *taxid == 1 ? clade : m_classified;
@@ -88,6 +100,7 @@ private:
                                       m_open.empty() ? -1 : m_open.back().taxon});
         m_open.push_back({row, taxon, indent, clade - direct, inSpecies});
         m_sawSpecies = m_sawSpecies || inSpecies;
+        m_sawHigherTaxon = m_sawHigherTaxon || (!inSpecies && taxid != 1);
         m_readsStopAboveSpecies = m_readsStopAboveSpecies || (!inSpecies && direct > 0);
 
         const qint64 minimizers = m_layout.distinctMinimizers < 0 ? 0 : m_cells.at(row, m_layout.distinctMinimizers);
@@ -103,8 +116,7 @@ private:
                 continue;
             }
             if (m_file.taxa[clade.taxon].taxid == "1") {
-                // A report that was reduced to its root and its species is still of use.
-                m_file.notices.push_back(cutShort(clade.row));
+                m_rootShortfall = {clade.row, clade.unaccounted};
             } else if (!m_shortfall || clade.unaccounted > m_shortfall->second) {
                 m_shortfall = {clade.row, clade.unaccounted};
             }
@@ -128,8 +140,10 @@ private:
     std::optional<qint64> m_unclassified;
     std::optional<qint64> m_classified;
     std::optional<std::pair<int, qint64>> m_shortfall; ///< The row that misses the most reads, and how many.
+    std::optional<std::pair<int, qint64>> m_rootShortfall;
     bool m_readsStopAboveSpecies = false;
     bool m_sawSpecies = false;
+    bool m_sawHigherTaxon = false; ///< Other than the root.
 };
 
 } // namespace

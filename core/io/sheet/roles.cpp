@@ -86,8 +86,9 @@ bool isPlainHeader(Role role, const QString& header) {
 LibraryType parseLibraryType(const QString& cell) {
     static const QRegularExpression positive(R"(^(pc|pos(itive)?(control|ctrl)|controlpositive)\d*$)");
     static const QRegularExpression negative(
-        R"(^(nc|ntc|nec|.*blank|(neg.*|notemplate|water|extraction|reagent|blank)?(control|ctrl)|controlnegative)s?\d*$)");
-    const QString key = headerKey(cell.left(64));
+        R"(^(nc|ntc|nec|water|h2o|notemplate|(extraction|reagent|library)neg(ative)?|.*blank|(neg.*|notemplate|water|extraction|reagent|blank)?(control|ctrl)|controlnegative)s?\d*$)");
+    static const QRegularExpression remark(R"((?<=.)[(\[].*)");
+    const QString key = headerKey(cell.left(64).remove(remark));
     if (key.contains(positive)) {
         return LibraryType::PositiveControl;
     }

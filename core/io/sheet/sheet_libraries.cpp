@@ -6,6 +6,8 @@
 #include "core/io/tr.h"
 #include "core/io/tsv_writer.h"
 
+#include <QRegularExpression>
+
 namespace decant::io {
 namespace {
 
@@ -86,6 +88,16 @@ SheetLibraries readSheetLibraries(const SampleSheet& sheet, const CohortRequest&
                 grid.problem(sheet.headerRow(),
                              Tr::tr("The column \"%1\" is taken for \"%2\".").arg(excerpt(header), roleTitle(role))));
         }
+    }
+    // These words may name a control or a patient's known result.
+    static const QRegularExpression bareSign(R"(^(neg|pos)(ative|itive)?\W*$)",
+                                             QRegularExpression::CaseInsensitiveOption);
+    const auto doubtful = std::find_if(named.begin(), named.end(),
+                                       [&](int row) { return reader.text(Role::Type, row).contains(bareSign); });
+    if (doubtful != named.end()) {
+        libraries.notices.push_back(grid.problem(
+            *doubtful, Tr::tr("The type \"%1\" is taken for a patient sample.").arg(reader.text(Role::Type, *doubtful)),
+            Tr::tr("For a control, write \"negative control\" or \"positive control\".")));
     }
     QHash<QString, int> rowsByName;
     for (const int row : chooseRows(sheet, named, request.where)) {

@@ -22,7 +22,7 @@ bool groupedInThrees(const QList<QByteArray>& groups) {
            std::all_of(groups.begin() + 1, groups.end(), [](const QByteArray& group) { return group.size() == 3; });
 }
 
-std::optional<double> numberWithMarks(QByteArray text, char decimal, char grouping) {
+std::optional<double> numberWithMarks(const QByteArray& text, char decimal, char grouping) {
     const qsizetype start = text.startsWith('-') || text.startsWith('+') ? 1 : 0;
     const qsizetype end = text.contains(decimal) ? text.indexOf(decimal) : text.size();
     const QList<QByteArray> groups = text.mid(start, end - start).replace(' ', grouping).split(grouping);

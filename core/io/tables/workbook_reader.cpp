@@ -7,6 +7,8 @@
 #include <QDate>
 #include <QRegularExpression>
 
+#include <map>
+
 namespace decant::io {
 namespace {
 
@@ -69,6 +71,19 @@ int columnOfReference(const QString& reference) {
     return column - 1;
 }
 
+/// For each cell that is merged with those below it, by line and column, the last line of the merge.
+/// A worksheet lists its merges after its rows, so that end is read first.
+std::map<std::pair<int, int>, int> mergesDownwards(const QByteArray& worksheet) {
+    static const QRegularExpression range(R"(mergeCell ref=.([A-Z]+)(\d+):\1(\d+))");
+    std::map<std::pair<int, int>, int> lastLines;
+    constexpr qsizetype mostBytes = 16 << 20;
+    const QString end = QString::fromLatin1(worksheet.mid(worksheet.lastIndexOf("sheetData"), mostBytes));
+    for (const QRegularExpressionMatch& match : range.globalMatch(end)) {
+        lastLines[{match.captured(2).toInt(), columnOfReference(match.captured(1))}] = match.captured(3).toInt();
+    }
+    return lastLines;
+}
+
 class WorksheetReader {
 public:
     explicit WorksheetReader(const WorkbookParts& parts)
@@ -86,11 +101,13 @@ public:
     Grid read(const QString& part, const QString& title, int mostRows) {
         Grid grid({m_parts.path, title});
         XmlWalk xml(m_parts, part);
+        m_mergeEnds = mergesDownwards(m_parts.byName.value(part));
+        m_openMerges.clear();
         int line = 0;
         while (grid.rows() < mostRows && xml.nextInside(0)) {
             if (xml.is(u"row")) {
                 line = std::max(line + 1, xml.attribute(u"r").toInt());
-                readRow(xml, grid);
+                readRow(xml, grid, line);
                 grid.endRow(line);
             }
         }
@@ -98,9 +115,33 @@ public:
     }
 
 private:
-    void readRow(XmlWalk& xml, Grid& grid) {
+    struct MergedCell {
+        std::pair<std::string, bool> content;
+        int lastLine = 0;
+    };
+
+    /// A cell merged down a column stands in each of its rows, as "control" does beside three blanks.
+    void readRow(XmlWalk& xml, Grid& grid, int line) {
         int column = -1;
         int added = 0;
+        const auto add = [&](int place, const std::pair<std::string, bool>& content) {
+            spend(place + 1 - added, std::ssize(content.first));
+            for (; added < place; ++added) {
+                grid.addCell({});
+            }
+            grid.addCell(content.first, content.second);
+            ++added;
+        };
+        const auto addMergedBefore = [&](int end) {
+            for (auto open = m_openMerges.lower_bound(added); open != m_openMerges.end() && open->first < end;) {
+                if (line > open->second.lastLine) {
+                    open = m_openMerges.erase(open);
+                } else {
+                    add(open->first, open->second.content);
+                    ++open;
+                }
+            }
+        };
         for (const int depth = xml.depth(); xml.nextInside(depth);) {
             if (!xml.is(u"c")) {
                 continue;
@@ -110,16 +151,15 @@ private:
             if (column < added || column >= worksheetColumns) {
                 throw m_parts.damaged();
             }
-            const auto [text, number] = readCell(xml);
-            if (!text.empty()) {
-                spend(column + 1 - added, std::ssize(text));
-                for (; added < column; ++added) {
-                    grid.addCell({});
+            if (const auto content = readCell(xml); !content.first.empty()) {
+                addMergedBefore(column);
+                add(column, content);
+                if (const auto merge = m_mergeEnds.find({line, column}); merge != m_mergeEnds.end()) {
+                    m_openMerges[column] = {content, merge->second};
                 }
-                grid.addCell(text, number);
-                ++added;
             }
         }
+        addMergedBefore(added > 0 ? worksheetColumns : 0);
     }
 
     /// A cell's text, and whether it is a number.
@@ -174,6 +214,8 @@ private:
     const WorkbookParts& m_parts;
     std::vector<NumberStyle> m_styles;
     Grid m_sharedStrings; ///< One row, whose first cell keeps it from being empty.
+    std::map<std::pair<int, int>, int> m_mergeEnds;
+    std::map<int, MergedCell> m_openMerges; ///< By column.
     qint64 m_cells = 0;
     qint64 m_bytes = 0;
 };

@@ -85,7 +85,8 @@ private Q_SLOTS:
         const io::Cohort cohort = io::joinCohort(*files, request);
         QVERIFY(cohort.libraries[0].concentration == 12.5 && cohort.libraries[1].concentration == 2000.0);
         QCOMPARE(totalsOf(cohort), "sheet 50 1000");
-        QVERIFY(io::isBeyondDoubt(cohort));
+        QVERIFY(cohort.libraries[0].faults.empty() && cohort.libraries[1].faults.empty());
+        QVERIFY2(!io::isBeyondDoubt(cohort), "A notice must reach the user.");
         DECANT_VERIFY_CONTAINS(cohort.notices.at(1).what, "typed in as 12,5");
     }
 

@@ -1,5 +1,7 @@
 #include "tests/core/io/read_inputs.h"
 
+#include <QStringEncoder>
+
 namespace decant::tests {
 
 class CountFormatsTest : public QObject {
@@ -25,6 +27,9 @@ private Q_SLOTS:
             QByteArray("percent\tclade\tdirect\trank\ttaxid\tname\n").append(smallKrakenReport).replace("\n", "\r\n"),
             kraken);
         row("Kraken blank", "100.00\t49\t49\tU\t0\tunclassified\n", "s/49:");
+        row("Kraken with reads that stop at two families",
+            "100\t12\t0\tR\t1\troot\n50\t7\t7\tF\t11266\t  Filoviridae\n50\t5\t5\tF\t543\t  Enterobacteriaceae\n",
+            "s/12: 11266?=7");
         row("Kraken with a quote in a name",
             "50\t5\t5\tU\t0\tunclassified\n50\t5\t0\tR\t1\troot\n50\t5\t5\tS\t7\t\"Nostoc\" sp.\n", "s/10: 7=5");
         row("Kraken without root has no total", "50\t5\t5\tU\t0\tunclassified\n50\t5\t5\tS\t562\tEscherichia coli\n",
@@ -125,6 +130,9 @@ private Q_SLOTS:
         row("rounded percentages", "taxid,a,b,c\n562,60,1,33\n287,40,99,66\n", "only percentages or RPM");
         row("negative", "taxid,a\n562,-3\n", "line 2: \"-3\" is not a count");
         row("a report cut short", kraken.left(kraken.indexOf("5.0\t50\t0")), "cut short");
+        row("a report cut between two domains",
+            "100\t9\t0\tR\t1\troot\n50\t5\t0\tD\t2\t  Bacteria\n50\t5\t5\tS\t562\t    E. coli\n", "cut short");
+        row("a report cut after its first line", "45.00\t45\t45\tU\t0\tunclassified\n", "ends before");
         row("a report without its indentation", QByteArray(kraken).replace("  ", ""), "indentation");
         row("two reports in a file", kraken + kraken, "Taxid 0 is listed twice");
         row("a table cut short", "taxid,a,b\n562,1,2\n287,3", "line 3: The last row is shorter");
@@ -145,6 +153,15 @@ private Q_SLOTS:
         QFETCH(QByteArray, text);
         QFETCH(QString, expected);
         DECANT_VERIFY_CONTAINS(refusalOf(text), expected);
+    }
+
+    void aSampleWithNoNumberIsMissingAndNotNegative() {
+        const io::Cohort cohort = cohortOf("taxid,a,b,c,d\n562,1,NA,0,\n287,,NA,,\n");
+        QList<bool> counted;
+        for (const io::Library& library : cohort.libraries) {
+            counted << library.hasCounts;
+        }
+        QCOMPARE(counted, QList<bool>({true, false, true, false}));
     }
 
     void aStrainStaysVisibleUnderItsSpecies() {

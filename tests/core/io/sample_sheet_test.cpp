@@ -118,7 +118,7 @@ private Q_SLOTS:
     void typesAndOtherColumnsAreKept() {
         const io::Cohort cohort =
             cohortOf(counts, "sample,Sample type,run,Reagent lot,protocol,input (pg),ward\n"
-                             "a,NTC,r1,L7,DNA,100,3B\nb,Positive control\nc,CSF\nd,\ne,blank\nf,control\n");
+                             "a,NTC,r1,L7,DNA,100,3B\nb,Positive control (mock)\nc,CSF\nd,\ne,blank\nf,control\n");
         using enum io::LibraryType;
         const std::vector expected{NegativeControl, PositiveControl, Sample,
                                    Unstated,        NegativeControl, NegativeControl};

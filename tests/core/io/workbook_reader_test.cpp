@@ -32,14 +32,15 @@ class WorkbookReaderTest : public QObject {
     }
 
     /// A workbook of these sheets, by title, each given as the XML of its rows.
-    static QByteArray workbook(const Parts& sheets, Parts parts = {}) {
+    static QByteArray workbook(const Parts& sheets, Parts parts = {}, const QByteArray& afterRows = {}) {
         QByteArray list;
         QByteArray relations;
         for (auto sheet = sheets.begin(); sheet != sheets.end(); ++sheet) {
             const QByteArray& title = sheet.key();
             list += "<sheet name='" + title + "' r:id='" + title + (title == "hidden" ? "' state='hidden'/>" : "'/>");
             relations += "<Relationship Id='" + title + "' Target='worksheets/" + title + ".xml'/>";
-            parts["xl/worksheets/" + title + ".xml"] = "<worksheet><sheetData>" + *sheet + "</sheetData></worksheet>";
+            parts["xl/worksheets/" + title + ".xml"] =
+                "<worksheet><sheetData>" + *sheet + "</sheetData>" + afterRows + "</worksheet>";
         }
         parts["xl/workbook.xml"] = "<workbook xmlns:r='r'><sheets>" + list + "</sheets></workbook>";
         parts["xl/_rels/workbook.xml.rels"] = "<Relationships>" + relations + "</Relationships>";
@@ -80,6 +81,17 @@ private Q_SLOTS:
         QCOMPARE(file.grids.size(), 1);
         QCOMPARE(file.grids[0].texts(0), QStringList({"", "E. coli K-12", "0.1", "2024-05-01", "007", "2", "#N/A"}));
         QCOMPARE(file.grids[0].place(0), "sheet one, row 7");
+    }
+
+    void aCellMergedDownwardsStandsInEachOfItsRows() {
+        const QByteArray merges = "<mergeCells><mergeCell ref='A1:C1'/><mergeCell ref='A2:A4'/>"
+                                  "<mergeCell ref='C2:C3'/></mergeCells>";
+        const io::TableFile file = io::parseTableFile(
+            workbook({{"one", rowsOf("Title\nlot 7,a,control\n,b,\n,c,\n,d,")}}, {}, merges), "x.xlsx");
+        QCOMPARE(file.grids[0].texts(0), QStringList{"Title"});
+        QCOMPARE(file.grids[0].texts(2), QStringList({"lot 7", "b", "control"}));
+        QCOMPARE(file.grids[0].texts(3), QStringList({"lot 7", "c"}));
+        QCOMPARE(file.grids[0].texts(4), QStringList({"", "d"}));
     }
 
     void oneWorkbookMayHoldCountsAndSamples() {
