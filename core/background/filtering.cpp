@@ -41,7 +41,8 @@ RunResult filterRun(std::shared_ptr<const Model> model, io::Cohort run, FilterOp
         earlier.failures.clear();
         earlier.sources.clear();
     }
-    result.drift = monitor(*result.model, result.run, result.options.earlierRuns, progress.part(0.1));
+    result.drift = monitor(*result.model, withWorkflow(result.run, result.options.workflow), result.options.earlierRuns,
+                           progress.part(0.1));
 
     const Scorer scorer(*result.model, result.run, result.options);
     result.samples.resize(result.run.libraries.size());

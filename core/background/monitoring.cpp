@@ -137,7 +137,39 @@ std::vector<double> driftAmounts(const GroupedLibrary& entry, const Model& model
     return amounts;
 }
 
+void requireSameWorkflow(const io::Cohort& run, const std::vector<io::Cohort>& earlierRuns) {
+    for (const auto field : {&io::Library::lot, &io::Library::protocol}) {
+        QStringList own;
+        for (const io::Library& library : run.libraries) {
+            own << library.*field;
+        }
+        own.removeDuplicates();
+        own.removeAll(QString());
+        for (const io::Cohort& earlier : earlierRuns) {
+            for (const io::Library& control : earlier.libraries) {
+                const QString& other = control.*field;
+                if (control.type == io::LibraryType::NegativeControl && !own.isEmpty() && !other.isEmpty() &&
+                    !own.contains(other, Qt::CaseInsensitive)) {
+                    throw io::InputError({{},
+                                          {},
+                                          Tr::tr("The pooled control %1 is of “%2”, and this run of “%3”.")
+                                              .arg(control.name, other, own.join(", ")),
+                                          Tr::tr("Pool only runs of the same reagent lot and protocol.")});
+                }
+            }
+        }
+    }
+}
+
 } // namespace
+
+io::Cohort withWorkflow(io::Cohort run, const Workflow& stated) {
+    for (io::Library& library : run.libraries) {
+        library.lot = library.lot.isEmpty() ? stated.lot : library.lot;
+        library.protocol = library.protocol.isEmpty() ? stated.protocol : library.protocol;
+    }
+    return run;
+}
 
 std::optional<io::Problem> objectionToMonitoring(const Model& model, const io::Cohort& run) {
     std::vector<Check> checks = checkCompatibility(model, run);
@@ -156,6 +188,7 @@ Drift monitor(const Model& model, const io::Cohort& run, const std::vector<io::C
             throw io::InputError(*objection);
         }
     }
+    requireSameWorkflow(run, earlierRuns);
     const TaxonLookup lookup(model);
     Drift drift;
     std::vector<GroupedLibrary> compared;

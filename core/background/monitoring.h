@@ -34,9 +34,13 @@ struct Drift {
 [[nodiscard]] std::optional<io::Problem> objectionToMonitoring(const Model& model, const io::Cohort& run);
 
 /// Compares the low-input negative controls of a run, pooled with those of earlier runs, with training libraries of
-/// like input. Throws any objection as an io::InputError.
+/// like input. Throws any objection as an io::InputError, as it does for pooled controls of another lot or protocol
+/// than the run's, which could hide its drift.
 [[nodiscard]] Drift monitor(const Model& model, const io::Cohort& run, const std::vector<io::Cohort>& earlierRuns = {},
                             const numerics::Progress& progress = {});
+
+/// Gives the libraries that state no lot or protocol those that a person stated for the run.
+[[nodiscard]] io::Cohort withWorkflow(io::Cohort run, const Workflow& stated);
 
 /// For a batch of nothing but controls: makes every row a negative control where the sheet gives no types.
 [[nodiscard]] io::Cohort untypedAsControls(io::Cohort run);

@@ -106,6 +106,15 @@ struct RunResult {
     std::vector<SampleResult> samples; ///< One for each library of `run`.
 };
 
+/// A taxon's ancestors, and the strains that were rolled up into it. A list that names one of them is met by the taxon.
+[[nodiscard]] inline std::vector<io::TaxonName> relativesOf(const io::Taxon& taxon, const io::Detection& detection) {
+    std::vector<io::TaxonName> relatives = taxon.ancestors;
+    for (const io::StrainReads& row : detection.strains) {
+        relatives.push_back(row.strain);
+    }
+    return relatives;
+}
+
 [[nodiscard]] inline bool isControl(const io::Library& library) {
     return library.type == io::LibraryType::NegativeControl || library.type == io::LibraryType::PositiveControl;
 }

@@ -34,6 +34,15 @@ io::Table callsTable(const std::shared_ptr<const RunResult>& result, std::vector
     const auto detection = [=](int row) -> const io::Detection& {
         return library(row).detections[finding(row).detection];
     };
+    const auto related = [=](int row) {
+        QStringList items;
+        for (const io::TaxonName& other :
+             finding(row).survives() ? relativesOf(taxon(row), detection(row)) : std::vector<io::TaxonName>()) {
+            items << other.taxid << other.name;
+        }
+        items.removeAll(QString());
+        return Cell(items.join("; "));
+    };
     const auto number = [=](auto field) { return [=](int row) { return io::cellOf(finding(row).*field); }; };
     const auto word = [=](auto field) { return [=](int row) { return Cell(termOf(finding(row).*field)); }; };
     return {
@@ -53,7 +62,8 @@ io::Table callsTable(const std::shared_ptr<const RunResult>& result, std::vector
          {"reason", Tr::tr("Reason"), [=](int row) { return Cell(reasonFor(finding(row), *result)); }, io::Look::Prose},
          {"strains", Tr::tr("Strains"), [=](int row) { return Cell(strainsOf(detection(row))); }},
          {"distinct_minimizers", Tr::tr("Distinct minimizers"),
-          [=](int row) { return io::cellOf(detection(row).distinctMinimizers); }}}};
+          [=](int row) { return io::cellOf(detection(row).distinctMinimizers); }},
+         {"related", Tr::tr("Ancestors and strains"), related}}};
 }
 
 io::Table samplesTable(const std::shared_ptr<const RunResult>& result) {
@@ -150,6 +160,9 @@ io::Table runFactsTable(const RunResult& result) {
         {Tr::tr("Internal control"),
          orNone(laboratory.internalControl ? laboratory.internalControl->label() : QString())},
         {Tr::tr("Watchlist organisms"), QString::number(laboratory.watchlist.organisms().size())}};
+    for (const io::Problem& notice : result.run.notices) {
+        facts.emplace_back(Tr::tr("Notice"), notice.text());
+    }
     return factsTable(std::move(facts), result.run.sources);
 }
 

@@ -17,7 +17,7 @@ struct FindingIndex {
 [[nodiscard]] std::vector<FindingIndex> findingsOf(const RunResult& result, std::optional<int> sample = {});
 
 /// A row for each of `rows`. Columns: sample taxid name reads rpm expected_rpm z basis call flags reads_needed section
-/// reason strains distinct_minimizers.
+/// reason strains distinct_minimizers related.
 [[nodiscard]] io::Table callsTable(const std::shared_ptr<const RunResult>& result, std::vector<FindingIndex> rows);
 
 /// Row i is sample i. Columns: sample status reasons reason_codes type concentration input_mass total_reads load.

@@ -6,6 +6,7 @@
 #include "core/background/published_fit.h"
 #include "core/background/run_quality.h"
 #include "core/background/run_wording.h"
+#include "core/background/stray_libraries.h"
 #include "core/io/table.h"
 #include "core/io/tr.h"
 #include "core/numerics/parallel.h"
@@ -213,6 +214,14 @@ std::vector<io::Problem> trainingWarnings(const Model& model, const Watchlist& w
         if (cause && library.faults.empty()) {
             warnings.push_back({{}, {}, Tr::tr("%1 is not part of the model. %2").arg(library.name, *cause)});
         }
+    }
+    if (const QStringList strays = strayLibraries(model); !strays.isEmpty()) {
+        warnings.push_back({{},
+                            {},
+                            Tr::tr("These libraries hold far more or less background than the series predicts, which "
+                                   "can make the model hide an infection: %1.")
+                                .arg(someOf(strays)),
+                            Tr::tr("Check their concentration, its unit and their total reads, or leave them out.")});
     }
     if (const QStringList lots = statedInSeries(model, &io::Library::lot); lots.size() > 1) {
         warnings.push_back({{},

@@ -91,11 +91,8 @@ std::vector<CalledSample> calledSamples(const RunResult& result) {
             samples.emplace_back(CalledSample{library.name, result.samples[i].status == SampleStatus::Invalid});
         for (const Finding& finding : result.samples[i].findings) {
             if (finding.survives()) {
-                // A list that names a strain is met by its species' finding.
                 io::Taxon& taxon = sample.surviving.emplace_back(result.run.taxa[finding.taxon]);
-                for (const io::StrainReads& row : library.detections[finding.detection].strains) {
-                    taxon.ancestors.push_back(row.strain);
-                }
+                taxon.ancestors = relativesOf(taxon, library.detections[finding.detection]);
             }
         }
     }
@@ -110,7 +107,8 @@ std::vector<CalledSample> readCalledSamples(const QString& folder) {
         samples.push_back({row.cells[0], row.cells[1] == keyOf(SampleStatus::Invalid)});
     }
     const QString path = QDir(folder).filePath("calls.tsv");
-    for (const auto& row : io::readOwnTable(path, {{{"sample"}}, {{"taxid"}}, {{"name"}, false}, {{"call"}}})) {
+    for (const auto& row :
+         io::readOwnTable(path, {{{"sample"}}, {{"taxid"}}, {{"name"}, false}, {{"call"}}, {{"related"}, false}})) {
         const std::optional<Call> call = fromKey<Call>(row.cells[3]);
         if (!call || !byName.contains(row.cells[0])) {
             throw io::InputError({path, row.place,
@@ -118,7 +116,8 @@ std::vector<CalledSample> readCalledSamples(const QString& folder) {
                                   Tr::tr("Give a folder as the filter command wrote it.")});
         }
         if (Finding{.call = *call}.survives()) {
-            samples[byName[row.cells[0]]].surviving.push_back({{row.cells[1], row.cells[2]}});
+            samples[byName[row.cells[0]]].surviving.push_back(
+                {{row.cells[1], row.cells[2]}, typedOrganisms(row.cells[4])});
         }
     }
     return samples;

@@ -98,7 +98,8 @@ ReviewedRun reviewedRunOf(const AnalysisFile& analysis, const QString& path) {
 std::vector<io::Cohort> runsToPool(const QStringList& analyses, const background::Model& model) {
     std::vector<io::Cohort> runs;
     for (const QString& path : analyses) {
-        runs.push_back(reviewedRunOf(readAnalysis(path), path).result().run);
+        const ReviewedRun saved = reviewedRunOf(readAnalysis(path), path);
+        runs.push_back(background::withWorkflow(saved.result().run, saved.result().options.workflow));
         if (std::optional<io::Problem> objection = background::objectionToMonitoring(model, runs.back())) {
             objection->file = path;
             throw io::InputError(*objection);

@@ -91,6 +91,7 @@ std::vector<FindingIndex> ReviewedRun::listedIn(int sample) const {
 
 std::vector<FindingGroup> ReviewedRun::groupsOf(int sample) const {
     std::vector<FindingGroup> groups;
+    groups.reserve(background::sectionCount);
     for (int section = 0; section < background::sectionCount; ++section) {
         groups.push_back({static_cast<Section>(section)});
     }
@@ -162,8 +163,15 @@ std::vector<Decision> ReviewedRun::runWideDismissal(int taxon) const {
     return decisions;
 }
 
-Decision ReviewedRun::typedCovariate(int sample, double value) const {
-    return {nameOf(sample), covariateKind, {}, io::exactText(value), background::covariateTitle(*m_result->model)};
+std::vector<Decision> ReviewedRun::typedCovariate(int sample, double value) const {
+    std::vector<Decision> decisions{
+        {nameOf(sample), covariateKind, {}, io::exactText(value), background::covariateTitle(*m_result->model)}};
+    for (const FindingIndex index : background::findingsOf(*m_result, sample)) {
+        if (standingOf(index) == Standing::Dismissed) {
+            decisions.push_back(decision(index, Standing::Open));
+        }
+    }
+    return decisions;
 }
 
 bool ReviewedRun::takesTypedCovariate(int sample) const {
@@ -208,6 +216,7 @@ io::Term answerOf(const ReviewedRun& run) {
     int patients = 0;
     int toReview = 0;
     int invalid = 0;
+    int positive = 0;
     bool caution = false;
     for (int sample = 0; sample < std::ssize(run.result().samples); ++sample) {
         const SampleStatus status = run.result().samples[sample].status;
@@ -215,19 +224,22 @@ io::Term answerOf(const ReviewedRun& run) {
         if (!background::isControl(run.result().run.libraries[sample])) {
             ++patients;
             toReview += run.needsReview(sample) ? 1 : 0;
+            positive += status != SampleStatus::Invalid && run.outcomeOf(sample).key != "no_findings" ? 1 : 0;
             invalid += status == SampleStatus::Invalid ? 1 : 0;
         }
     }
-    QString sentence = toReview > 0   ? Tr::tr("%1 of %2 samples to review").arg(toReview).arg(patients)
-                       : patients > 0 ? Tr::tr("No sample has an open finding")
+    QString sentence = toReview > 0 ? Tr::tr("%1 of %2 samples to review").arg(toReview).arg(patients)
+                       : positive > 0
+                           ? Tr::tr("Reviewed, with findings in %1 of %2 samples").arg(positive).arg(patients)
+                       : patients > 0 ? Tr::tr("No sample has a finding")
                                       : Tr::tr("The run holds only controls");
     if (invalid > 0) {
         sentence = Tr::tr("%1; %2 invalid, with no result").arg(sentence, QString::number(invalid));
     }
     return {toReview > 0 ? "review" : "reviewed", sentence,
-            invalid > 0               ? io::Tone::Alert
-            : toReview > 0 || caution ? io::Tone::Caution
-                                      : io::Tone::Good};
+            invalid > 0                               ? io::Tone::Alert
+            : toReview > 0 || positive > 0 || caution ? io::Tone::Caution
+                                                      : io::Tone::Good};
 }
 
 QString runWording(const QString&, const QString& value) {

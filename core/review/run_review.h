@@ -55,7 +55,8 @@ public:
     [[nodiscard]] std::vector<Decision> runWideDismissal(int taxon) const;
 
     /// Records a concentration or input mass that the sheet lacks, in the model's unit.
-    [[nodiscard]] Decision typedCovariate(int sample, double value) const;
+    /// The sample's dismissals are withdrawn with it, since they were made on other scores.
+    [[nodiscard]] std::vector<Decision> typedCovariate(int sample, double value) const;
 
     /// Whether a sample's concentration or input mass is missing or typed, and so may be typed.
     [[nodiscard]] bool takesTypedCovariate(int sample) const;

@@ -45,6 +45,21 @@ private Q_SLOTS:
         QCOMPARE(QStringList({row["tp"], row["fp"], row["tn"], row["fn"]}), QStringList({"2", "0", "1", "0"}));
     }
 
+    void validateFindsAReportableStrainInItsSpecies() {
+        const QString report =
+            m_scratch.write("strain/p.txt", "99\t9999991\t9999991\tU\t0\tunclassified\n1\t9\t0\tR\t1\troot\n"
+                                            "1\t9\t0\tS\t900001\t  Some virus\n1\t9\t9\tS1\t900002\t    Its strain\n");
+        const QString sheet = m_scratch.write("p.csv", "sample,library_concentration,total_reads\np,50,10000000\n");
+        QCOMPARE(runCli({"filter", "--model", m_scratch.path("m.decant-model"), "--counts", report, "--samples", sheet,
+                         "--out", m_scratch.path("p")})
+                     .status,
+                 0);
+        const Outcome outcome = runCli({"validate", "--calls", m_scratch.path("p"), "--diagnosis",
+                                        m_scratch.write("pd.csv", "sample,diagnosis\np,positive\n"), "--reportable",
+                                        m_scratch.write("pr.csv", "taxid\n900002\n")});
+        QCOMPARE(tsvRows(outcome.out).at(0)["tp"], "1");
+    }
+
     void anotherLotIsRefusedUntilSomebodyAcceptsIt() {
         const Outcome refused = withModel("filter", "lot", {"--lot", "L2"});
         QCOMPARE(refused.status, 1);

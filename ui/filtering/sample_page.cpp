@@ -209,12 +209,13 @@ void SamplePage::askForCovariate() {
     };
     auto* form = new QFormLayout;
     form->addRow(tr("%1:").arg(background::covariateTitle(*m_run->result().model)), field);
-    form->addRow(plainLabel(tr("Type the measured value, without thousands separators. The audit trail records it."),
+    form->addRow(plainLabel(tr("Type the measured value, without thousands separators. The audit trail records it, and "
+                               "this sample's dismissals are withdrawn."),
                             TextRole::Note));
     askForm(
         this, m_run->nameOf(m_sample), form, tr("Filter again"),
         [this, value, run = *m_run, sample = m_sample] {
-            m_tab.decide(tr("Enter a value"), {run.typedCovariate(sample, value())});
+            m_tab.decide(tr("Enter a value"), run.typedCovariate(sample, value()));
         },
         [value] { return value() > 0 && std::isfinite(value()); });
 }

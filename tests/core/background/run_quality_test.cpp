@@ -156,6 +156,13 @@ private Q_SLOTS:
         QCOMPARE(verdictOn(soundRun(), options), "caution drift");
     }
 
+    void controlsOfAnotherLotAreNotPooled() {
+        const io::Cohort run = background::withWorkflow(blanks(1), {.lot = "new"});
+        const io::Cohort earlier = background::withWorkflow(blanks(3, {}, "earlier"), {.lot = "old"});
+        DECANT_VERIFY_CONTAINS(refusal([&] { std::ignore = background::monitor(*m_model, run, {earlier}); }),
+                               "same reagent lot");
+    }
+
     void controlsOfHighInputDecideNothing() {
         io::Cohort run = blanks(3);
         run.libraries[0].concentration = 500;

@@ -84,6 +84,14 @@ private Q_SLOTS:
         DECANT_VERIFY_CONTAINS(warnings[0].what, "Human alphaherpesvirus 1");
     }
 
+    void aMistypedConcentrationIsNamed() {
+        io::Cohort series = lab::series();
+        io::Library& mistyped = series.libraries[3];
+        mistyped.concentration = mistyped.concentration.value_or(0) * 1000;
+        const auto warnings = background::trainingWarnings(background::train(series), background::defaultWatchlist());
+        DECANT_VERIFY_CONTAINS(warnings.at(0).what, "hide an infection: " + mistyped.name + '.');
+    }
+
     void theOrderOfRowsChangesNothing() {
         const background::ModelIdentity identity{.trained = QDateTime::currentDateTimeUtc()};
         io::Cohort shuffled = lab::series();

@@ -86,7 +86,20 @@ private Q_SLOTS:
     void aTypedConcentrationAsksForAnotherFiltering() {
         const review::ReviewedRun before(filtered());
         QVERIFY(!before.takesTypedCovariate(0) && before.takesTypedCovariate(6) && !before.retypedRun());
-        QCOMPARE(after(before, {before.typedCovariate(6, 12.5)}).retypedRun().value().libraries[6].concentration, 12.5);
+        QCOMPARE(after(before, before.typedCovariate(6, 12.5)).retypedRun().value().libraries[6].concentration, 12.5);
+    }
+
+    void anotherConcentrationWithdrawsTheSamplesDismissals() {
+        const review::ReviewedRun before(filtered());
+        const background::FindingIndex index = indexOf(before, 0, lab::Newcomer);
+        const review::ReviewedRun dismissed = after(before, {before.decision(index, Standing::Dismissed)});
+        QVERIFY(after(dismissed, dismissed.typedCovariate(0, 500)).standingOf(index) == Standing::Open);
+    }
+
+    void aSignedRunWithFindingsDoesNotReadAsNegative() {
+        review::Review review;
+        review.signOff({"s0", "s1", "s2", "s3", "s4", "unquantified"}, {"Reviewer", QDateTime::currentDateTime()});
+        DECANT_VERIFY_CONTAINS(review::answerOf(review::ReviewedRun(filtered(), review)).label, "findings in 5 of 7");
     }
 
     void aFolderWithDecisionsIsNeverReplaced() {
