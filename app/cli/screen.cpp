@@ -50,6 +50,10 @@ public:
         review::Plate plate;
         m_threads.run([&] { plate = review::screenIntoFolder(m_paths, m_settings, m_out, {}, tell); });
         say(review::problemsOf(plate));
+        if (const QStringList others = review::foldersOfOtherRuns(plate, m_out); !others.isEmpty()) {
+            say(Tr::tr("These folders are left from an earlier run, and are not in this summary: %1.")
+                    .arg(others.join(", ")));
+        }
         const review::PlateAnswer answer = review::plateAnswer(review::curate(plate));
         say(Tr::tr("%1 (%2).").arg(answer.sentence, answer.detail));
         const bool unusable =

@@ -81,6 +81,25 @@ void findCell(CuratedSample& sample, const QString& anchor) {
     }
 }
 
+/// Removing an organism's contigs also says which is the cell: one that is left.
+void followRemovals(CuratedSample& sample) {
+    std::vector<qint64> kept(sample.clusters.size());
+    bool rivalLeft = false;
+    for (const int contig : sample.keptContigs()) {
+        rivalLeft = rivalLeft || sample.calls[contig].reason == Reason::RivalCell;
+        if (const int cluster = sample.clusters.ofContig[contig]; cluster != Clusters::none) {
+            kept[cluster] += sample.screening->contigs[contig].length;
+        }
+    }
+    const auto most = std::max_element(kept.begin(), kept.end());
+    if (most != kept.end() && *most > 0 && kept[sample.cell] == 0) {
+        sample.cell = static_cast<int>(most - kept.begin());
+        sample.cellChoice = singlecell::CellChoice::Person;
+    } else if (sample.cellChoice == singlecell::CellChoice::Ambiguous && !rivalLeft) {
+        sample.cellChoice = singlecell::CellChoice::Person;
+    }
+}
+
 void addUp(CuratedSample& sample) {
     const singlecell::Screening& screening = *sample.screening;
     for (int contig = 0; contig < screening.contigCount(); ++contig) {
@@ -171,6 +190,7 @@ SharedCuration curate(const singlecell::Sample& sample, const Review& review) {
     curated.calls = sample.screening->cleansing.calls;
     overrideCalls(curated, review.values(sample.name, cellOutcomeKind));
     overrideCalls(curated, review.values(sample.name, contigKind));
+    followRemovals(curated);
     addUp(curated);
     curated.signatures = review.signatures(sample.name);
     curated.reviewed = curated.signatures.locked() || !review.value(sample.name, reviewedKind).isEmpty();

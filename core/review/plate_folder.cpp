@@ -97,7 +97,8 @@ Plate mergeIntoFolder(const QStringList& analyses, const QString& out) {
         merged.settings = part.settings;
         for (const singlecell::Sample& sample : part.samples) {
             const io::SourceFile& source = sample.screening->source;
-            if (screenings.value(source.path, sample.screening)->source != source) {
+            const singlecell::SharedScreening other = screenings.value(source.path, sample.screening);
+            if (other->source != source || other->labels != sample.screening->labels) {
                 throw io::InputError({path,
                                       {},
                                       Tr::tr("Two analyses hold different versions of %1.").arg(source.path),
@@ -112,6 +113,20 @@ Plate mergeIntoFolder(const QStringList& analyses, const QString& out) {
     io::protectInputs({plateSummaryPath(out), plateAnalysisPath(out)}, inputs);
     writeSummaryAndAnalysis(merged, out);
     return merged;
+}
+
+QStringList foldersOfOtherRuns(const Plate& plate, const QString& out) {
+    QStringList names;
+    for (const singlecell::Sample& sample : plate.samples) {
+        names << sample.name;
+    }
+    const QStringList own = sampleFolders(out, names);
+    QStringList others = QDir(out).entryList(QDir::Dirs | QDir::NoDotAndDotDot);
+    others.removeIf([&](const QString& name) {
+        const QString folder = QDir(out).filePath(name);
+        return own.contains(folder) || !QFileInfo::exists(sampleFiles(folder).first());
+    });
+    return others;
 }
 
 std::vector<io::Problem> problemsOf(const Plate& plate) {

@@ -16,6 +16,9 @@ Plate screenIntoFolder(const QStringList& paths, const singlecell::Settings& set
 /// hold decisions.
 Plate mergeIntoFolder(const QStringList& analyses, const QString& out);
 
+/// The names of the sample folders in `out` that an earlier run left, and that are no part of `plate`.
+[[nodiscard]] QStringList foldersOfOtherRuns(const Plate& plate, const QString& out);
+
 /// Failures and problems with labels, each once.
 [[nodiscard]] std::vector<io::Problem> problemsOf(const Plate& plate);
 

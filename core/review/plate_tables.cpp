@@ -163,7 +163,7 @@ io::Table clusterTable(const SharedCuration& sample) {
         return tallyOf(*sample->screening, contigs).bases;
     };
     return {sample->clusters.size(),
-            {{"cluster", Tr::tr("Cluster"), [](int row) { return qint64(row + 1); }},
+            {{"cluster", Tr::tr("Cluster"), [](int row) { return qint64(row) + 1; }},
              {"role", Tr::tr("Role"), role},
              {"contigs", Tr::tr("Contigs"), [sample](int row) { return qint64(sample->clusterSizes[row].contigs); }},
              {"total_bp", Tr::tr("Size (bp)"), [sample](int row) { return sample->clusterSizes[row].bases; }},
@@ -184,7 +184,7 @@ io::Table geneTable(const SharedCuration& sample) {
             {{"gene", Tr::tr("Gene"), of(geneName)},
              {"contig", Tr::tr("Contig"), of([sample](Row g) { return sample->screening->contigs[g.contig].name; })},
              {"decision", Tr::tr("Decision"), of([sample](Row g) { return termOf(sample->calls[g.contig].decision); })},
-             {"start", Tr::tr("Start"), of([](Row g) { return qint64(g.start + 1); })},
+             {"start", Tr::tr("Start"), of([](Row g) { return qint64(g.start) + 1; })},
              {"end", Tr::tr("End"), of([](Row g) { return qint64(g.end); })},
              {"strand", Tr::tr("Strand"), of([](Row g) {
                   return g.reverse ? io::Term{"reverse", Tr::tr("Reverse")} : io::Term{"forward", Tr::tr("Forward")};

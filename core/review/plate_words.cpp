@@ -36,12 +36,19 @@ QString findingSentence(const CuratedSample& sample) {
     if (cleansing.ground == Ground::Control) {
         return Tr::tr("Some contigs are also in the no-template control.");
     }
+    if (cleansing.verdict == Verdict::Warning && cleansing.ground == Ground::Labels &&
+        cleansing.cellChoice == singlecell::CellChoice::TargetAbsent) {
+        return Tr::tr("The assembly is labelled as another species than the target.");
+    }
     if (cleansing.verdict == Verdict::Warning) {
         return cleansing.ground == Ground::Labels ? Tr::tr("The taxon labels and the signature disagree.")
                                                   : Tr::tr("There are weak signs of a second organism.");
     }
     if (sample.cellChoice == singlecell::CellChoice::Ambiguous) {
-        return Tr::tr("Two organisms are of like size. Choose which cluster is the cell.");
+        return singlecell::isMostlyInControl(*sample.screening, cleansing.clusters, 0)
+                   ? Tr::tr(
+                         "The largest organism is also in the no-template control. Choose which cluster is the cell.")
+                   : Tr::tr("Two organisms are of like size. Choose which cluster is the cell.");
     }
     if (cleansing.clusters.size() == 1 && sample.screening->separation) {
         return Tr::tr(

@@ -19,9 +19,17 @@ void pickCell(const Screening& screening, const QString& target, const std::vect
     if (target.trimmed().isEmpty()) {
         return;
     }
-    const auto match = std::find_if(labels.begin(), labels.end(), [&](const ClusterLabel& label) {
-        return label.taxon >= 0 && screening.labels->taxa[label.taxon].matches(target);
-    });
+    const auto firstLabelled = [&](const auto& fits) {
+        return std::find_if(labels.begin(), labels.end(), [&](const ClusterLabel& label) {
+            return label.taxon >= 0 && fits(screening.labels->taxa[label.taxon]);
+        });
+    };
+    auto match = firstLabelled([&](const taxonomy::Taxon& taxon) { return taxon.matches(target); });
+    if (match == labels.end()) {
+        // A cell that the database lacks is labelled with its genus at best.
+        const QStringList above = taxonomy::taxonNamed(target).ancestors;
+        match = firstLabelled([&](const taxonomy::Taxon& taxon) { return above.contains(taxon.name); });
+    }
     result.cellChoice = match == labels.end() ? CellChoice::TargetAbsent : CellChoice::Target;
     result.cell = match == labels.end() ? 0 : static_cast<int>(match - labels.begin());
 }
@@ -38,15 +46,18 @@ int signatureClusterOfCell(const Screening& screening, const Clusters& bySignatu
 }
 
 /// Where another organism is nearly as large as the cell, size cannot tell which was sorted, so neither is removed.
+/// Nor can it where the largest organism is that of the no-template control.
 void holdBackRivals(const Screening& screening, Cleansing& result) {
     const std::vector<Tally> sizes = tallyClusters(screening, result.clusters);
+    const bool suspect = isMostlyInControl(screening, result.clusters, 0);
     for (int contig = 0; contig < screening.contigCount(); ++contig) {
         const int cluster = result.clusters.ofContig[contig];
         Call& call = result.calls[contig];
-        const bool rival =
-            cluster > 0 && !result.clusters.isOutlier[cluster] && 3 * sizes[cluster].bases >= 2 * sizes[0].bases;
+        const bool rival = cluster > 0 && !result.clusters.isOutlier[cluster] &&
+                           (suspect || 3 * sizes[cluster].bases >= 2 * sizes[0].bases);
         // The published method always takes the largest cluster.
-        if (rival && call.decision != Decision::Keep && (screening.separation || call.reason == Reason::ForeignLabel)) {
+        if (rival && call.decision != Decision::Keep &&
+            (screening.separation || suspect || call.reason == Reason::ForeignLabel)) {
             call = {Decision::Review, Reason::RivalCell};
             result.cellChoice = CellChoice::Ambiguous;
         }
@@ -120,9 +131,22 @@ Cleansing cleanse(const Screening& screening, const QString& targetTaxon, std::o
     if (bySize && result.verdict == Verdict::Contaminated) {
         holdBackRivals(screening, result);
     }
+    if (result.cellChoice == CellChoice::TargetAbsent && result.verdict == Verdict::Clean && !labels.empty() &&
+        labels[0].taxon >= 0 && screening.labels->taxa[labels[0].taxon].isSpecies) {
+        overturn(result, Verdict::Warning, Ground::Labels);
+    }
     spareRrnaContigs(screening, result.calls);
     applyControl(screening, result);
     return result;
+}
+
+bool isMostlyInControl(const Screening& screening, const Clusters& clusters, int cluster) {
+    qint64 balance = 0;
+    for (const int contig : clusters.contigsOf(cluster)) {
+        const ContigFacts& facts = screening.contigs[contig];
+        balance += facts.controlShare >= controlMatchShare ? facts.length : -facts.length;
+    }
+    return balance > 0;
 }
 
 void spareRrnaContigs(const Screening& screening, std::vector<Call>& calls) {

@@ -60,6 +60,9 @@ struct Cleansing {
 [[nodiscard]] Cleansing cleanse(const Screening& screening, const QString& targetTaxon = {},
                                 std::optional<int> chosenCell = {});
 
+/// Whether over half of a cluster's bases are in contigs that match the no-template control.
+[[nodiscard]] bool isMostlyInControl(const Screening& screening, const Clusters& clusters, int cluster);
+
 /// Turns to `review` each removal of a contig with a 16S gene that rests on composition alone. rRNA genes have a
 /// signature of their own, so they often stand apart from the genome that they belong to.
 void spareRrnaContigs(const Screening& screening, std::vector<Call>& calls);

@@ -69,7 +69,7 @@ Clusters LabelEvidence::separated() const {
         const int around = cluster == Clusters::none ? -1 : m_clusterLabels[cluster].taxon;
         int& home = taxa[m_screening.labels->contigs[contig].taxon].home;
         if (home == Clusters::none && around >= 0 &&
-            m_screening.labels->taxa[around].overlaps(*m_screening.taxonOf(contig))) {
+            m_screening.labels->taxa[around].mayHold(*m_screening.taxonOf(contig))) {
             continue; // The cluster is labelled with this species' genus or family.
         }
         home = home == Clusters::none ? clusters.add() : home;
@@ -89,8 +89,9 @@ Call LabelEvidence::revise(int contig, Call call, int cellTaxon) const {
         return call.decision == Decision::Remove ? Call{Decision::Review, Reason::OnlySignatureForeign}
                                                  : Call{Decision::Keep, Reason::CellLabel};
     }
+    const auto conflicts = [&] { return taxon->isSpecies ? !cell->mayHold(*taxon) : !cell->overlaps(*taxon); };
     const bool foreign =
-        taxon->focus >= leastFocus && (cell != nullptr ? !taxon->overlaps(*cell) : taxon->isSpecies && m_knowsAbsence);
+        taxon->focus >= leastFocus && (cell != nullptr ? conflicts() : taxon->isSpecies && m_knowsAbsence);
     if (!foreign || call.reason == Reason::Chimera) {
         return call;
     }

@@ -28,8 +28,7 @@ QStringList namesOfSamples(const review::CuratedPlate& plate, bool (*wanted)(con
 
 /// A person who picked the contigs by hand has settled the question too.
 bool holdsTwoCells(const review::CuratedSample& sample) {
-    return std::any_of(sample.calls.begin(), sample.calls.end(),
-                       [](singlecell::Call call) { return call.reason == singlecell::Reason::RivalCell; });
+    return sample.cellChoice == singlecell::CellChoice::Ambiguous;
 }
 
 /// What somebody who exports a whole plate would not expect.

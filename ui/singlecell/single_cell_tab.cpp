@@ -142,7 +142,9 @@ void SingleCellTab::screenAgain(const singlecell::Settings& settings) {
         }
         const std::vector<singlecell::Sample> earlier =
             sameMethod ? m_plate.samples : std::vector<singlecell::Sample>();
+        review::Plate before = m_plate;
         startPlate(files, settings, earlier);
+        m_beforeRescreening = std::move(before);
     };
     if (review().trail().empty()) {
         start();
@@ -225,6 +227,14 @@ void SingleCellTab::receive(const singlecell::Sample& sample) {
 /// A sample that was not reached gets a row that says so, and is not forgotten.
 void SingleCellTab::finishScreening(const io::Problem& whyNotAll) {
     m_screening = false;
+    if (const auto before = std::exchange(m_beforeRescreening, {});
+        before && !m_waiting.empty() && review().trail().empty()) {
+        m_waiting.clear();
+        m_plate = {before->settings, {}};
+        m_curated.clear();
+        std::for_each(before->samples.begin(), before->samples.end(), [this](const auto& sample) { receive(sample); });
+        problems().add({{}, {}, whyNotAll.what, tr("The earlier results are shown again.")}, io::Tone::Caution);
+    }
     std::vector<io::Problem> found = review::problemsOf(m_plate);
     if (!m_waiting.empty()) {
         found.push_back(whyNotAll);
@@ -291,6 +301,7 @@ AnalysisTab::Decoder SingleCellTab::decoder() {
 }
 
 void SingleCellTab::clearViews() {
+    m_beforeRescreening.reset();
     m_plate = {};
     m_curated.clear();
     m_waiting.clear();

@@ -56,10 +56,11 @@ private:
     void showOptionsNote();
 
     review::Plate m_plate;
-    review::CuratedPlate m_curated; ///< In the order of m_plate's samples.
-    Files m_waiting;                ///< Being screened, and not yet done.
-    QHash<QString, int> m_ranks;    ///< Each sample's place in the plate once all are done.
-    QStringList m_queued;           ///< Dropped while a screening ran.
+    review::CuratedPlate m_curated;                   ///< In the order of m_plate's samples.
+    Files m_waiting;                                  ///< Being screened, and not yet done.
+    QHash<QString, int> m_ranks;                      ///< Each sample's place in the plate once all are done.
+    QStringList m_queued;                             ///< Dropped while a screening ran.
+    std::optional<review::Plate> m_beforeRescreening; ///< Comes back if screening again is cancelled or fails.
     bool m_screening = false;
     bool m_showsExample = false;
     std::shared_ptr<struct SharedPlate> m_shared;

@@ -114,7 +114,7 @@ std::vector<io::SmallTableRow> labelRows(const io::TableFile& file, const Contig
 
 Labels readLabelTable(const QString& path, const io::Assembly& assembly, const TaxonTree* tree) {
     static const QRegularExpression noTaxon(
-        R"(^(|-|n/?a|none|root|taxid 0|no.hits?|(un(classified|known|assigned)).*)$)",
+        R"(^(|-|n/?a|none|root|taxid 0|no.hits?|not? .*|cellular organisms|low complexity|(un(classified|known|assigned)).*)$)",
         QRegularExpression::CaseInsensitiveOption);
     const io::TableFile file = io::readTableFile(path);
     ContigFinder contigs(assembly);

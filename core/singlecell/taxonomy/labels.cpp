@@ -10,6 +10,10 @@ bool Taxon::overlaps(const Taxon& other) const {
     return name == other.name || ancestors.contains(other.name) || other.ancestors.contains(name);
 }
 
+bool Taxon::mayHold(const Taxon& other) const {
+    return overlaps(other) || (!isSpecies && other.ancestors.size() <= 1);
+}
+
 bool Taxon::matches(const QString& pattern) const {
     const QString wanted = QString(pattern).replace('_', ' ').simplified();
     if (taxid != 0 && wanted == QString::number(taxid)) {
@@ -25,8 +29,9 @@ Taxon taxonNamed(const QString& text) {
     static const QRegularExpression rankPrefix("^[a-z]__");
     static const QRegularExpression gap("_(?![A-Z]{1,2}\\b)"); // GTDB's "coli_D" is one word.
     static const QRegularExpression binomial(
-        R"(^((?:Candidatus )?\[?[A-Z][\w.\]-]*) (?:(?:sp\.|bacterium|archaeon) .+|[a-z][\w-]{2,}))");
-    static const QRegularExpression higherRank(R"(\b(group|subgroup|complex|clade|cluster|incertae sedis|spp?\.?)$)");
+        R"(^((?:Candidatus )?\[?[A-Z]\w[\w.\]-]*) (?:(?:sp\.|bacterium|archaeon) .+|[a-z][\w-]{2,}))");
+    static const QRegularExpression higherRank(R"(\b(group|subgroup|complex|clade|cluster|incertae sedis|spp?\.?)"
+                                               R"(|un(classified|cultured|known)|bacterium|archaeon)$)");
     Taxon taxon;
     for (const QString& rank : text.split(';')) {
         if (const QString name = rank.trimmed().remove(rankPrefix).replace(gap, " ").simplified(); !name.isEmpty()) {

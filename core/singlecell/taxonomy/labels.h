@@ -24,6 +24,10 @@ struct Taxon {
     /// Whether one of the two is, or lies within, the other.
     [[nodiscard]] bool overlaps(const Taxon& other) const;
 
+    /// Whether `other` lies, or for all that is known may lie, within it. A name above species, such as
+    /// Caulobacteraceae, rules out only those species whose lineage is known.
+    [[nodiscard]] bool mayHold(const Taxon& other) const;
+
     /// Whether `pattern` is its taxid, or whole words of its name or of an ancestor's in any letter case.
     /// "*" stands for any text and "?" for one character.
     [[nodiscard]] bool matches(const QString& pattern) const;

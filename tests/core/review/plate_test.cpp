@@ -60,6 +60,17 @@ private Q_SLOTS:
         QCOMPARE(review::plateToJson(read), review::plateToJson(m_plate));
     }
 
+    void removingTheCellMakesWhatIsLeftTheCell() {
+        after(review::decideContigs(*curated(), m_foreign, singlecell::Decision::Keep));
+        const auto swapped = after(review::decideContigs(*curated(), m_own, singlecell::Decision::Remove));
+        QCOMPARE(swapped->cell, swapped->clusters.ofContig[m_foreign.front()]);
+    }
+
+    void foldersThatAnEarlierRunLeftAreNamed() {
+        QCOMPARE(review::foldersOfOtherRuns(m_plate, m_scratch.path("out")), QStringList());
+        QCOMPARE(review::foldersOfOtherRuns({}, m_scratch.path("out")), QStringList{"mixed"});
+    }
+
     void aResultThatDoesNotHoldTogetherIsRefused() {
         for (const auto& [from, to] : {std::pair("\"window_contig\":[0", "\"window_contig\":[9999"),
                                        {"\"length\":[", "\"length\":[1,"},

@@ -16,6 +16,7 @@ class CleansingTest : public QObject {
             clustering.clusterOfContig.push_back(cluster - '0');
             clustering.counted = std::max(clustering.counted, cluster - '0' + 1);
         }
+        screening.published.connected = clustering;
         screening.published.ward.fill(clustering);
         screening.published.verdict = clustering.counted > 1 ? singlecell::published::Verdict::Contaminated
                                                              : singlecell::published::Verdict::Clean;
@@ -83,6 +84,32 @@ private Q_SLOTS:
         QCOMPARE(decisions(cleanse(screening, "*MUCOSA")), "xxxxxkkk");
         QCOMPARE(decisions(cleanse(screening, "Bacillus")), "kkkkkxxx");
         QCOMPARE(cleanse(screening, "Bacillus").cellChoice, singlecell::CellChoice::TargetAbsent);
+    }
+
+    void aLabelAboveSpeciesOrAPlaceholderRemovesNothing() {
+        for (const char* vague :
+             {"Neisseriaceae", "Neisseria_unclassified", "Betaproteobacteria bacterium", "N. mucosa"}) {
+            singlecell::Screening screening = sample("0000000000", "LLLLLLLMMM");
+            screening.labels->taxa[0] = singlecell::taxonomy::taxonNamed(vague);
+            QVERIFY2(!decisions(cleanse(screening)).contains('x'), vague);
+        }
+    }
+
+    void anotherSpeciesThanTheTargetIsNotClean() {
+        QCOMPARE(cleanse(sample("0000", "LLLL"), "Prochlorococcus").verdict, singlecell::Verdict::Warning);
+    }
+
+    void theTargetsGenusPicksTheCell() {
+        singlecell::Screening screening = sample("00000111", "LLLLLMMM");
+        screening.labels->taxa[1] = singlecell::taxonomy::taxonNamed("Bacteroides");
+        QCOMPARE(decisions(cleanse(screening, "Bacteroides fragilis")), "xxxxxkkk");
+    }
+
+    void theControlsOrganismDoesNotDisplaceTheCell() {
+        singlecell::Screening screening = sample("00000011");
+        std::for_each_n(screening.contigs.begin(), 6, [](singlecell::ContigFacts& contig) { contig.controlShare = 1; });
+        QCOMPARE(decisions(cleanse(screening)), QByteArray(8, '?'));
+        QCOMPARE(cleanse(screening).cellChoice, singlecell::CellChoice::Ambiguous);
     }
 
     void aRelativesTracesRemoveNothing() {

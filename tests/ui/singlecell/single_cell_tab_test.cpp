@@ -203,6 +203,22 @@ private Q_SLOTS:
         QVERIFY(sample().screening->published.windows.size() < 300);
     }
 
+    void cancellingAnotherScreeningBringsTheResultsBack() {
+        drop(*m_window, {m_mixed});
+        const singlecell::SharedScreening before = tab().plate().samples.at(0).screening;
+        click(tab(), "screeningOptions");
+        const QMetaObject::Connection cancelling = connect(&tab(), &ui::Tab::stateChanged, this, [this] {
+            QMetaObject::invokeMethod(
+                &tab(), [this] { tab().jobs().cancel(); }, Qt::QueuedConnection);
+        });
+        find<QDoubleSpinBox>(openDialog(), "points").setValue(20'000);
+        answerDialog();
+        settle(*m_window);
+        disconnect(cancelling);
+        DECANT_VERIFY_CONTAINS(tab().problems().text(), "earlier results");
+        QVERIFY(tab().plate().samples.at(0).screening == before);
+    }
+
     void cancelLeavesNoSampleUnnamed() {
         QStringList paths;
         for (int index = 0; index < 24; ++index) {

@@ -15,7 +15,7 @@ std::string madeUpGenome(std::uint64_t seed, double gc, int bases) {
     return genome.substr(0, bases);
 }
 
-std::string randomBases(std::uint64_t seed, double gc, int bases) {
+std::string madeUpBases(std::uint64_t seed, double gc, int bases) {
     numerics::Random random(seed);
     std::string sequence(bases, 'N');
     for (char& base : sequence) {

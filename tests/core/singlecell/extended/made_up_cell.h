@@ -10,7 +10,7 @@ namespace decant::tests {
 [[nodiscard]] std::string madeUpGenome(std::uint64_t seed, double gc, int bases);
 
 /// Random bases, with no genes.
-[[nodiscard]] std::string randomBases(std::uint64_t seed, double gc, int bases);
+[[nodiscard]] std::string madeUpBases(std::uint64_t seed, double gc, int bases);
 
 /// An assembly whose contigs are named after their role in a test.
 class MadeUpCell {

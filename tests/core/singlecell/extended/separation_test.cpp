@@ -117,7 +117,7 @@ private Q_SLOTS:
     }
 
     void ribosomalOperonsStay() {
-        const std::string operon = randomBases(4, 0.53, 5000);
+        const std::string operon = madeUpBases(4, 0.53, 5000);
         std::string genome = m_own;
         genome.insert(100'000, operon.substr(0, 1500)).insert(400'000, operon.substr(3000));
         const MadeUpCell cell =
@@ -140,7 +140,7 @@ private Q_SLOTS:
     void repeatsAreFlaggedAndAreNoOrganism() {
         MadeUpCell cell = cleanCell();
         for (const int period : {1, 2, 3, 6, 31, 150}) {
-            std::string junk = randomBases(period, 0.6, period);
+            std::string junk = madeUpBases(period, 0.6, period);
             while (junk.size() < 6000) {
                 junk += junk;
             }
@@ -215,10 +215,11 @@ private Q_SLOTS:
     void orderNamesAndLetterCaseChangeNothing() {
         const io::Assembly original = cellWith(18'000).assembly();
         io::Assembly changed;
-        for (auto contig = original.contigs.rbegin(); contig != original.contigs.rend(); ++contig) {
+        for (const io::Contig& contig : original.contigs) {
             changed.contigs.push_back(
-                {"x", {}, QByteArray::fromStdString(contig->sequence).toLower().toStdString(), 9.0});
+                {"x", {}, QByteArray::fromStdString(contig.sequence).toLower().toStdString(), 9.0});
         }
+        std::reverse(changed.contigs.begin(), changed.contigs.end());
         const Separation first = singlecell::extended::separate(original);
         const Separation second = singlecell::extended::separate(changed);
         QVERIFY(first.contamination == second.contamination);
