@@ -26,6 +26,8 @@ function(decant_tests folder)
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
     target_link_libraries(${target} PRIVATE ${ARGN})
     decant_configure(${target})
+    # Optimising a test takes longer than running it.
+    target_compile_options(${target} PRIVATE $<IF:$<CXX_COMPILER_ID:MSVC>,/Od,-O0>)
     if(folder MATCHES "^ui/")
         decant_build_quickly(${target} <QtWidgets> <QTest>)
     else()

@@ -71,12 +71,32 @@
     </message>
 </context>
 <context>
+    <name>decant::ui::FindingPanel</name>
+    <message numerus="yes">
+        <source>Why dismiss %1 in %n sample(s)? Samples in which it stands far above the rest, or is decided already, are left as they are.</source>
+        <translation>
+            <numerusform>Why dismiss %1 in %n sample? Samples in which it stands far above the rest, or is decided already, are left as they are.</numerusform>
+            <numerusform>Why dismiss %1 in %n samples? Samples in which it stands far above the rest, or is decided already, are left as they are.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>decant::ui::PlateExportMenu</name>
     <message numerus="yes">
         <source>%n sample(s) could not be exported. The others were.</source>
         <translation>
             <numerusform>%n sample could not be exported. The others were.</numerusform>
             <numerusform>%n samples could not be exported. The others were.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>decant::ui::SamplePage</name>
+    <message numerus="yes">
+        <source>%n finding(s)</source>
+        <translation>
+            <numerusform>%n finding</numerusform>
+            <numerusform>%n findings</numerusform>
         </translation>
     </message>
 </context>

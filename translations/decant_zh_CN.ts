@@ -566,22 +566,6 @@
         <translation>评分</translation>
     </message>
     <message>
-        <source>lot %1</source>
-        <translation>批号 %1</translation>
-    </message>
-    <message>
-        <source>this model</source>
-        <translation>本模型</translation>
-    </message>
-    <message>
-        <source>the other</source>
-        <translation>另一模型</translation>
-    </message>
-    <message>
-        <source>Frequent taxa: %1 in both models, %2 only in %3 (model 1), and %4 only in %5 (model 2).</source>
-        <translation>常见分类单元：两个模型共有 %1 个，%2 个仅见于%3（模型 1），%4 个仅见于%5（模型 2）。</translation>
-    </message>
-    <message>
         <source>Modelled by</source>
         <translation>建模方式</translation>
     </message>
@@ -1332,10 +1316,6 @@
     <message>
         <source>Scored</source>
         <translation>已评分</translation>
-    </message>
-    <message>
-        <source>Never seen in training</source>
-        <translation>训练中从未出现</translation>
     </message>
     <message>
         <source>No regression</source>
@@ -2806,10 +2786,6 @@
         <translation>其序列特征与目标细胞不同。</translation>
     </message>
     <message>
-        <source>The assembly is too small to judge.</source>
-        <translation>组装太小，无法判断。</translation>
-    </message>
-    <message>
         <source>One organism was found.</source>
         <translation>只发现一种生物。</translation>
     </message>
@@ -3148,10 +3124,6 @@
         <translation>%2 个样本中有 %1 个待审核</translation>
     </message>
     <message>
-        <source>No sample has an open finding</source>
-        <translation>没有样本含待处理的检出</translation>
-    </message>
-    <message>
         <source>The run holds only controls</source>
         <translation>本批次只有对照</translation>
     </message>
@@ -3376,14 +3348,6 @@
         <translation>重叠群 %1 在组装中的长度不同。</translation>
     </message>
     <message>
-        <source>The table has more than two columns.</source>
-        <translation>表格超过两列。</translation>
-    </message>
-    <message>
-        <source>Keep only the contig&apos;s name and its taxon.</source>
-        <translation>请只保留重叠群名称及其分类单元。</translation>
-    </message>
-    <message>
         <source>The file labels none of this assembly&apos;s contigs.</source>
         <translation>该文件没有标注此组装的任何重叠群。</translation>
     </message>
@@ -3598,14 +3562,6 @@
         <translation>保留，待审核</translation>
     </message>
     <message>
-        <source>The %1 longest removed contigs</source>
-        <translation>被去除的最长 %1 个重叠群</translation>
-    </message>
-    <message>
-        <source>Removed contigs</source>
-        <translation>被去除的重叠群</translation>
-    </message>
-    <message>
         <source>Single-cell report</source>
         <translation>单细胞报告</translation>
     </message>
@@ -3632,10 +3588,6 @@
     <message>
         <source>Choose a folder for the reports of the run and of each sample</source>
         <translation>选择存放批次报告和各样本报告的文件夹</translation>
-    </message>
-    <message>
-        <source>A finding is a taxon that the reagent background does not explain, and is not a diagnosis. No finding does not rule out an infection.</source>
-        <translation>检出是指试剂背景无法解释的分类单元，并非诊断。无检出不能排除感染。</translation>
     </message>
     <message>
         <source>Model and reagent lot</source>
@@ -3940,10 +3892,6 @@
         <translation>仅%1</translation>
     </message>
     <message>
-        <source>Normal curve</source>
-        <translation>正态曲线</translation>
-    </message>
-    <message>
         <source>%1
 %2 %3
 Reads: %4 (%5 RPM)</source>
@@ -4167,6 +4115,320 @@ Mean depth %3</source>
         <source>General</source>
         <translation>常规</translation>
     </message>
+    <message>
+        <source>Model 1</source>
+        <translation>模型 1</translation>
+    </message>
+    <message>
+        <source>Model 2</source>
+        <translation>模型 2</translation>
+    </message>
+    <message>
+        <source>not yet named</source>
+        <translation>尚未命名</translation>
+    </message>
+    <message>
+        <source>Frequent taxa: %1 in both, %2 only in this model, and %3 only in the other. Model 1 is this one (%4), and model 2 the other (%5).</source>
+        <translation>常见分类单元：两者共有 %1 个，%2 个仅见于本模型，%3 个仅见于另一模型。模型 1 是本模型（%4），模型 2 是另一模型（%5）。</translation>
+    </message>
+    <message>
+        <source>Not in training</source>
+        <translation>训练中未出现</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; is taken for &quot;%2&quot;.</source>
+        <translation>已将“%1”列用作“%2”。</translation>
+    </message>
+    <message>
+        <source>The assembly is too small or too fragmented to judge.</source>
+        <translation>组装太小或太零碎，无法判断。</translation>
+    </message>
+    <message>
+        <source>Selected: %1</source>
+        <translation>已选择：%1</translation>
+    </message>
+    <message>
+        <source>Selected: %1; %2 of it in the cell&apos;s cluster</source>
+        <translation>已选择：%1；其中 %2 属于目标细胞的簇</translation>
+    </message>
+    <message>
+        <source>Only run-wide taxa</source>
+        <translation>仅有全批次普遍存在的分类单元</translation>
+    </message>
+    <message>
+        <source>A run is filtered with one model, and this is a second.</source>
+        <translation>一个批次只能用一个模型过滤，而这是第二个。</translation>
+    </message>
+    <message>
+        <source>Drop only the model of this run’s reagent lot.</source>
+        <translation>请只拖入与本批次试剂批号对应的模型。</translation>
+    </message>
+    <message>
+        <source>Not detected</source>
+        <translation>未检出</translation>
+    </message>
+    <message>
+        <source>%1
+Reads: %2
+RPM: %3
+Z: %4</source>
+        <translation>%1
+读段数：%2
+RPM：%3
+Z：%4</translation>
+    </message>
+    <message>
+        <source>After filtering</source>
+        <translation>过滤后</translation>
+    </message>
+    <message>
+        <source>Before filtering</source>
+        <translation>过滤前</translation>
+    </message>
+    <message>
+        <source>%1 (invalid)</source>
+        <translation>%1（无效）</translation>
+    </message>
+    <message>
+        <source>log₁₀ RPM</source>
+        <translation>log₁₀ RPM</translation>
+    </message>
+    <message>
+        <source>The run holds no such taxon.</source>
+        <translation>本批次没有这样的分类单元。</translation>
+    </message>
+    <message>
+        <source>Not modelled, so no Z</source>
+        <translation>未建模，因此没有 Z 值</translation>
+    </message>
+    <message>
+        <source>Confirmed by the diagnosis</source>
+        <translation>经诊断证实</translation>
+    </message>
+    <message>
+        <source>False call</source>
+        <translation>误判</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Save a copy of the default to edit…</source>
+        <translation>保存默认名单的副本以便编辑…</translation>
+    </message>
+    <message>
+        <source>Choose a watchlist</source>
+        <translation>选择关注名单</translation>
+    </message>
+    <message>
+        <source>Save the default watchlist</source>
+        <translation>保存默认关注名单</translation>
+    </message>
+    <message>
+        <source>Tab-separated text (*.tsv)</source>
+        <translation>制表符分隔文本 (*.tsv)</translation>
+    </message>
+    <message>
+        <source>Taxids or names, between semicolons</source>
+        <translation>分类号或名称，以分号分隔</translation>
+    </message>
+    <message>
+        <source>A taxid or name; a sample without it is invalid</source>
+        <translation>分类号或名称；未检出它的样本无效</translation>
+    </message>
+    <message>
+        <source>The default list</source>
+        <translation>默认名单</translation>
+    </message>
+    <message>
+        <source>&amp;Minimum total reads of a sample:</source>
+        <translation>样本的最低总读段数(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>Reads that make a &amp;blank dirty:</source>
+        <translation>判定空白受污染的读段数(&amp;B)：</translation>
+    </message>
+    <message>
+        <source>&amp;Positive control’s organisms:</source>
+        <translation>阳性对照的微生物(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>&amp;Internal control:</source>
+        <translation>内参(&amp;I)：</translation>
+    </message>
+    <message>
+        <source>&amp;Watchlist:</source>
+        <translation>关注名单(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>The default list is model-labelled. Review it before clinical use.</source>
+        <translation>默认名单由模型标注。临床使用前请先审核。</translation>
+    </message>
+    <message>
+        <source>What you state here is checked against the model, beside what the files state.</source>
+        <translation>此处填写的内容将与文件中的信息一起同模型核对。</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1：</translation>
+    </message>
+    <message>
+        <source>Extended method</source>
+        <translation>扩展方法</translation>
+    </message>
+    <message>
+        <source>Published method (regression only)</source>
+        <translation>已发表方法（仅回归）</translation>
+    </message>
+    <message>
+        <source>Run details</source>
+        <translation>批次详情</translation>
+    </message>
+    <message>
+        <source>Filter again</source>
+        <translation>重新过滤</translation>
+    </message>
+    <message>
+        <source>%1
+Reads: %2
+RPM: %3</source>
+        <translation>%1
+读段数：%2
+RPM：%3</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>Rest of the run</source>
+        <translation>本批次其余样本</translation>
+    </message>
+    <message>
+        <source>Blanks</source>
+        <translation>空白</translation>
+    </message>
+    <message>
+        <source>No training library holds it.</source>
+        <translation>没有训练文库含有它。</translation>
+    </message>
+    <message>
+        <source>This sample cannot be placed on the plot.</source>
+        <translation>无法在图中标出此样本。</translation>
+    </message>
+    <message>
+        <source>PCoA axis %1 (%2)</source>
+        <translation>PCoA 轴 %1（%2）</translation>
+    </message>
+    <message>
+        <source>Drift: %1</source>
+        <translation>漂移：%1</translation>
+    </message>
+    <message>
+        <source>Training libraries of like input</source>
+        <translation>投入量相近的训练文库</translation>
+    </message>
+    <message>
+        <source>Negative controls</source>
+        <translation>阴性对照</translation>
+    </message>
+    <message>
+        <source>No library that holds it has a concentration.</source>
+        <translation>含有它的文库都没有浓度。</translation>
+    </message>
+    <message>
+        <source>Library concentration (%1)</source>
+        <translation>文库浓度（%1）</translation>
+    </message>
+    <message>
+        <source>Frequency (reads over total reads)</source>
+        <translation>频率（读段数 / 总读段数）</translation>
+    </message>
+    <message>
+        <source>If a contaminant</source>
+        <translation>若为污染物</translation>
+    </message>
+    <message>
+        <source>If real</source>
+        <translation>若为真实存在</translation>
+    </message>
+    <message>
+        <source>Removed: %1</source>
+        <translation>已去除：%1</translation>
+    </message>
+    <message>
+        <source>The %1 longest are listed.</source>
+        <translation>列出最长的 %1 个。</translation>
+    </message>
+    <message>
+        <source>A finding is a taxon that the reagent background does not explain, and is not a diagnosis. The absence of findings does not rule out an infection.</source>
+        <translation>检出是指试剂背景无法解释的分类单元，并非诊断。无检出不能排除感染。</translation>
+    </message>
+    <message>
+        <source>The pooled control %1 is of “%2”, and this run of “%3”.</source>
+        <translation>合并的对照 %1 属于“%2”，而本批次属于“%3”。</translation>
+    </message>
+    <message>
+        <source>Pool only runs of the same reagent lot and protocol.</source>
+        <translation>请只合并试剂批号和建库方案相同的批次。</translation>
+    </message>
+    <message>
+        <source>Ancestors and strains</source>
+        <translation>上级分类与菌株</translation>
+    </message>
+    <message>
+        <source>Notice</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>These libraries hold far more or less background than the series predicts, which can make the model hide an infection: %1.</source>
+        <translation>以下文库的背景远高于或远低于本系列的预期，可能使模型掩盖感染：%1。</translation>
+    </message>
+    <message>
+        <source>Check their concentration, its unit and their total reads, or leave them out.</source>
+        <translation>请检查它们的浓度、浓度单位和总读段数，或将其剔除。</translation>
+    </message>
+    <message>
+        <source>The table holds no number for &quot;%1&quot;.</source>
+        <translation>表格中没有“%1”的任何数值。</translation>
+    </message>
+    <message>
+        <source>Add its counts or, if nothing was detected in it, write 0.</source>
+        <translation>请补充其计数；若未检出任何内容，请填 0。</translation>
+    </message>
+    <message>
+        <source>The report ends before its classified reads.</source>
+        <translation>报告在已分类读段之前就结束了。</translation>
+    </message>
+    <message>
+        <source>The type &quot;%1&quot; is taken for a patient sample.</source>
+        <translation>类型“%1”被视为患者样本。</translation>
+    </message>
+    <message>
+        <source>For a control, write &quot;negative control&quot; or &quot;positive control&quot;.</source>
+        <translation>若是对照，请填写“negative control”或“positive control”。</translation>
+    </message>
+    <message>
+        <source>Reviewed, with findings in %1 of %2 samples</source>
+        <translation>已审核，%2 个样本中有 %1 个有检出</translation>
+    </message>
+    <message>
+        <source>No sample has a finding</source>
+        <translation>所有样本均无检出</translation>
+    </message>
+    <message>
+        <source>These folders are left from an earlier run, and are not in this summary: %1.</source>
+        <translation>以下文件夹是先前运行留下的，不在本汇总表中：%1。</translation>
+    </message>
+    <message>
+        <source>The assembly is labelled as another species than the target.</source>
+        <translation>该组装被标注为目标之外的物种。</translation>
+    </message>
+    <message>
+        <source>The largest organism is also in the no-template control. Choose which cluster is the cell.</source>
+        <translation>最大的生物也见于无模板对照。请选择哪个簇是目标细胞。</translation>
+    </message>
 </context>
 <context>
     <name>decant::ui::AnalysisTab</name>
@@ -4226,6 +4488,14 @@ This change is recorded as an amendment, and needs a new signature. Why is it ne
         <source>Saved %1</source>
         <translation>已保存 %1</translation>
     </message>
+    <message>
+        <source>The tables and FASTA files beside this analysis do not have its decisions.</source>
+        <translation>此分析旁的表格和 FASTA 文件不包含其中的人工决定。</translation>
+    </message>
+    <message>
+        <source>Export them again.</source>
+        <translation>请重新导出。</translation>
+    </message>
 </context>
 <context>
     <name>decant::ui::ComparisonView</name>
@@ -4256,6 +4526,37 @@ This change is recorded as an amendment, and needs a new signature. Why is it ne
     <message>
         <source>Choose a taxon.</source>
         <translation>请选择一个分类单元。</translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation>共有</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>仅%1</translation>
+    </message>
+</context>
+<context>
+    <name>decant::ui::DecontamPage</name>
+    <message>
+        <source>decontam</source>
+        <translation>decontam</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>A second opinion from this batch alone, which changes no call. It judges a taxon for the whole batch, so it can call a contaminant what is a true infection in one sample.</source>
+        <translation>仅依据本批次得出的参考意见，不改变任何判定。它对整批样本统一判断一个分类单元，因此可能把某个样本中的真实感染判为污染物。</translation>
+    </message>
+    <message>
+        <source>Running decontam…</source>
+        <translation>正在运行 decontam…</translation>
+    </message>
+    <message>
+        <source>decontam: %1</source>
+        <translation>decontam：%1</translation>
     </message>
 </context>
 <context>
@@ -4346,6 +4647,213 @@ This change is recorded as an amendment, and needs a new signature. Why is it ne
     <message>
         <source>Drag a rectangle to select contigs. Shift adds to the selection.</source>
         <translation>拖出矩形以选择重叠群。按住 Shift 可追加选择。</translation>
+    </message>
+</context>
+<context>
+    <name>decant::ui::FilteringTab</name>
+    <message>
+        <source>Drop a run</source>
+        <translation>拖入一个测序批次</translation>
+    </message>
+    <message>
+        <source>Classifier reports or a table of counts, and a sample sheet with each library’s concentration. One sample is enough.</source>
+        <translation>分类报告或计数表，以及含各文库浓度的样本表。一个样本也可以。</translation>
+    </message>
+    <message>
+        <source>Mark negative and positive controls in a sample_type column, and Decant checks them too. A saved analysis opens here as well.</source>
+        <translation>在 sample_type 列中标明阴性和阳性对照，Decant 会一并检查。已保存的分析也可在此打开。</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>过滤</translation>
+    </message>
+    <message>
+        <source>Run filtering</source>
+        <translation>批次过滤</translation>
+    </message>
+    <message>
+        <source>Choose a model…</source>
+        <translation>选择模型…</translation>
+    </message>
+    <message>
+        <source>%1 results</source>
+        <translation>%1 结果</translation>
+    </message>
+    <message>
+        <source>No model yet</source>
+        <translation>尚无模型</translation>
+    </message>
+    <message>
+        <source>Model: %1</source>
+        <translation>模型：%1</translation>
+    </message>
+    <message>
+        <source>Looking at the files…</source>
+        <translation>正在查看文件…</translation>
+    </message>
+    <message>
+        <source>Training on the simulated series…</source>
+        <translation>正在用模拟系列训练…</translation>
+    </message>
+    <message>
+        <source>Simulated laboratory</source>
+        <translation>模拟实验室</translation>
+    </message>
+    <message>
+        <source>Filtering…</source>
+        <translation>正在过滤…</translation>
+    </message>
+    <message>
+        <source>Filter again</source>
+        <translation>重新过滤</translation>
+    </message>
+    <message>
+        <source>This starts a new analysis of the run, without the decisions and signatures of this one.</source>
+        <translation>这将对本批次开始新的分析，不保留当前分析的决定和签名。</translation>
+    </message>
+    <message>
+        <source>Choose a model</source>
+        <translation>选择模型</translation>
+    </message>
+    <message>
+        <source>Decant model (*.decant-model)</source>
+        <translation>Decant 模型 (*.decant-model)</translation>
+    </message>
+    <message>
+        <source>Accept another lot</source>
+        <translation>接受其他批号</translation>
+    </message>
+    <message>
+        <source>Each lot has its own background. Why may lot %1 be scored with this model? Your name and reason stay with the result.</source>
+        <translation>每个批号都有自己的背景。为什么可以用此模型为批号 %1 评分？您的姓名和理由将随结果保存。</translation>
+    </message>
+    <message>
+        <source>Pool the controls of recent runs</source>
+        <translation>合并近期批次的对照</translation>
+    </message>
+    <message>
+        <source>Decant analysis (*.decant)</source>
+        <translation>Decant 分析 (*.decant)</translation>
+    </message>
+    <message>
+        <source>Reading the recent runs…</source>
+        <translation>正在读取近期批次…</translation>
+    </message>
+    <message>
+        <source>The new settings apply from the next run. This analysis keeps its own.</source>
+        <translation>新设置从下一批次起生效。当前分析保留原设置。</translation>
+    </message>
+</context>
+<context>
+    <name>decant::ui::FindingPanel</name>
+    <message>
+        <source>Report…</source>
+        <translation>报告…</translation>
+    </message>
+    <message>
+        <source>Dismiss…</source>
+        <translation>排除…</translation>
+    </message>
+    <message>
+        <source>Dismiss in whole run…</source>
+        <translation>在整个批次中排除…</translation>
+    </message>
+    <message>
+        <source>Withdraw decision</source>
+        <translation>撤回决定</translation>
+    </message>
+    <message>
+        <source>In the table of findings: %1</source>
+        <translation>在检出表中：%1</translation>
+    </message>
+    <message>
+        <source>Choose a row to see it against the training data.</source>
+        <translation>选择一行，查看它与训练数据的对比。</translation>
+    </message>
+    <message>
+        <source>Strains: %1</source>
+        <translation>菌株：%1</translation>
+    </message>
+    <message>
+        <source>Distinct minimizers: %1</source>
+        <translation>不同 minimizer 数：%1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>Why report %1 in %2?</source>
+        <translation>为什么在 %2 中报告 %1？</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>排除</translation>
+    </message>
+    <message>
+        <source>Why dismiss %1 in %2?</source>
+        <translation>为什么在 %2 中排除 %1？</translation>
+    </message>
+    <message>
+        <source>Dismiss in whole run</source>
+        <translation>在整个批次中排除</translation>
+    </message>
+    <message numerus="yes">
+        <source>Why dismiss %1 in %n sample(s)? Samples in which it stands far above the rest, or is decided already, are left as they are.</source>
+        <translation>
+            <numerusform>为什么在 %n 个样本中排除 %1？其水平远高于其余样本或已作出决定的样本保持不变。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>decant::ui::HeatmapPage</name>
+    <message>
+        <source>Stage</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>After filtering</source>
+        <translation>过滤后</translation>
+    </message>
+    <message>
+        <source>Before filtering</source>
+        <translation>过滤前</translation>
+    </message>
+    <message>
+        <source>Shade by</source>
+        <translation>着色依据</translation>
+    </message>
+    <message>
+        <source>RPM</source>
+        <translation>RPM</translation>
+    </message>
+    <message>
+        <source>Z</source>
+        <translation>Z</translation>
+    </message>
+    <message>
+        <source>Taxa</source>
+        <translation>分类单元</translation>
+    </message>
+    <message>
+        <source>Common background and pathogens</source>
+        <translation>常见背景与病原体</translation>
+    </message>
+    <message>
+        <source>Listed findings</source>
+        <translation>已列出的检出</translation>
+    </message>
+    <message>
+        <source>All taxa</source>
+        <translation>全部分类单元</translation>
+    </message>
+    <message>
+        <source>Drawing the heatmap…</source>
+        <translation>正在绘制热图…</translation>
     </message>
 </context>
 <context>
@@ -4771,6 +5279,18 @@ Free software under the GNU General Public License, version 3, with no warranty.
         <source>The model knows %1 background taxa, %2 of them by a regression</source>
         <translation>模型包含 %1 个背景分类单元，其中 %2 个由回归建模</translation>
     </message>
+    <message>
+        <source>Warnings</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Warnings (%1)</source>
+        <translation>警告（%1）</translation>
+    </message>
+    <message>
+        <source>Read the warnings before using it.</source>
+        <translation>使用前请先阅读警告。</translation>
+    </message>
 </context>
 <context>
     <name>decant::ui::PlateExportMenu</name>
@@ -4971,6 +5491,85 @@ Free software under the GNU General Public License, version 3, with no warranty.
     </message>
 </context>
 <context>
+    <name>decant::ui::ResultsPage</name>
+    <message>
+        <source>Fit to the model</source>
+        <translation>与模型的符合情况</translation>
+    </message>
+    <message>
+        <source>Model and settings</source>
+        <translation>模型与设置</translation>
+    </message>
+    <message>
+        <source>Sign off…</source>
+        <translation>签发…</translation>
+    </message>
+    <message>
+        <source>Run PDF…</source>
+        <translation>批次 PDF…</translation>
+    </message>
+    <message>
+        <source>Export tables…</source>
+        <translation>导出表格…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>Heatmap</source>
+        <translation>热图</translation>
+    </message>
+    <message>
+        <source>Drift and checks</source>
+        <translation>漂移与核查</translation>
+    </message>
+    <message>
+        <source>decontam</source>
+        <translation>decontam</translation>
+    </message>
+    <message>
+        <source>Validation</source>
+        <translation>验证</translation>
+    </message>
+    <message>
+        <source>Pool the controls of recent runs…</source>
+        <translation>合并近期批次的对照…</translation>
+    </message>
+    <message>
+        <source>Run details and method…</source>
+        <translation>批次详情与方法…</translation>
+    </message>
+    <message>
+        <source>Another model…</source>
+        <translation>其他模型…</translation>
+    </message>
+    <message>
+        <source>Unnamed model of %1</source>
+        <translation>%1 的未命名模型</translation>
+    </message>
+    <message>
+        <source>Model: %1 (%2)</source>
+        <translation>模型：%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1, published method</source>
+        <translation>%1，已发表方法</translation>
+    </message>
+    <message>
+        <source>Drift: %1</source>
+        <translation>漂移：%1</translation>
+    </message>
+    <message>
+        <source>Drift not checked</source>
+        <translation>未检查漂移</translation>
+    </message>
+</context>
+<context>
     <name>decant::ui::SampleInspector</name>
     <message>
         <source>Reviewed</source>
@@ -5013,10 +5612,6 @@ Free software under the GNU General Public License, version 3, with no warranty.
         <translation>去除重叠群</translation>
     </message>
     <message>
-        <source>Reset</source>
-        <translation>复位</translation>
-    </message>
-    <message>
         <source>Return contigs to their automatic decision</source>
         <translation>将重叠群恢复为自动判定</translation>
     </message>
@@ -5049,8 +5644,105 @@ Free software under the GNU General Public License, version 3, with no warranty.
         <translation>可通过单击、套索、图例或表格选择重叠群。</translation>
     </message>
     <message>
-        <source>Selected: %1</source>
-        <translation>已选择：%1</translation>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+</context>
+<context>
+    <name>decant::ui::SamplePage</name>
+    <message>
+        <source>Samples</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>Reads needed…</source>
+        <translation>所需读段数…</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>检出</translation>
+    </message>
+    <message>
+        <source>Sample PDF…</source>
+        <translation>样本 PDF…</translation>
+    </message>
+    <message>
+        <source>The reads that each watchlist organism needs in this sample to be listed</source>
+        <translation>各关注名单微生物在此样本中被列出所需的读段数</translation>
+    </message>
+    <message>
+        <source>This sample is invalid. That is not a negative result.</source>
+        <translation>此样本无效。这不是阴性结果。</translation>
+    </message>
+    <message>
+        <source>Nothing was detected in this sample.</source>
+        <translation>此样本中未检测到任何内容。</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>%1 at %2 %3, with %4 reads.</source>
+        <translation>%1，%2 %3，%4 条读段。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finding(s)</source>
+        <translation>
+            <numerusform>%n 项检出</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>Enter input mass…</source>
+        <translation>输入投入量…</translation>
+    </message>
+    <message>
+        <source>Enter concentration…</source>
+        <translation>输入浓度…</translation>
+    </message>
+    <message>
+        <source>Reads needed in %1</source>
+        <translation>%1 中所需的读段数</translation>
+    </message>
+    <message>
+        <source>An organism with fewer reads than this cannot be told from background in this sample.</source>
+        <translation>读段数少于此值的微生物，在此样本中无法与背景区分。</translation>
+    </message>
+    <message>
+        <source>Reads needed</source>
+        <translation>所需读段数</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>A new value changes the flags of the whole run, and some of its samples are signed.</source>
+        <translation>新数值会改变整个批次的标记，而其中部分样本已签发。</translation>
+    </message>
+    <message>
+        <source>Add the value to the sample sheet, and filter the run again as a new analysis.</source>
+        <translation>请将该数值填入样本表，并作为新的分析重新过滤本批次。</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1：</translation>
+    </message>
+    <message>
+        <source>Filter again</source>
+        <translation>重新过滤</translation>
+    </message>
+    <message>
+        <source>Enter a value</source>
+        <translation>输入数值</translation>
+    </message>
+    <message>
+        <source>Type the measured value, without thousands separators. The audit trail records it, and this sample&apos;s dismissals are withdrawn.</source>
+        <translation>请输入实测值，不要带千位分隔符。审计追踪会记录它，此样本已作的排除将被撤回。</translation>
     </message>
 </context>
 <context>
@@ -5103,6 +5795,10 @@ Free software under the GNU General Public License, version 3, with no warranty.
         <source>16S genes of %1</source>
         <translation>%1 的 16S 基因</translation>
     </message>
+    <message>
+        <source>Too short or too repetitive to judge</source>
+        <translation>太短或重复太多，无法判断</translation>
+    </message>
 </context>
 <context>
     <name>decant::ui::SingleCellTab</name>
@@ -5149,6 +5845,18 @@ Free software under the GNU General Public License, version 3, with no warranty.
     <message>
         <source>The options or labels that you gave will be used for the next assemblies.</source>
         <translation>您给出的选项或标注将用于接下来的组装。</translation>
+    </message>
+    <message>
+        <source>Checking the options…</source>
+        <translation>正在检查选项…</translation>
+    </message>
+    <message>
+        <source>Running Kraken 2, then screening…</source>
+        <translation>正在运行 Kraken 2，随后筛查…</translation>
+    </message>
+    <message>
+        <source>The earlier results are shown again.</source>
+        <translation>已恢复显示先前的结果。</translation>
     </message>
 </context>
 <context>
@@ -5397,6 +6105,100 @@ Free software under the GNU General Public License, version 3, with no warranty.
     <message>
         <source>Saved %1</source>
         <translation>已保存 %1</translation>
+    </message>
+</context>
+<context>
+    <name>decant::ui::ValidationPage</name>
+    <message>
+        <source>2 × 2 table</source>
+        <translation>2 × 2 表</translation>
+    </message>
+    <message>
+        <source>Measures</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>Diagnoses…</source>
+        <translation>诊断…</translation>
+    </message>
+    <message>
+        <source>Reportable list…</source>
+        <translation>可报告名单…</translation>
+    </message>
+    <message>
+        <source>Open diagnoses</source>
+        <translation>打开诊断表</translation>
+    </message>
+    <message>
+        <source>Open a reportable list</source>
+        <translation>打开可报告名单</translation>
+    </message>
+    <message>
+        <source>The run could not be compared with the diagnoses</source>
+        <translation>无法将本批次与诊断比较</translation>
+    </message>
+    <message>
+        <source>Comparing with the diagnoses…</source>
+        <translation>正在与诊断比较…</translation>
+    </message>
+    <message>
+        <source>Agreement with the diagnosis in %1 of %2 samples</source>
+        <translation>%2 个样本中有 %1 个与诊断一致</translation>
+    </message>
+    <message>
+        <source>Reportable organisms: %1. Excluded as invalid or missing: %2. Without a diagnosis: %3.</source>
+        <translation>可报告微生物：%1。因无效或缺失而排除：%2。没有诊断：%3。</translation>
+    </message>
+    <message>
+        <source>the watchlist</source>
+        <translation>关注名单</translation>
+    </message>
+    <message>
+        <source>Drop a table of known diagnoses</source>
+        <translation>拖入已知诊断的表格</translation>
+    </message>
+    <message>
+        <source>It needs the columns sample and diagnosis: positive, negative or the organism. A sample counts as positive when a reportable organism is not background; without a list of your own, those are the watchlist’s.</source>
+        <translation>表格需要 sample 和 diagnosis 两列，诊断填 positive、negative 或微生物。只要有可报告微生物不属于背景，样本即计为阳性；若没有自己的名单，则以关注名单为准。</translation>
+    </message>
+</context>
+<context>
+    <name>decant::ui::WaitingPage</name>
+    <message>
+        <source>Accept this lot…</source>
+        <translation>接受此批号…</translation>
+    </message>
+    <message>
+        <source>Run details…</source>
+        <translation>批次详情…</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>过滤</translation>
+    </message>
+    <message>
+        <source>Fit to the model</source>
+        <translation>与模型的符合情况</translation>
+    </message>
+    <message>
+        <source>Choose a model…</source>
+        <translation>选择模型…</translation>
+    </message>
+    <message>
+        <source>Not filtered yet: the run needs a model</source>
+        <translation>尚未过滤：本批次需要模型</translation>
+    </message>
+    <message>
+        <source>Drop or choose a .decant-model file, or make one in Model training.</source>
+        <translation>请拖入或选择 .decant-model 文件，或在“模型训练”中建立一个。</translation>
+    </message>
+    <message>
+        <source>Not filtered: no sample has a result</source>
+        <translation>未过滤：所有样本均无结果</translation>
     </message>
 </context>
 </TS>

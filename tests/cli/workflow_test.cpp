@@ -25,9 +25,10 @@ private Q_SLOTS:
         scratch.write("cells/empty.fasta", "");
         QCOMPARE(runCli({"screen", scratch.path("cells"), "--seed", "5", "--out", scratch.path("one")}).status, 1);
 
+        const QString snakefile = DECANT_SOURCE_DIR "/packaging/snakemake/Snakefile";
         const Outcome workflow =
-            runProgram("snakemake", {"--snakefile", DECANT_SOURCE_DIR "/packaging/snakemake/Snakefile", "--cores", "2",
-                                     "--config", "assemblies=" + scratch.path("cells"), "out=" + scratch.path("many"),
+            runProgram("snakemake", {"--snakefile", snakefile, "--cores", "2", "--config",
+                                     "assemblies=" + scratch.path("cells"), "out=" + scratch.path("many"),
                                      "cli=" + builtProgram("decant-cli"), "shard_size=3", "options=--seed 5"});
         QVERIFY2(workflow.status == 0, qPrintable(workflow.errors));
         QVERIFY(QFileInfo::exists(scratch.path("many/shards/1/plate.decant")));

@@ -134,6 +134,14 @@ void AnalysisTab::saveTo(const QString& path, const std::function<void()>& then)
             }
             m_document.markSaved(path, checksum, revision);
             announce(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+            const QDir folder = QFileInfo(path).dir();
+            if (!review().trail().empty() && (folder.exists("summary.tsv") || folder.exists("calls.tsv"))) {
+                problems().add({{},
+                                {},
+                                tr("The tables and FASTA files beside this analysis do not have its decisions."),
+                                tr("Export them again.")},
+                               io::Tone::Caution);
+            }
             if (then) {
                 whenSafeToDiscard(then);
             }

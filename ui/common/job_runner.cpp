@@ -53,7 +53,7 @@ double JobRunner::done() const {
     return isBusy() ? m_jobs.back()->done.load() : 0;
 }
 
-void JobRunner::start(JobOptions options, std::function<void(const numerics::Progress&)> work,
+void JobRunner::start(const JobOptions& options, std::function<void(const numerics::Progress&)> work,
                       std::function<void()> done) {
     for (const auto& earlier : m_jobs) {
         if (!options.lane.isEmpty() && earlier->options.lane == options.lane) {
@@ -61,7 +61,7 @@ void JobRunner::start(JobOptions options, std::function<void(const numerics::Pro
         }
     }
     const auto job = m_jobs.emplace_back(std::make_shared<Job>());
-    job->options = std::move(options);
+    job->options = options;
     job->whenDone = std::move(done);
     static_cast<void>(QtConcurrent::run(&m_pool, [this, job, work = std::move(work)] {
         try {

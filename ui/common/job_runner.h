@@ -34,14 +34,14 @@ public:
     /// Runs `work(progress)` on a worker, then `done(result)` here. `work` must own all that it touches: it may
     /// outlive the widget that started it.
     template <typename Work, typename Done>
-    void run(JobOptions options, Work work, Done done) {
+    void run(const JobOptions& options, Work work, Done done) {
         using Result = std::invoke_result_t<Work, const numerics::Progress&>;
         if constexpr (std::is_void_v<Result>) {
-            start(std::move(options), std::move(work), std::move(done));
+            start(options, std::move(work), std::move(done));
         } else {
             auto result = std::make_shared<std::optional<Result>>();
             start(
-                std::move(options),
+                options,
                 [result, work = std::move(work)](const numerics::Progress& progress) {
                     result->emplace(work(progress));
                 },
@@ -81,7 +81,8 @@ Q_SIGNALS:
 private:
     struct Job;
 
-    void start(JobOptions options, std::function<void(const numerics::Progress&)> work, std::function<void()> done);
+    void start(const JobOptions& options, std::function<void(const numerics::Progress&)> work,
+               std::function<void()> done);
     void finish(const std::shared_ptr<Job>& job);
 
     std::vector<std::shared_ptr<Job>> m_jobs;

@@ -3,7 +3,8 @@
 #include <QApplication>
 #include <QPainter>
 #include <QPixmapCache>
-#include <QStyleFactory>
+#include <QProxyStyle>
+#include <QStyleOption>
 
 namespace decant::ui {
 namespace {
@@ -23,6 +24,24 @@ QFrame#dropZone { background: palette(base); border: 2px dashed palette(mid); bo
 QSplitter::handle { background: transparent; }
 QSplitter::handle:pressed { background: palette(mid); }
 )";
+
+/// Fusion outlines a check box in a darker shade of the window, which on a dark window cannot be seen.
+class OutlinedStyle : public QProxyStyle {
+public:
+    OutlinedStyle() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+        if (button != nullptr && (element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton)) {
+            QStyleOptionButton outlined = *button;
+            outlined.palette.setColor(QPalette::Window, QColor(0xb4bcc6));
+            QProxyStyle::drawPrimitive(element, &outlined, painter, widget);
+        } else {
+            QProxyStyle::drawPrimitive(element, option, painter, widget);
+        }
+    }
+};
 
 void paintExclamation(QPainter& painter, double top) {
     painter.drawLine(QPointF(8, top), QPointF(8, top + 3.4));
@@ -83,7 +102,7 @@ QPalette paletteOf(Theme theme) {
 
 void applyTheme(Theme theme) {
     qApp->setStyleSheet({});
-    QApplication::setStyle(QStyleFactory::create("Fusion"));
+    QApplication::setStyle(new OutlinedStyle);
     QApplication::setPalette(paletteOf(theme));
     qApp->setStyleSheet(styleRules);
 }
