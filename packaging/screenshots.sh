@@ -13,14 +13,16 @@ trap 'kill $(jobs -p); rm -r "$home"' EXIT
 openbox &
 HOME=$home USER=reviewer LANG=en_US.UTF-8 build/bin/decant --example &
 window=$(xdotool search --sync --onlyvisible --name '^Decant')
-sleep "${DECANT_PATIENCE:-8}"
+sleep 8
 
 mkdir -p docs/images
 shoot() {
-    xdotool key "$1"
+    local name=$1
+    shift
+    xdotool "$@"
     sleep 2
-    import -window "$window" png:- | convert - -strip -colors 255 "docs/images/$2.png"
+    import -window "$window" -strip "docs/images/$name.png"
 }
-shoot ctrl+1 model-training
-shoot ctrl+2 run-filtering
-shoot ctrl+3 single-cell-inspection
+shoot model-training key ctrl+1
+shoot run-filtering key ctrl+2 sleep 1 mousemove --window "$window" 80 227 click 1 mousemove 0 0
+shoot single-cell-inspection key ctrl+3 sleep 1 mousemove --window "$window" 80 180 click 1 mousemove 0 0

@@ -4429,6 +4429,10 @@ RPM：%3</translation>
         <source>The largest organism is also in the no-template control. Choose which cluster is the cell.</source>
         <translation>最大的生物也见于无模板对照。请选择哪个簇是目标细胞。</translation>
     </message>
+    <message>
+        <source>Sequence signatures</source>
+        <translation>序列特征</translation>
+    </message>
 </context>
 <context>
     <name>decant::ui::AnalysisTab</name>
@@ -5107,7 +5111,7 @@ This change is recorded as an amendment, and needs a new signature. Why is it ne
     </message>
     <message>
         <source>Open</source>
-        <translation>待处理</translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>Open folder</source>
@@ -5824,7 +5828,7 @@ Free software under the GNU General Public License, version 3, with no warranty.
     </message>
     <message>
         <source>OK</source>
-        <translation>正常</translation>
+        <translation>确定</translation>
     </message>
     <message>
         <source>Screen again</source>

@@ -73,7 +73,7 @@ QDialog* askForm(QWidget* parent, const QString& title, QLayout* form, const QSt
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     QPushButton* accept = buttons->button(QDialogButtonBox::Ok);
     accept->setObjectName("accept");
-    accept->setText(acceptLabel);
+    accept->setText(acceptLabel.isEmpty() ? accept->text() : acceptLabel);
     auto* layout = new QVBoxLayout(dialog);
     layout->setSpacing(12);
     layout->addLayout(form, 1);
@@ -102,7 +102,7 @@ void askText(QWidget* parent, const QString& title, const QString& question,
     form->addWidget(plainLabel(question));
     form->addWidget(answer);
     askForm(
-        parent, title, form, Tr::tr("OK"), [answer, then] { then(answer->text().trimmed()); },
+        parent, title, form, {}, [answer, then] { then(answer->text().trimmed()); },
         [answer] { return !answer->text().trimmed().isEmpty(); });
 }
 

@@ -30,8 +30,8 @@ void askToConfirm(QWidget* parent, const QString& title, const QString& question
 /// Asks first if any of `paths` exists.
 void askToReplace(QWidget* parent, const QStringList& paths, const std::function<void()>& then);
 
-/// Opens `form` above an accept and a Cancel button. The dialog owns the form and deletes itself when closed.
-/// `isComplete`, if given, is asked whenever a line of text in the form changes.
+/// Opens `form` above an accept button, by default OK, and Cancel. The dialog owns the form and deletes itself when
+/// closed. `isComplete`, if given, is asked whenever a line of text in the form changes.
 QDialog* askForm(QWidget* parent, const QString& title, QLayout* form, const QString& acceptLabel,
                  const std::function<void()>& then, const std::function<bool()>& isComplete = {});
 

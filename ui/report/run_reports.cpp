@@ -132,8 +132,10 @@ Section runFindings(const ReviewedRun& run) {
     Section section{Tr::tr("Findings")};
     for (int sample = 0; sample < std::ssize(run.result().samples); ++sample) {
         if (const std::vector<FindingIndex> listed = run.listedIn(sample); !listed.empty()) {
-            section.parts.emplace_back(Subheading{run.nameOf(sample)});
-            section.parts.emplace_back(findingsTable(run, listed, {"decision"}));
+            // The sample's name is in the header, so that it is repeated above rows that run on to another page.
+            io::Table table = findingsTable(run, listed, {"decision"});
+            table.columns.front().title = run.nameOf(sample);
+            section.parts.emplace_back(table);
         }
     }
     if (section.parts.empty()) {

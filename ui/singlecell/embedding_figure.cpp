@@ -188,11 +188,12 @@ Figure emptyPlane(Projection projection) {
         return {.title = Tr::tr("GC and coverage"), .x = {Tr::tr("GC (%)")}, .y = {Tr::tr("Coverage (×)"), true}};
     }
     if (projection == Projection::Pca) {
-        return {.title = Tr::tr("Signatures"),
+        return {.title = Tr::tr("Sequence signatures"),
                 .x = {Tr::tr("Principal component 1 (k-mer frequency)")},
                 .y = {Tr::tr("Principal component 2 (k-mer frequency)")}};
     }
-    return {.title = Tr::tr("Signatures"), .x = {Tr::tr("t-SNE 1 (no unit)")}, .y = {Tr::tr("t-SNE 2 (no unit)")}};
+    return {
+        .title = Tr::tr("Sequence signatures"), .x = {Tr::tr("t-SNE 1 (no unit)")}, .y = {Tr::tr("t-SNE 2 (no unit)")}};
 }
 
 } // namespace

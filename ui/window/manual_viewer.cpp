@@ -6,6 +6,7 @@
 #include <QBoxLayout>
 #include <QDialog>
 #include <QTextBrowser>
+#include <QTextTable>
 
 namespace decant::ui {
 namespace {
@@ -26,6 +27,20 @@ public:
     }
 };
 
+void loosenTables(const QTextBrowser& browser) {
+    for (QTextFrame* frame : browser.document()->rootFrame()->childFrames()) {
+        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            QTextTableFormat format = table->format();
+            format.setBorderCollapse(true);
+            format.setBorderBrush(browser.palette().mid());
+            format.setCellPadding(5);
+            format.setTopMargin(8);
+            format.setBottomMargin(8);
+            table->setFormat(format);
+        }
+    }
+}
+
 } // namespace
 
 void showManual(QWidget* parent, const QString& page) {
@@ -38,6 +53,8 @@ void showManual(QWidget* parent, const QString& page) {
     browser->setAccessibleName(dialog->windowTitle());
     browser->setOpenExternalLinks(true);
     browser->document()->setDocumentMargin(20);
+
+    QObject::connect(browser, &QTextBrowser::sourceChanged, browser, [browser] { loosenTables(*browser); });
 
     QPushButton* back = pushButton("back", Tr::tr("&Back"));
     back->setEnabled(false);

@@ -79,7 +79,7 @@ void showSettings(QWidget* parent, const std::vector<Tab*>& tabs) {
     auto* form = new QVBoxLayout;
     form->addWidget(book);
     book->setMinimumWidth(620);
-    askForm(parent, Tr::tr("Settings"), form, Tr::tr("OK"), [pages] {
+    askForm(parent, Tr::tr("Settings"), form, {}, [pages] {
         for (const SettingsPage& page : pages) {
             page.apply();
         }
