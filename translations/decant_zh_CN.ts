@@ -5295,6 +5295,10 @@ Free software under the GNU General Public License, version 3, with no warranty.
         <source>Read the warnings before using it.</source>
         <translation>使用前请先阅读警告。</translation>
     </message>
+    <message>
+        <source>Checking the model…</source>
+        <translation>正在检查模型…</translation>
+    </message>
 </context>
 <context>
     <name>decant::ui::PlateExportMenu</name>

@@ -56,13 +56,13 @@ def window(bench: Bench) -> None:
         return [line.split("\t") for line in bench.once(*command).output.splitlines() if "\t" in line]
 
     rows = [["Start, show the window and quit", str(bench.median(*program, "opening"))], *rows_of(*program, "frames")]
-    for action, path in (
-        (f"opening a model of {72 * scale} libraries", model),
-        (f"opening a run of {100 * scale:,} samples", next((bench.folder / "window-run").glob("*.decant"))),
-        (f"screening {2000 * scale:,} contigs", fasta),
+    for subject, path in (
+        (f"a model of {72 * scale} libraries", model),
+        (f"a run of {100 * scale:,} samples", next((bench.folder / "window-run").glob("*.decant"))),
+        (f"an assembly of {2000 * scale:,} contigs", fasta),
     ):
-        [[title, stall]] = rows_of("env", f"DECANT_BENCH_DROP={path}", *program, "stall")
-        rows.append([f"{title} in {action}", stall])
+        stalls = rows_of("env", f"DECANT_BENCH_DROP={path}", *program, "stall")
+        rows += [[f"Longest stall in {action} {subject}", stall] for action, stall in stalls]
     print_table("The window", ("Action", "Time"), rows)
 
 

@@ -1,11 +1,14 @@
 // Times the real window through the tests' own driver. Each line with a tab in it is a row of the benchmark's table.
 #include "core/numerics/random.h"
+#include "tests/support/scratch.h"
 #include "tests/support/test.h"
 #include "tests/ui/support/user.h"
+#include "ui/common/analysis_tab.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
+#include <QFileInfo>
 #include <QMouseEvent>
 #include <QScrollBar>
 #include <QTableView>
@@ -101,7 +104,7 @@ void timeTable() {
     printFrameTime("Scroll by whole pages, 100,000 rows", [&](int frame) { bar.setValue(bar.maximum() / 50 * frame); });
 }
 
-void printLongestStall(ui::MainWindow& window, const QString& path) {
+void printLongestStall(const char* title, const std::function<void()>& act) {
     qint64 longest = 0;
     QElapsedTimer sinceTick;
     QTimer ticker;
@@ -109,9 +112,9 @@ void printLongestStall(ui::MainWindow& window, const QString& path) {
     QObject::connect(&ticker, &QTimer::timeout, tick);
     sinceTick.start();
     ticker.start(1);
-    tests::drop(window, {path});
+    act();
     tick();
-    std::printf("Longest stall\t%lld ms\n", longest);
+    std::printf("%s\t%lld ms\n", title, longest);
 }
 
 } // namespace
@@ -134,7 +137,25 @@ private Q_SLOTS:
     void stall() {
         ui::MainWindow window;
         tests::showWindow(window);
-        printLongestStall(window, qEnvironmentVariable("DECANT_BENCH_DROP"));
+        printLongestStall("loading", [&] { tests::drop(window, {qEnvironmentVariable("DECANT_BENCH_DROP")}); });
+        const tests::Scratch scratch;
+        const auto writeTo = [&](const char* title, const QString& name) {
+            tests::openDialog();
+            printLongestStall(title, [&] {
+                tests::answerFileDialog(scratch.path(name));
+                tests::settle(window);
+            });
+            QVERIFY(QFileInfo::exists(scratch.path(name)));
+        };
+        auto* analysis = qobject_cast<ui::AnalysisTab*>(&window.currentTab());
+        if (analysis != nullptr) {
+            analysis->save(true, {});
+            writeTo("saving", "saved.decant");
+        }
+        tests::click(window.currentTab(), "exportTable");
+        writeTo("exporting a table of", "table.xlsx");
+        Q_EMIT window.currentTab().reportRequested(analysis != nullptr ? analysis->currentSample() : QString());
+        writeTo("making a PDF of", "report.pdf");
     }
 };
 

@@ -61,7 +61,7 @@ void LibrariesView::setModel(const SharedModel& model, bool sameSeries) {
 
     const QString grouping = sameSeries ? m_grouping->currentData().toString() : QString();
     m_grouping->clear();
-    for (const QString& column : background::groupingColumns(background::fittedSeries(*model))) {
+    for (const QString& column : background::groupingColumns(model->series)) {
         m_grouping->addItem(tr("By %1").arg(column.left(24)), column);
     }
     m_grouping->setCurrentIndex(std::max(0, m_grouping->findData(grouping)));

@@ -3,6 +3,7 @@
 #include "core/background/model_tables.h"
 #include "core/background/training.h"
 #include "ui/common/headline.h"
+#include "ui/common/job_runner.h"
 #include "ui/common/table_view.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
@@ -25,7 +26,7 @@ ModelPage::ModelPage(JobRunner& jobs, QWidget* parent)
       m_views(new QTabWidget), m_taxa(new TaxaView), m_occurrences(new PlotView("occurrences")),
       m_quality(new PlotView("fitQuality")), m_libraries(new LibrariesView(jobs)),
       m_comparison(new ComparisonView(jobs)), m_identity(new TableView("identity", tr("Identity"))),
-      m_warnings(new QListWidget) {
+      m_warnings(new QListWidget), m_jobs(jobs) {
     QPushButton* report = pushButton("modelReport", tr("PDF report…"));
     QPushButton* save = pushButton("saveModel", tr("Save model…"), Emphasis::Primary);
     for (QPushButton* button : {m_files, report, save}) {
@@ -77,8 +78,17 @@ ModelPage::ModelPage(JobRunner& jobs, QWidget* parent)
 }
 
 void ModelPage::setModel(const SharedModel& model, bool sameSeries, bool hasFiles) {
-    showWarnings(*model);
-    showAnswer(*model);
+    showWarnings({});
+    showAnswer(*model, io::Tone::Plain);
+    m_jobs.run(
+        {tr("Checking the model…"), "warnings"},
+        [model](const numerics::Progress&) {
+            return background::trainingWarnings(*model, background::defaultWatchlist());
+        },
+        [this, model](const std::vector<io::Problem>& warnings) {
+            showWarnings(warnings);
+            showAnswer(*model, warnings.empty() ? io::Tone::Good : io::Tone::Caution);
+        });
     m_files->setVisible(hasFiles);
     m_fitted = static_cast<int>(model->options.covariate);
     m_covariate->setCurrentIndex(m_fitted);
@@ -93,9 +103,9 @@ void ModelPage::setModel(const SharedModel& model, bool sameSeries, bool hasFile
     }
 }
 
-void ModelPage::showWarnings(const background::Model& model) {
+void ModelPage::showWarnings(const std::vector<io::Problem>& warnings) {
     m_warnings->clear();
-    for (const io::Problem& warning : background::trainingWarnings(model, background::defaultWatchlist())) {
+    for (const io::Problem& warning : warnings) {
         m_warnings->addItem(new QListWidgetItem(toneIcon(io::Tone::Caution), warning.text()));
     }
     const int index = m_views->indexOf(m_warnings);
@@ -104,7 +114,7 @@ void ModelPage::showWarnings(const background::Model& model) {
     m_views->setTabVisible(index, m_warnings->count() > 0);
 }
 
-void ModelPage::showAnswer(const background::Model& model) {
+void ModelPage::showAnswer(const background::Model& model, io::Tone tone) {
     const auto hasRegression = [](const background::TaxonModel& fit) {
         return fit.status == background::TaxonStatus::Regression;
     };
@@ -124,8 +134,7 @@ void ModelPage::showAnswer(const background::Model& model) {
     details.removeAll(QString());
     m_headline->setAnswer(tr("The model knows %1 background taxa, %2 of them by a regression")
                               .arg(number(model.taxa.size()), number(regressions)),
-                          regressions > 0 && m_warnings->count() == 0 ? io::Tone::Good : io::Tone::Caution,
-                          details.join(" · "));
+                          regressions > 0 ? tone : io::Tone::Caution, details.join(" · "));
 }
 
 void ModelPage::showTaxon(int taxon) {

@@ -44,8 +44,8 @@ Q_SIGNALS:
     void putBackRequested(const QString& library);
 
 private:
-    void showWarnings(const background::Model& model);
-    void showAnswer(const background::Model& model);
+    void showWarnings(const std::vector<io::Problem>& warnings);
+    void showAnswer(const background::Model& model, io::Tone tone);
     void showTaxon(int taxon);
 
     int m_fitted = 0; ///< The index of the covariate that the model has.
@@ -60,6 +60,7 @@ private:
     ComparisonView* m_comparison;
     TableView* m_identity;
     QListWidget* m_warnings;
+    JobRunner& m_jobs;
 };
 
 } // namespace decant::ui

@@ -61,7 +61,7 @@ private Q_SLOTS:
             QVERIFY2(tab->canSave() && !tab->isModified(), qPrintable(tab->problems().text()));
         }
         const QSize least = m_window->minimumSizeHint();
-        QVERIFY2(least.width() <= 1366 && least.height() <= 700, QTest::toString(least));
+        QVERIFY2(least.width() <= 1366 && least.height() <= 700, qPrintable(QDebug::toString(least)));
     }
 
     void filesGoToTheTabThatTheyBelongTo() {
