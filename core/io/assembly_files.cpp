@@ -1,6 +1,7 @@
 #include "core/io/assembly_files.h"
 
 #include "core/io/decompress.h"
+#include "core/io/natural_order.h"
 
 #include <QDir>
 #include <QHash>
@@ -76,18 +77,6 @@ QStringList candidateNames(const QString& path, const QStringList& namesakes) {
                             : QStringList{stem, folder, folder + '_' + stem, folder + '_' + file, path};
 }
 
-/// Sorts as people count, in any locale.
-QString countingKey(const QString& name) {
-    static const QRegularExpression number("[0-9]+");
-    QString key;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch& match : number.globalMatch(name)) {
-        key += name.mid(done, match.capturedStart() - done) + match.captured().rightJustified(20, '0');
-        done = match.capturedEnd();
-    }
-    return (key + name.mid(done)).toCaseFolded() + QChar(0) + name;
-}
-
 } // namespace
 
 bool looksLikeAssembly(const QString& path) {
@@ -141,7 +130,7 @@ std::vector<AssemblyFile> nameAssemblies(QStringList paths) {
     }
     QMap<QString, AssemblyFile> ordered;
     for (const QStringList& names : candidates) {
-        ordered.insert(countingKey(names.first()), {names.first(), names.last()});
+        ordered.insert(naturalKey(names.first()), {names.first(), names.last()});
     }
     return {ordered.begin(), ordered.end()};
 }

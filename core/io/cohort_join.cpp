@@ -1,6 +1,7 @@
 #include "core/io/cohort_files.h"
 #include "core/io/cohort_reader.h"
 #include "core/io/counts/detections.h"
+#include "core/io/quoting.h"
 #include "core/io/sheet/row_choice.h"
 #include "core/io/sheet/sample_names.h"
 #include "core/io/sheet/sheet_libraries.h"

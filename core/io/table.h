@@ -27,6 +27,10 @@ template <typename T>
     return value ? Cell(*value) : Cell();
 }
 
+[[nodiscard]] inline bool isNumber(const Cell& cell) {
+    return std::holds_alternative<qint64>(cell) || std::holds_alternative<double>(cell);
+}
+
 /// How people see a column. Files for programs ignore it.
 enum class Look {
     Plain,

@@ -58,10 +58,6 @@ void sortRows(std::vector<int>& rows, const io::Column& column, Qt::SortOrder or
     std::transform(keyed.begin(), keyed.end(), rows.begin(), [](const auto& item) { return item.second; });
 }
 
-bool isNumber(const io::Cell& cell) {
-    return std::holds_alternative<qint64>(cell) || std::holds_alternative<double>(cell);
-}
-
 QVariant alignment(bool number) {
     return static_cast<int>(Qt::AlignVCenter | (number ? Qt::AlignRight : Qt::AlignLeft));
 }
@@ -115,7 +111,7 @@ void TableModel::unfoldAround(int row) {
 bool TableModel::matches(int row) const {
     return std::any_of(m_table.columns.begin(), m_table.columns.end(), [&](const io::Column& column) {
         const io::Cell cell = column.cell(row);
-        return !isNumber(cell) && io::displayText(cell).contains(m_search, Qt::CaseInsensitive);
+        return !io::isNumber(cell) && io::displayText(cell).contains(m_search, Qt::CaseInsensitive);
     });
 }
 
@@ -187,7 +183,7 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
     case Qt::ToolTipRole:
         return plainToolTip(io::displayText(column.cell(line.row), column.look));
     case Qt::TextAlignmentRole:
-        return alignment(isNumber(column.cell(line.row)));
+        return alignment(io::isNumber(column.cell(line.row)));
     case Qt::FontRole:
         return column.look == io::Look::Species ? styledFont(false, true) : QVariant();
     case Qt::DecorationRole: {
@@ -209,7 +205,7 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
         constexpr int rowsTried = 50;
         bool number = false;
         for (int row = 0; row < std::min(rowsTried, m_table.rows) && !number; ++row) {
-            number = isNumber(column.cell(row));
+            number = io::isNumber(column.cell(row));
         }
         return alignment(number);
     }

@@ -2,6 +2,7 @@
 
 #include "core/io/counts/count_reading.h"
 #include "core/io/input_limits.h"
+#include "core/io/quoting.h"
 #include "core/io/sheet/sample_names.h"
 #include "core/io/tr.h"
 

@@ -1,6 +1,7 @@
 #include "core/io/counts/count_reading.h"
 
 #include "core/io/counts/roll_up.h"
+#include "core/io/quoting.h"
 #include "core/io/sheet/sample_sheet.h"
 #include "core/io/tr.h"
 

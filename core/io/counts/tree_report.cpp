@@ -2,6 +2,7 @@
 
 #include "core/io/counts/read_cells.h"
 #include "core/io/input_limits.h"
+#include "core/io/quoting.h"
 #include "core/io/tr.h"
 
 #include <unordered_set>

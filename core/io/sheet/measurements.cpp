@@ -1,5 +1,6 @@
 #include "core/io/sheet/measurements.h"
 
+#include "core/io/quoting.h"
 #include "core/io/tables/headers.h"
 #include "core/io/tables/numbers.h"
 #include "core/io/tr.h"

@@ -1,5 +1,6 @@
 #include "core/io/sheet/row_choice.h"
 
+#include "core/io/quoting.h"
 #include "core/io/tables/headers.h"
 #include "core/io/tr.h"
 

@@ -1,5 +1,6 @@
 #include "core/io/sheet/sample_sheet.h"
 
+#include "core/io/quoting.h"
 #include "core/io/sheet/roles.h"
 #include "core/io/small_table.h"
 #include "core/io/tables/headers.h"

@@ -1,5 +1,6 @@
 #include "core/io/sheet/sheet_libraries.h"
 
+#include "core/io/quoting.h"
 #include "core/io/sheet/roles.h"
 #include "core/io/sheet/row_choice.h"
 #include "core/io/tables/headers.h"

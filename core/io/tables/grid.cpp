@@ -140,19 +140,4 @@ std::string_view trimmed(std::string_view text) {
     return text;
 }
 
-QString excerpt(const QString& text) {
-    constexpr qsizetype longest = 80;
-    return text.size() <= longest ? text.simplified() : text.left(longest).simplified() + QChar(0x2026);
-}
-
-QString listed(const QStringList& names) {
-    constexpr qsizetype most = 12;
-    QStringList shown;
-    for (const QString& name : names.mid(0, most)) {
-        shown << '"' + excerpt(name) + '"';
-    }
-    return names.size() <= most ? shown.join(", ")
-                                : Tr::tr("%1 and %2 more").arg(shown.join(", "), QString::number(names.size() - most));
-}
-
 } // namespace decant::io

@@ -80,10 +80,4 @@ private:
     return text.empty() ? QString() : QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
 }
 
-/// The start of a person's text, short enough to quote in a message.
-[[nodiscard]] QString excerpt(const QString& text);
-
-/// The first few of some names, for a message.
-[[nodiscard]] QString listed(const QStringList& names);
-
 } // namespace decant::io

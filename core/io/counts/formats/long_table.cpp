@@ -1,5 +1,6 @@
 #include "core/io/counts/count_table.h"
 #include "core/io/counts/read_cells.h"
+#include "core/io/quoting.h"
 #include "core/io/sheet/roles.h"
 #include "core/io/small_table.h"
 #include "core/io/tr.h"

@@ -1,5 +1,6 @@
 #include "core/io/counts/count_table.h"
 #include "core/io/counts/read_cells.h"
+#include "core/io/quoting.h"
 #include "core/io/sheet/sample_names.h"
 #include "core/io/sheet/sample_sheet.h"
 #include "core/io/small_table.h"
