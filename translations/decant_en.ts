@@ -59,6 +59,27 @@
             <numerusform>%n windows at %1 to %2</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n undecided finding(s) will be signed as part of the result.</source>
+        <translation>
+            <numerusform>%n undecided finding will be signed as part of the result.</numerusform>
+            <numerusform>%n undecided findings will be signed as part of the result.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n invalid sample(s) will be signed as having no result.</source>
+        <translation>
+            <numerusform>%n invalid sample will be signed as having no result.</numerusform>
+            <numerusform>%n invalid samples will be signed as having no result.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sample(s) still needing attention will be signed as shown.</source>
+        <translation>
+            <numerusform>%n sample still needing attention will be signed as shown.</numerusform>
+            <numerusform>%n samples still needing attention will be signed as shown.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>decant::ui::AnalysisTab</name>

@@ -3860,14 +3860,6 @@
         <translation>Bray-Curtis 距离的 PCoA</translation>
     </message>
     <message>
-        <source>Axis 1 (%1)</source>
-        <translation>轴 1（%1）</translation>
-    </message>
-    <message>
-        <source>Axis 2 (%1)</source>
-        <translation>轴 2（%1）</translation>
-    </message>
-    <message>
         <source>The groups differ: PERMANOVA pseudo-F %1, p %2.</source>
         <translation>各组有差异：PERMANOVA 伪 F 值 %1，p 值 %2。</translation>
     </message>
@@ -4433,24 +4425,38 @@ RPM：%3</translation>
         <source>Sequence signatures</source>
         <translation>序列特征</translation>
     </message>
+    <message numerus="yes">
+        <source>%n undecided finding(s) will be signed as part of the result.</source>
+        <translation>
+            <numerusform>%n 项尚未决定的检出将作为结果的一部分被签发。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n invalid sample(s) will be signed as having no result.</source>
+        <translation>
+            <numerusform>%n 个无效样本将按“无结果”签发。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sample(s) still needing attention will be signed as shown.</source>
+        <translation>
+            <numerusform>%n 个仍需关注的样本将按当前状态签发。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Decant model (*.decant-model)</source>
+        <translation>Decant 模型 (*.decant-model)</translation>
+    </message>
+    <message>
+        <source>Decant analysis (*.decant)</source>
+        <translation>Decant 分析 (*.decant)</translation>
+    </message>
 </context>
 <context>
     <name>decant::ui::AnalysisTab</name>
     <message>
-        <source>Unsaved work would not survive a crash.</source>
-        <translation>若程序崩溃，未保存的工作将无法恢复。</translation>
-    </message>
-    <message>
         <source>Opening the analysis…</source>
         <translation>正在打开分析…</translation>
-    </message>
-    <message>
-        <source>This work was recovered after Decant stopped unexpectedly.</source>
-        <translation>这是 Decant 意外停止后恢复的工作。</translation>
-    </message>
-    <message>
-        <source>Save it to keep it.</source>
-        <translation>如需保留，请保存。</translation>
     </message>
     <message>
         <source>Amend a signed result</source>
@@ -4479,10 +4485,6 @@ This change is recorded as an amendment, and needs a new signature. Why is it ne
     <message>
         <source>Save analysis</source>
         <translation>保存分析</translation>
-    </message>
-    <message>
-        <source>Decant analysis (*.decant)</source>
-        <translation>Decant 分析 (*.decant)</translation>
     </message>
     <message>
         <source>Saving…</source>
@@ -4720,10 +4722,6 @@ This change is recorded as an amendment, and needs a new signature. Why is it ne
         <translation>选择模型</translation>
     </message>
     <message>
-        <source>Decant model (*.decant-model)</source>
-        <translation>Decant 模型 (*.decant-model)</translation>
-    </message>
-    <message>
         <source>Accept another lot</source>
         <translation>接受其他批号</translation>
     </message>
@@ -4734,10 +4732,6 @@ This change is recorded as an amendment, and needs a new signature. Why is it ne
     <message>
         <source>Pool the controls of recent runs</source>
         <translation>合并近期批次的对照</translation>
-    </message>
-    <message>
-        <source>Decant analysis (*.decant)</source>
-        <translation>Decant 分析 (*.decant)</translation>
     </message>
     <message>
         <source>Reading the recent runs…</source>
@@ -5725,10 +5719,6 @@ Free software under the GNU General Public License, version 3, with no warranty.
         <translation>所需读段数</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
         <source>A new value changes the flags of the whole run, and some of its samples are signed.</source>
         <translation>新数值会改变整个批次的标记，而其中部分样本已签发。</translation>
     </message>
@@ -5907,6 +5897,18 @@ Free software under the GNU General Public License, version 3, with no warranty.
             <numerusform>已导出 %1 及另外 %n 个文件</numerusform>
         </translation>
     </message>
+    <message>
+        <source>This work was recovered after Decant stopped unexpectedly.</source>
+        <translation>这是 Decant 意外停止后恢复的工作。</translation>
+    </message>
+    <message>
+        <source>Save it to keep it.</source>
+        <translation>如需保留，请保存。</translation>
+    </message>
+    <message>
+        <source>Unsaved work would not survive a crash.</source>
+        <translation>若程序崩溃，未保存的工作将无法恢复。</translation>
+    </message>
 </context>
 <context>
     <name>decant::ui::TableModel</name>
@@ -6027,10 +6029,6 @@ Free software under the GNU General Public License, version 3, with no warranty.
         <translation>每个试剂批号做一次：用不与任何生物匹配的 DNA 建至少 20 个文库并测序，投入量至少跨十倍，最好为 0.1 至 100 ng、八个梯度、每个梯度九个文库。文库必须为 PCR-free，且各自在混合前定量。</translation>
     </message>
     <message>
-        <source>Decant model (*.decant-model)</source>
-        <translation>Decant 模型 (*.decant-model)</translation>
-    </message>
-    <message>
         <source>Train the model</source>
         <translation>训练模型</translation>
     </message>
@@ -6113,6 +6111,14 @@ Free software under the GNU General Public License, version 3, with no warranty.
     <message>
         <source>Saved %1</source>
         <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Somebody has changed this model since you opened it, so it is not replaced.</source>
+        <translation>您打开此模型后，已有他人修改了它，因此未覆盖。</translation>
+    </message>
+    <message>
+        <source>Save under another name.</source>
+        <translation>请以其他名称保存。</translation>
     </message>
 </context>
 <context>

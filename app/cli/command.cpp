@@ -13,10 +13,6 @@ std::vector<std::unique_ptr<Command>>& commands() {
     return all;
 }
 
-void say(const QString& message) {
-    std::fputs((message + '\n').toUtf8().constData(), stderr);
-}
-
 void say(const std::vector<io::Problem>& problems) {
     for (const io::Problem& problem : problems) {
         say(problem.text());

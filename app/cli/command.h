@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/console.h"
 #include "core/io/input_error.h"
 
 #include <QStringList>
@@ -12,7 +13,8 @@
 
 namespace decant::cli {
 
-enum class ExitStatus { Done = 0, UnusableFile = 1, WrongUsage = 2 };
+using app::ExitStatus;
+using app::say;
 
 /// One option of a subcommand, and the variable that receives it. A variable's first value is the default.
 struct Option {
@@ -45,8 +47,7 @@ public:
 
 [[nodiscard]] std::vector<std::unique_ptr<Command>>& commands();
 
-/// Writes a line to standard error.
-void say(const QString& message);
+/// Writes each problem to standard error.
 void say(const std::vector<io::Problem>& problems);
 
 /// Writes a result to standard output. Throws io::InputError if that fails.

@@ -1,3 +1,4 @@
+#include "app/console.h"
 #include "core/io/tr.h"
 #include "core/io/translations.h"
 #include "core/io/version.h"
@@ -10,17 +11,11 @@
 #include <QDir>
 #include <QFileOpenEvent>
 
-#include <cstdio>
-
 namespace decant {
 namespace {
 
-constexpr int unusableFile = 1;
-constexpr int wrongUsage = 2;
-
-void say(const QString& message) {
-    std::fputs((message + '\n').toUtf8().constData(), stderr);
-}
+using app::ExitStatus;
+using app::say;
 
 /// macOS hands over a double-clicked file as an event, not as an argument.
 class FileOpener : public QObject {
@@ -38,15 +33,15 @@ private:
     ui::MainWindow& m_window;
 };
 
-int writeReports(const QString& file, const QString& folder) {
+ExitStatus writeReports(const QString& file, const QString& folder) {
     try {
         const QStringList written = ui::writeReportsOfFile(file, folder);
         say(Tr::tr("Wrote %n report(s) into %1.", nullptr, static_cast<int>(written.size()))
                 .arg(QDir::toNativeSeparators(folder)));
-        return 0;
+        return ExitStatus::Done;
     } catch (const std::exception& error) {
         say(QString::fromUtf8(error.what()));
-        return unusableFile;
+        return ExitStatus::UnusableFile;
     }
 }
 
@@ -98,7 +93,7 @@ int main(int argc, char** argv) {
     parser.addPositionalArgument("FILE|FOLDER", Tr::tr("Inputs, models or analyses to open."), "[FILE|FOLDER...]");
     if (!parser.parse(QApplication::arguments())) {
         say(parser.errorText());
-        return wrongUsage;
+        return static_cast<int>(ExitStatus::WrongUsage);
     }
     parser.process(application);
     if (!parser.isSet(report) && !parser.isSet(out)) {
@@ -106,7 +101,7 @@ int main(int argc, char** argv) {
     }
     if (parser.values(report).size() != 1 || parser.value(out).isEmpty() || !parser.positionalArguments().isEmpty()) {
         say(Tr::tr("--report takes one file, and needs --out."));
-        return wrongUsage;
+        return static_cast<int>(ExitStatus::WrongUsage);
     }
-    return writeReports(parser.value(report), parser.value(out));
+    return static_cast<int>(writeReports(parser.value(report), parser.value(out)));
 }

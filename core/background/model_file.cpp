@@ -104,9 +104,13 @@ bool holdsTogether(const Model& model) {
 
 } // namespace
 
+QByteArray modelBytes(const Model& model) {
+    return io::seal(modelFormat(), toJson(model));
+}
+
 void saveModel(const QString& path, const Model& model) {
     io::protectInputs({path}, io::pathsOf(model.series.sources));
-    io::writeFile(path, io::seal(modelFormat(), toJson(model)));
+    io::writeFile(path, modelBytes(model));
 }
 
 Model loadModel(const QString& path) {

@@ -8,6 +8,9 @@ namespace decant::background {
 
 inline constexpr QLatin1String modelSuffix("decant-model");
 
+/// The bytes of a model file.
+[[nodiscard]] QByteArray modelBytes(const Model& model);
+
 /// Writes a .decant-model file atomically. Throws io::InputError, also if `path` is one of the model's inputs.
 void saveModel(const QString& path, const Model& model);
 

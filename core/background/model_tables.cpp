@@ -76,14 +76,14 @@ std::function<Cell(int)> constantCell(Cell value) {
     return [value = std::move(value)](int) { return value; };
 }
 
-io::Table factsTable(std::vector<std::pair<QString, QString>> facts, const std::vector<io::SourceFile>& sources) {
+io::Table factsTable(std::vector<std::pair<QString, io::Cell>> facts, const std::vector<io::SourceFile>& sources) {
     for (const io::SourceFile& source : sources) {
         facts.emplace_back(Tr::tr("SHA-256 of %1").arg(QFileInfo(source.path).fileName()), source.sha256);
     }
     const auto rows = std::make_shared<const decltype(facts)>(std::move(facts));
     return {static_cast<int>(rows->size()),
             {{"item", Tr::tr("Item"), [rows](int row) { return Cell((*rows)[row].first); }},
-             {"value", Tr::tr("Value"), [rows](int row) { return Cell((*rows)[row].second); }, io::Look::Prose}}};
+             {"value", Tr::tr("Value"), [rows](int row) { return (*rows)[row].second; }, io::Look::Prose}}};
 }
 
 io::Table identityTable(const Model& model) {
@@ -91,7 +91,7 @@ io::Table identityTable(const Model& model) {
     const auto label = [](CheckedItem item) { return termOf(item).label; };
     const Workflow& workflow = model.identity.workflow;
     const QString unit = io::unitSymbol(model.series.unit);
-    std::vector<std::pair<QString, QString>> facts{
+    std::vector<std::pair<QString, io::Cell>> facts{
         {Tr::tr("Laboratory"), stated(model.identity.laboratory)},
         {label(CheckedItem::Lot), stated(workflow.lot)},
         {label(CheckedItem::Protocol), stated(workflow.protocol)},
@@ -100,7 +100,7 @@ io::Table identityTable(const Model& model) {
         {label(CheckedItem::Rank), stated(model.series.rank)},
         {label(CheckedItem::Unit), model.series.unitStated ? unit : Tr::tr("%1 (assumed)").arg(unit)},
         {label(CheckedItem::Denominator), denominatorName(model.series.denominator)},
-        {Tr::tr("Trained"), model.identity.trained.toString(Qt::ISODate)},
+        {Tr::tr("Trained"), model.identity.trained.toLocalTime()},
         {Tr::tr("Libraries"), Tr::tr("%1 of %2").arg(model.libraries.size()).arg(model.series.libraries.size())},
         {covariateTitle(model), Tr::tr("%1 to %2").arg(io::displayText(model.lowest), io::displayText(model.highest))}};
     return factsTable(std::move(facts), model.series.sources);

@@ -18,7 +18,7 @@ namespace decant::background {
 [[nodiscard]] std::function<io::Cell(int)> constantCell(io::Cell value);
 
 /// The facts, then the hash of each source. Columns: item value.
-[[nodiscard]] io::Table factsTable(std::vector<std::pair<QString, QString>> facts,
+[[nodiscard]] io::Table factsTable(std::vector<std::pair<QString, io::Cell>> facts,
                                    const std::vector<io::SourceFile>& sources);
 
 /// The identity and the range of a model, one fact a row. Columns: item value.

@@ -147,9 +147,9 @@ io::Table runFactsTable(const RunResult& result) {
     for (const io::TaxonName& organism : laboratory.positiveControl) {
         positives << organism.label();
     }
-    std::vector<std::pair<QString, QString>> facts{
+    std::vector<std::pair<QString, io::Cell>> facts{
         {Tr::tr("Model"), modelTitle(*result.model)},
-        {Tr::tr("Model trained"), result.model->identity.trained.toString(Qt::ISODate)},
+        {Tr::tr("Model trained"), result.model->identity.trained.toLocalTime()},
         {Tr::tr("Method"), termOf(result.options.method).label},
         {Tr::tr("Controls"), controlsSummary(result).label},
         {Tr::tr("Drift"), reasonFor(result.drift)},

@@ -44,10 +44,6 @@ QByteArray seal(const SealedFormat& format, const QJsonObject& content) {
     return framed(QJsonDocument(document).toJson(QJsonDocument::Compact));
 }
 
-QString sealedChecksum(const QByteArray& bytes) {
-    return QString::fromLatin1(bytes.mid(beforeChecksum.size(), checksumLength));
-}
-
 SealedContent unseal(const SealedFormat& format, const QByteArray& bytes, const QString& path) {
     if (!bytes.startsWith(beforeChecksum)) {
         throw wrongKind(format, path);
@@ -64,8 +60,7 @@ SealedContent unseal(const SealedFormat& format, const QByteArray& bytes, const 
     if (document["format"].toString() != format.name || document["version"].toInt() < 1) {
         throw wrongKind(format, path);
     }
-    SealedContent sealed{document["version"].toInt(), document["program"].toString(), sealedChecksum(bytes),
-                         document["content"].toObject()};
+    SealedContent sealed{document["version"].toInt(), document["program"].toString(), document["content"].toObject()};
     if (sealed.version > format.version) {
         throw InputError(
             {path,

@@ -13,14 +13,10 @@ struct SealedFormat {
 struct SealedContent {
     int version = 0;
     QString program; ///< The version of Decant that wrote it.
-    QString sha256;
     QJsonObject content;
 };
 
 [[nodiscard]] QByteArray seal(const SealedFormat& format, const QJsonObject& content);
-
-/// The checksum that sealed bytes state.
-[[nodiscard]] QString sealedChecksum(const QByteArray& bytes);
 
 /// Throws InputError, naming `path`, if the bytes are of another kind, altered, cut short or of a newer version.
 [[nodiscard]] SealedContent unseal(const SealedFormat& format, const QByteArray& bytes, const QString& path);

@@ -1,6 +1,7 @@
 #include "core/io/table.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 #include <QStringList>
 
 #include <algorithm>
@@ -22,6 +23,10 @@ QString displayNumber(double value, Look look) {
         return locale.toString(value, 'e', 1);
     }
     return locale.toString(value, 'f', size >= 100 || size == 0 ? 0 : size >= 10 ? 1 : size >= 0.1 ? 2 : 3);
+}
+
+QDateTime withOffset(const QDateTime& moment) {
+    return moment.toOffsetFromUtc(moment.offsetFromUtc());
 }
 
 } // namespace
@@ -57,7 +62,17 @@ QString displayText(const Cell& cell, Look look) {
     if (const auto* term = std::get_if<Term>(&cell)) {
         return term->label;
     }
+    if (const auto* moment = std::get_if<QDateTime>(&cell)) {
+        const QDateTime fixed = withOffset(*moment);
+        return dateText(fixed.date()) + ' ' + QLocale().toString(fixed.time(), QLocale::ShortFormat) + ' ' +
+               fixed.timeZoneAbbreviation();
+    }
     return exactText(cell);
+}
+
+QString dateText(QDate date) {
+    static const QRegularExpression year("y+");
+    return QLocale().toString(date, QLocale().dateFormat(QLocale::ShortFormat).replace(year, "yyyy"));
 }
 
 QString exactText(const Cell& cell) {
@@ -70,6 +85,9 @@ QString exactText(const Cell& cell) {
     }
     if (const auto* term = std::get_if<Term>(&cell)) {
         return term->key;
+    }
+    if (const auto* moment = std::get_if<QDateTime>(&cell)) {
+        return withOffset(*moment).toString(Qt::ISODate);
     }
     const auto* text = std::get_if<QString>(&cell);
     return text != nullptr ? *text : QString();

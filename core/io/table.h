@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDateTime>
 #include <QString>
 
 #include <functional>
@@ -19,8 +20,8 @@ struct Term {
     Tone tone = Tone::Plain;
 };
 
-/// Missing, a count, a measure, free text or a term.
-using Cell = std::variant<std::monostate, qint64, double, QString, Term>;
+/// Missing, a count, a measure, free text, a term or a moment.
+using Cell = std::variant<std::monostate, qint64, double, QString, Term, QDateTime>;
 
 template <typename T>
 [[nodiscard]] Cell cellOf(const std::optional<T>& value) {
@@ -68,7 +69,11 @@ struct NamedTable {
 /// A cell as a person reads it: in their locale, to about three significant digits.
 [[nodiscard]] QString displayText(const Cell& cell, Look look = Look::Plain);
 
-/// A cell as a program reads it: no locale, ten significant digits, and a term's key. Missing and NaN are empty.
+/// A date in the short form of the user's locale, with the whole year.
+[[nodiscard]] QString dateText(QDate date);
+
+/// A cell as a program reads it: no locale, ten significant digits, a term's key, and ISO 8601 with the
+/// offset from UTC. Missing and NaN are empty.
 [[nodiscard]] QString exactText(const Cell& cell);
 
 } // namespace decant::io

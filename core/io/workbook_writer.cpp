@@ -84,7 +84,7 @@ private:
         } else if (number != nullptr && std::isfinite(*number)) {
             lxw_format* plain = *number != 0 && std::abs(*number) < 0.01 ? m_small : m_measure;
             note(worksheet_write_number(sheet, row, place, *number, look == Look::Percent ? m_percent : plain));
-        } else if (const QString text = displayText(cell); !text.isEmpty()) {
+        } else if (const QString text = term != nullptr ? term->label : exactText(cell); !text.isEmpty()) {
             const Tone tone = term != nullptr ? term->tone : Tone::Plain;
             lxw_format* format = look == Look::Species ? m_species : nullptr;
             format = tone == Tone::Alert ? m_alert : tone == Tone::Caution ? m_caution : format;

@@ -10,6 +10,8 @@
 #include <QFileInfo>
 #include <QLockFile>
 
+#include <algorithm>
+
 namespace decant::review {
 namespace {
 
@@ -20,21 +22,17 @@ io::SealedFormat analysisFormat() {
 } // namespace
 
 AnalysisFile newAnalysis(AnalysisKind kind, QJsonObject result) {
-    return {kind, std::move(result), {}, QDateTime::currentDateTimeUtc(), io::programVersion(), {}};
+    return {kind, std::move(result), {}, QDateTime::currentDateTimeUtc(), io::programVersion()};
 }
 
 AnalysisFile readAnalysis(const QString& path) {
-    const io::SealedContent sealed = io::readSealed(analysisFormat(), path);
-    const QJsonObject& content = sealed.content;
+    const QJsonObject content = io::readSealed(analysisFormat(), path).content;
     return {content["kind"].toString() == "plate" ? AnalysisKind::Plate : AnalysisKind::Run,
-            content["result"].toObject(),
-            Review::fromJson(content["trail"].toArray()),
-            QDateTime::fromString(content["created"].toString(), Qt::ISODateWithMs),
-            content["program"].toString(),
-            sealed.sha256};
+            content["result"].toObject(), Review::fromJson(content["trail"].toArray()),
+            QDateTime::fromString(content["created"].toString(), Qt::ISODateWithMs), content["program"].toString()};
 }
 
-void protectDecisions(const QString& path, const QString& knownChecksum) {
+void protectDecisions(const QString& path, const Review& kept) {
     if (QFileInfo(path).size() == 0) {
         return;
     }
@@ -46,8 +44,9 @@ void protectDecisions(const QString& path, const QString& knownChecksum) {
         throw io::InputError(
             {path, {}, Tr::tr("This file cannot be read and may hold decisions, so it is not replaced."), remedy});
     }
-    if (existing.checksum != knownChecksum && !existing.review.trail().empty()) {
-        const QString who = existing.review.trail().back().stamp.who;
+    const std::vector<TrailEntry>& saved = existing.review.trail();
+    if (std::mismatch(saved.begin(), saved.end(), kept.trail().begin(), kept.trail().end()).first != saved.end()) {
+        const QString who = saved.back().stamp.who;
         throw io::InputError(
             {path, {}, Tr::tr("This analysis holds decisions saved by %1, so it is not replaced.").arg(who), remedy});
     }
@@ -61,7 +60,7 @@ QByteArray analysisBytes(const AnalysisFile& analysis) {
                                        {"trail", analysis.review.toJson()}});
 }
 
-QString saveAnalysis(const QString& path, const AnalysisFile& analysis) {
+void saveAnalysis(const QString& path, const AnalysisFile& analysis) {
     const QByteArray bytes = analysisBytes(analysis);
     constexpr int patienceInMilliseconds = 5000;
     QDir().mkpath(QFileInfo(path).path());
@@ -71,9 +70,8 @@ QString saveAnalysis(const QString& path, const AnalysisFile& analysis) {
         throw io::InputError(
             {path, {}, Tr::tr("Somebody else is saving this file."), Tr::tr("Try again in a minute.")});
     }
-    protectDecisions(path, analysis.checksum);
+    protectDecisions(path, analysis.review);
     io::writeFile(path, bytes);
-    return io::sealedChecksum(bytes);
 }
 
 } // namespace decant::review

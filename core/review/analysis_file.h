@@ -6,6 +6,8 @@
 
 namespace decant::review {
 
+inline constexpr QLatin1String analysisSuffix("decant");
+
 enum class AnalysisKind { Run, Plate };
 
 /// What a .decant file holds.
@@ -15,7 +17,6 @@ struct AnalysisFile {
     Review review;
     QDateTime created; ///< When the results were computed.
     QString program;   ///< The version of Decant that computed them.
-    QString checksum;  ///< Of the file that it was read from; empty if it was never saved.
 };
 
 /// Results computed now, by this program, with no decisions yet.
@@ -24,15 +25,15 @@ struct AnalysisFile {
 /// Throws io::InputError if the file is no analysis, altered, cut short or of a newer version.
 [[nodiscard]] AnalysisFile readAnalysis(const QString& path);
 
-/// Throws io::InputError if `path` holds, or may hold, a person's decisions, unless it is still the file whose
-/// checksum is `knownChecksum`. Call it before a long job whose analysis will go there.
-void protectDecisions(const QString& path, const QString& knownChecksum = {});
+/// Throws io::InputError if `path` holds, or may hold, decisions that are not the beginning of the trail of `kept`.
+/// Call it before a long job whose analysis will go there.
+void protectDecisions(const QString& path, const Review& kept = {});
 
 /// The bytes of an analysis file.
 [[nodiscard]] QByteArray analysisBytes(const AnalysisFile& analysis);
 
-/// Writes atomically and returns the new checksum. Under a lock it first calls protectDecisions with the analysis's
-/// checksum, so that of two people who opened one file, the second to save is refused.
-QString saveAnalysis(const QString& path, const AnalysisFile& analysis);
+/// Writes atomically. Under a lock it first calls protectDecisions, so that of two people who opened one file, the
+/// second to save is refused.
+void saveAnalysis(const QString& path, const AnalysisFile& analysis);
 
 } // namespace decant::review

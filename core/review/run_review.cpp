@@ -130,6 +130,14 @@ io::Term ReviewedRun::outcomeOf(int sample) const {
             grave ? io::Tone::Alert : io::Tone::Caution};
 }
 
+QStringList ReviewedRun::names() const {
+    QStringList all;
+    for (const io::Library& library : m_result->run.libraries) {
+        all << library.name;
+    }
+    return all;
+}
+
 bool ReviewedRun::needsReview(int sample) const {
     if (background::isControl(m_result->run.libraries[sample]) || m_review->signatures(nameOf(sample)).locked()) {
         return false;

@@ -29,6 +29,7 @@ public:
     [[nodiscard]] const Review& review() const { return *m_review; }
 
     [[nodiscard]] const QString& nameOf(int sample) const { return m_result->run.libraries[sample].name; }
+    [[nodiscard]] QStringList names() const;
     [[nodiscard]] const background::Finding& finding(background::FindingIndex index) const;
     [[nodiscard]] Standing standingOf(background::FindingIndex index) const;
 

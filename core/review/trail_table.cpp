@@ -8,7 +8,7 @@ namespace decant::review {
 namespace {
 
 struct TrailRow {
-    QString when;
+    QDateTime when;
     QString who;
     QString sample;
     io::Term action;
@@ -41,7 +41,7 @@ std::vector<TrailRow> trailRows(const Review& review, const Wording& wording, co
     const auto wanted = [&](const QString& sample) { return onlySample.isEmpty() || sample == onlySample; };
     std::vector<TrailRow> rows;
     for (const TrailEntry& entry : review.trail()) {
-        const QString when = momentText(entry.stamp.when);
+        const QDateTime& when = entry.stamp.when;
         for (const Change& change : entry.changes) {
             const Decision& decision = change.decision;
             const auto words = [&](const QString& value) {
@@ -92,10 +92,6 @@ io::Term signOffTerm(const Signatures& signatures) {
     }
     return amended ? io::Term{"amended", Tr::tr("Amended, unsigned"), io::Tone::Caution}
                    : io::Term{"unsigned", Tr::tr("Unsigned"), io::Tone::Muted};
-}
-
-QString momentText(const QDateTime& moment) {
-    return moment.toOffsetFromUtc(moment.offsetFromUtc()).toString(Qt::ISODate).replace('T', ' ');
 }
 
 } // namespace decant::review

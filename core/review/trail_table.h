@@ -15,7 +15,4 @@ using Wording = std::function<QString(const QString& kind, const QString& value)
 /// Unsigned, signed, countersigned or amended.
 [[nodiscard]] io::Term signOffTerm(const Signatures& signatures);
 
-/// A moment as ISO 8601 date and time with its offset from UTC, which reads the same in every country.
-[[nodiscard]] QString momentText(const QDateTime& moment);
-
 } // namespace decant::review

@@ -24,7 +24,7 @@ private:
 };
 
 AnalysisDocument::AnalysisDocument(review::AnalysisKind kind, QObject* parent)
-    : QObject(parent), m_analysis(review::newAnalysis(kind, {})) {
+    : QObject(parent), m_analysis(review::newAnalysis(kind, {})), m_recovery(review::analysisSuffix) {
     connect(&m_recovery, &Recovery::failed, this, &AnalysisDocument::recoveryFailed);
 }
 
@@ -60,7 +60,6 @@ void AnalysisDocument::load(const review::AnalysisFile& analysis, const QString&
 
 void AnalysisDocument::recover(const review::AnalysisFile& analysis, const QString& path) {
     take(analysis);
-    m_analysis.checksum.clear();
     m_recovery.adopt(path);
     touch();
 }
@@ -95,7 +94,7 @@ void AnalysisDocument::sign(const QStringList& samples, const QString& who, bool
     Q_EMIT reviewChanged(samples);
 }
 
-Recovery::Snapshot AnalysisDocument::snapshot() const {
+std::function<review::AnalysisFile()> AnalysisDocument::snapshot() const {
     return [analysis = m_analysis, serialiser = m_serialiser] {
         review::AnalysisFile whole = analysis;
         whole.result = serialiser();
@@ -103,9 +102,8 @@ Recovery::Snapshot AnalysisDocument::snapshot() const {
     };
 }
 
-void AnalysisDocument::markSaved(const QString& path, const QString& checksum, int revision) {
+void AnalysisDocument::markSaved(const QString& path, int revision) {
     m_path = path;
-    m_analysis.checksum = checksum;
     m_savedRevision = revision;
     if (!isModified()) {
         m_recovery.discard();
@@ -116,7 +114,7 @@ void AnalysisDocument::markSaved(const QString& path, const QString& checksum, i
 void AnalysisDocument::touch() {
     ++m_revision;
     if (hasResults()) {
-        m_recovery.keep(snapshot());
+        m_recovery.keep([analysis = snapshot()] { return review::analysisBytes(analysis()); });
     }
     Q_EMIT stateChanged();
 }

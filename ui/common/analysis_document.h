@@ -36,11 +36,11 @@ public:
     void sign(const QStringList& samples, const QString& who, bool second);
 
     /// A function that makes the analysis as it stands now, on any thread.
-    [[nodiscard]] Recovery::Snapshot snapshot() const;
+    [[nodiscard]] std::function<review::AnalysisFile()> snapshot() const;
 
     /// Counts every change, so that a save can tell whether more came while it ran.
     [[nodiscard]] int revision() const { return m_revision; }
-    void markSaved(const QString& path, const QString& checksum, int revision);
+    void markSaved(const QString& path, int revision);
 
     [[nodiscard]] const review::AnalysisFile& withoutResult() const { return m_analysis; }
     [[nodiscard]] const review::Review& review() const { return m_analysis.review; }

@@ -2,12 +2,11 @@
 
 #include "core/io/output_file.h"
 #include "ui/common/dialogs.h"
+#include "ui/common/file_dialogs.h"
 #include "ui/common/sign_off_dialog.h"
 #include "ui/common/table_view.h"
 #include "ui/common/widgets.h"
 
-#include <QDialog>
-#include <QDialogButtonBox>
 #include <QDir>
 #include <QVBoxLayout>
 
@@ -17,9 +16,7 @@ AnalysisTab::AnalysisTab(const QString& objectName, const Invitation& invitation
                          QWidget* parent)
     : Tab(objectName, invitation, parent), m_document(kind) {
     connect(&m_document, &AnalysisDocument::stateChanged, this, &Tab::stateChanged);
-    connect(&m_document, &AnalysisDocument::recoveryFailed, this, [this](const QString& message) {
-        problems().add({{}, {}, tr("Unsaved work would not survive a crash."), message}, io::Tone::Caution);
-    });
+    connect(&m_document, &AnalysisDocument::recoveryFailed, this, &AnalysisTab::warnOfFailedRecovery);
 }
 
 void AnalysisTab::clear() {
@@ -46,11 +43,7 @@ void AnalysisTab::openAnalysis(const review::AnalysisFile& analysis, const QStri
                 clear();
                 if (recovered) {
                     m_document.recover(analysis, path);
-                    problems().add({{},
-                                    {},
-                                    tr("This work was recovered after Decant stopped unexpectedly."),
-                                    tr("Save it to keep it.")},
-                                   io::Tone::Caution);
+                    noteRecovery();
                 } else {
                     m_document.load(analysis, path);
                     Q_EMIT fileUsed(path);
@@ -75,7 +68,8 @@ void AnalysisTab::decide(const QString& text, const std::vector<review::Decision
 }
 
 void AnalysisTab::askToSignOff() {
-    askForSignature(this, review(), samples(), currentSample(), [this](const Signing& signing) {
+    const auto remark = [this](const QStringList& chosen) { return signingRemark(chosen); };
+    askForSignature(this, review(), samples(), currentSample(), remark, [this](const Signing& signing) {
         try {
             m_document.sign(signing.samples, signing.who, signing.second);
             announce(
@@ -87,19 +81,12 @@ void AnalysisTab::askToSignOff() {
 }
 
 void AnalysisTab::showAuditTrail() {
-    auto* dialog = new QDialog(this);
-    dialog->setWindowTitle(tr("Audit trail"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->resize(1100, 480);
     auto* table = new TableView("auditTrail", tr("Audit trail"));
     table->setEmptyText(tr("No decision has been made yet."));
     table->setTable(review::trailTable(review(), wording()));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    auto* layout = new QVBoxLayout(dialog);
-    layout->addWidget(table, 1);
-    layout->addWidget(buttons);
-    dialog->open();
+    auto* layout = new QVBoxLayout;
+    layout->addWidget(table);
+    showDialog(this, tr("Audit trail"), layout, {1100, 480});
 }
 
 void AnalysisTab::save(bool askName, const std::function<void()>& then) {
@@ -107,7 +94,7 @@ void AnalysisTab::save(bool askName, const std::function<void()>& then) {
         return;
     }
     if (askName || savedPath().isEmpty()) {
-        askSaveFile(this, tr("Save analysis"), suggestedName(), {tr("Decant analysis (*.decant)")},
+        askSaveFile(this, tr("Save analysis"), suggestedName(), {analysisFileFilter()},
                     [this, then](const QString& path) { saveTo(path, then); });
     } else {
         saveTo(savedPath(), then);
@@ -124,15 +111,15 @@ void AnalysisTab::saveTo(const QString& path, const std::function<void()>& then)
         {.title = tr("Saving…"), .failed = failed, .mustFinish = true},
         [path, snapshot = m_document.snapshot(), kept = protectedFiles()](const numerics::Progress&) {
             io::protectInputs({path}, kept);
-            return review::saveAnalysis(path, snapshot());
+            review::saveAnalysis(path, snapshot());
         },
-        [this, path, then, revision = m_document.revision(), generation = m_generation](const QString& checksum) {
+        [this, path, then, revision = m_document.revision(), generation = m_generation] {
             m_saving = false;
             Q_EMIT fileUsed(path);
             if (generation != m_generation) {
                 return;
             }
-            m_document.markSaved(path, checksum, revision);
+            m_document.markSaved(path, revision);
             announce(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
             const QDir folder = QFileInfo(path).dir();
             if (!review().trail().empty() && (folder.exists("summary.tsv") || folder.exists("calls.tsv"))) {

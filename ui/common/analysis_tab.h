@@ -52,6 +52,9 @@ protected:
 
     [[nodiscard]] virtual review::Wording wording() const = 0;
 
+    /// What is left open in these samples, for the person about to sign them.
+    [[nodiscard]] virtual QString signingRemark(const QStringList& samples) const = 0;
+
     /// Marks what is open as the example, whose results need no saving until somebody decides something.
     void markAsExample() { m_example = true; }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QSize>
 #include <QStringList>
 
 #include <functional>
@@ -11,15 +12,6 @@ class QWidget;
 /// Questions to the user. Each returns at once, and calls `then` later unless the user cancels.
 namespace decant::ui {
 
-void askOpenFiles(QWidget* parent, const QString& title, const QStringList& filters,
-                  const std::function<void(const QStringList&)>& then);
-
-void askFolder(QWidget* parent, const QString& title, const std::function<void(const QString&)>& then);
-
-/// Filters read "Name (*.suffix)"; a name typed without a suffix gets the chosen filter's. Asks before replacing.
-void askSaveFile(QWidget* parent, const QString& title, const QString& suggestedName, const QStringList& filters,
-                 const std::function<void(const QString&)>& then);
-
 /// Asks for a line of text, such as a reason. An empty answer cannot be accepted.
 void askText(QWidget* parent, const QString& title, const QString& question,
              const std::function<void(const QString&)>& then, const QString& suggestion = {});
@@ -29,6 +21,9 @@ void askToConfirm(QWidget* parent, const QString& title, const QString& question
 
 /// Asks first if any of `paths` exists.
 void askToReplace(QWidget* parent, const QStringList& paths, const std::function<void()>& then);
+
+/// Opens `content` above a Close button. The dialog owns the content and deletes itself when closed.
+QDialog* showDialog(QWidget* parent, const QString& title, QLayout* content, QSize size);
 
 /// Opens `form` above an accept button, by default OK, and Cancel. The dialog owns the form and deletes itself when
 /// closed. `isComplete`, if given, is asked whenever a line of text in the form changes.

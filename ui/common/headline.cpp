@@ -1,6 +1,6 @@
 #include "ui/common/headline.h"
 
-#include "ui/common/theme.h"
+#include "ui/common/tone_icon.h"
 #include "ui/common/widgets.h"
 
 #include <QBoxLayout>

@@ -2,6 +2,7 @@
 
 #include "core/io/cohort_tables.h"
 #include "ui/common/dialogs.h"
+#include "ui/common/file_dialogs.h"
 #include "ui/common/headline.h"
 #include "ui/common/import_choices.h"
 #include "ui/common/tab.h"

@@ -23,7 +23,7 @@ std::shared_ptr<QLockFile> ownership(const QString& path) {
 
 } // namespace
 
-Recovery::Recovery(QObject* parent) : QObject(parent) {
+Recovery::Recovery(QString suffix, QObject* parent) : QObject(parent), m_suffix(std::move(suffix)) {
     // One thread, so that writes and deletions happen in the order in which they were asked for.
     m_writer.setMaxThreadCount(1);
     m_delay.setSingleShot(true);
@@ -74,20 +74,20 @@ void Recovery::write() {
         return;
     }
     if (m_path.isEmpty()) {
-        claim(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".decant"));
+        claim(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + '.' + m_suffix));
     }
     m_writer.start([this, path = m_path, snapshot = std::exchange(m_pending, {})] {
         try {
-            io::writeFile(path, review::analysisBytes(snapshot()));
+            io::writeFile(path, snapshot());
         } catch (const std::exception& error) {
             Q_EMIT failed(QString::fromUtf8(error.what()));
         }
     });
 }
 
-QStringList Recovery::abandoned() {
+QStringList Recovery::abandoned(const QString& suffix) {
     QStringList paths;
-    for (const QFileInfo& copy : recoveryFolder().entryInfoList({"*.decant"}, QDir::Files, QDir::Time)) {
+    for (const QFileInfo& copy : recoveryFolder().entryInfoList({"*." + suffix}, QDir::Files, QDir::Time)) {
         if (ownership(copy.filePath())->tryLock()) {
             paths << copy.filePath();
         }

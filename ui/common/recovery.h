@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/review/analysis_file.h"
-
 #include <QObject>
 #include <QThreadPool>
 #include <QTimer>
@@ -18,10 +16,11 @@ class Recovery : public QObject {
     Q_OBJECT
 
 public:
-    /// Makes the analysis as it stands. It is called on a worker thread.
-    using Snapshot = std::function<review::AnalysisFile()>;
+    /// Makes the file of the work as it stands. It is called on a worker thread.
+    using Snapshot = std::function<QByteArray()>;
 
-    explicit Recovery(QObject* parent = nullptr);
+    /// `suffix` is that of the files that it keeps, such as "decant".
+    explicit Recovery(QString suffix, QObject* parent = nullptr);
     ~Recovery() override;
 
     /// Writes the copy shortly. Changes in quick succession are written once.
@@ -33,8 +32,8 @@ public:
     /// Takes over a copy that abandoned() listed, so that it is updated and deleted as this one's own.
     void adopt(const QString& path);
 
-    /// The copies whose program is no longer running.
-    [[nodiscard]] static QStringList abandoned();
+    /// The copies with this suffix whose program is no longer running.
+    [[nodiscard]] static QStringList abandoned(const QString& suffix);
 
 Q_SIGNALS:
     void failed(const QString& message);
@@ -43,6 +42,7 @@ private:
     void claim(const QString& path);
     void write();
 
+    QString m_suffix;
     QString m_path;
     std::shared_ptr<QLockFile> m_lock;
     Snapshot m_pending;

@@ -53,20 +53,31 @@ std::vector<SigningChoice> signingChoices(const review::Review& review, const QS
 } // namespace
 
 void askForSignature(QWidget* parent, const review::Review& review, const QStringList& samples, const QString& current,
+                     const std::function<QString(const QStringList&)>& remark,
                      const std::function<void(const Signing&)>& then) {
     const std::vector<SigningChoice> choices = signingChoices(review, samples, current);
     auto* form = new QFormLayout;
     form->addRow(plainLabel(choices.empty()
                                 ? Tr::tr("Every sample has both signatures.")
                                 : Tr::tr("Signing locks a sample. A later change is recorded as an amendment.")));
+    QLabel* open = plainLabel({}, TextRole::Heading);
+    open->setObjectName("signingRemark");
+    open->setMinimumHeight(2 * open->fontMetrics().lineSpacing());
     auto* group = new QButtonGroup(form);
     for (const SigningChoice& choice : choices) {
         auto* button = new QRadioButton(plainCaption(choice.text));
         button->setObjectName(choice.objectName);
+        QObject::connect(button, &QRadioButton::toggled, open,
+                         [open, text = remark(choice.signing.samples)](bool chosen) {
+                             if (chosen) {
+                                 open->setText(text);
+                             }
+                         });
         button->setChecked(group->buttons().isEmpty());
         group->addButton(button, static_cast<int>(group->buttons().size()));
         form->addRow(button);
     }
+    form->addRow(open);
     auto* name = new QLineEdit(reviewerName());
     name->setObjectName("answer");
     form->addRow(Tr::tr("Your &name:"), name);

@@ -3,6 +3,7 @@
 #include "core/io/output_file.h"
 #include "core/io/table_export.h"
 #include "ui/common/dialogs.h"
+#include "ui/common/file_dialogs.h"
 #include "ui/common/job_bar.h"
 
 #include <QDir>
@@ -34,6 +35,16 @@ void Tab::showPage(QWidget* page) {
 
 void Tab::announce(const QString& message) {
     m_jobBar->announce(message);
+}
+
+void Tab::noteRecovery() {
+    m_problems->add(
+        {{}, {}, tr("This work was recovered after Decant stopped unexpectedly."), tr("Save it to keep it.")},
+        io::Tone::Caution);
+}
+
+void Tab::warnOfFailedRecovery(const QString& why) {
+    m_problems->add({{}, {}, tr("Unsaved work would not survive a crash."), why}, io::Tone::Caution);
 }
 
 void Tab::whenSafeToDiscard(const std::function<void()>& then) {

@@ -93,6 +93,10 @@ protected:
     void showPage(QWidget* page);
     void showDropZone() { showPage(m_dropZone); }
 
+    /// Says that what is shown is the copy of unsaved work that a crash left.
+    void noteRecovery();
+    void warnOfFailedRecovery(const QString& why);
+
 private:
     JobRunner m_jobs;
     ProblemList* m_problems;

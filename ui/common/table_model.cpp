@@ -1,6 +1,7 @@
 #include "ui/common/table_model.h"
 
-#include "ui/common/theme.h"
+#include "core/io/natural_order.h"
+#include "ui/common/tone_icon.h"
 #include "ui/common/widgets.h"
 
 #include <QApplication>
@@ -10,21 +11,6 @@
 
 namespace decant::ui {
 namespace {
-
-/// Pads runs of digits, so that "Case9" sorts before "Case10".
-QString naturalKey(const QString& text) {
-    constexpr int digits = 12;
-    QString key;
-    for (qsizetype start = 0, end = 0; start < text.size(); start = end) {
-        const bool number = text[start].isDigit();
-        while (end < text.size() && text[end].isDigit() == number) {
-            ++end;
-        }
-        key.resize(key.size() + (number ? std::max<qsizetype>(0, digits - (end - start)) : 0), '0');
-        key += QStringView(text).mid(start, end - start);
-    }
-    return std::move(key).toCaseFolded();
-}
 
 /// Numbers by value, statuses by the attention that they ask for, text in natural order; nothing where missing.
 using SortKey = std::optional<std::pair<double, QString>>;
@@ -39,8 +25,11 @@ SortKey sortKey(const io::Cell& cell) {
     if (const auto* term = std::get_if<io::Term>(&cell)) {
         return {{term->tone == io::Tone::Muted ? 1 : -static_cast<int>(term->tone), term->label}};
     }
+    if (const auto* moment = std::get_if<QDateTime>(&cell)) {
+        return {{static_cast<double>(moment->toMSecsSinceEpoch()), {}}};
+    }
     const QString text = io::exactText(cell);
-    return text.isEmpty() ? SortKey() : SortKey({0, naturalKey(text)});
+    return text.isEmpty() ? SortKey() : SortKey({0, io::naturalKey(text)});
 }
 
 void sortRows(std::vector<int>& rows, const io::Column& column, Qt::SortOrder order) {

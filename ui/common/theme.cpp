@@ -1,8 +1,6 @@
 #include "ui/common/theme.h"
 
 #include <QApplication>
-#include <QPainter>
-#include <QPixmapCache>
 #include <QProxyStyle>
 #include <QStyleOption>
 
@@ -47,41 +45,6 @@ public:
         }
     }
 };
-
-void paintExclamation(QPainter& painter, double top) {
-    painter.drawLine(QPointF(8, top), QPointF(8, top + 3.4));
-    painter.drawPoint(QPointF(8, top + 6.2));
-}
-
-void paintTone(QPainter& painter, io::Tone tone, Theme theme) {
-    const QPen mark(paletteOf(theme).color(QPalette::Base), 1.7, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(toneColour(tone, theme));
-    switch (tone) {
-    case io::Tone::Good:
-        painter.drawEllipse(QPointF(8, 8), 6.5, 6.5);
-        painter.setPen(mark);
-        painter.drawPolyline(QPolygonF({{5, 8.2}, {7.2, 10.4}, {11, 6}}));
-        break;
-    case io::Tone::Caution:
-        painter.drawPolygon(QPolygonF({{8, 1}, {15.5, 14.5}, {0.5, 14.5}}));
-        painter.setPen(mark);
-        paintExclamation(painter, 6);
-        break;
-    case io::Tone::Alert:
-        painter.drawPolygon(QPolygonF({{8, 0}, {16, 8}, {8, 16}, {0, 8}}));
-        painter.setPen(mark);
-        paintExclamation(painter, 4.8);
-        break;
-    case io::Tone::Muted:
-        painter.setPen(QPen(toneColour(tone, theme), 1.3));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawEllipse(QPointF(8, 8), 4, 4);
-        break;
-    case io::Tone::Plain:
-        break;
-    }
-}
 
 } // namespace
 
@@ -131,28 +94,6 @@ QColor toneColour(io::Tone tone, Theme theme) {
         break;
     }
     return paletteOf(theme).color(QPalette::Text);
-}
-
-QIcon toneIcon(io::Tone tone) {
-    if (tone == io::Tone::Plain) {
-        return {};
-    }
-    const Theme theme = themeOf(QApplication::palette());
-    const QString key = QString("tone-%1-%2").arg(static_cast<int>(tone)).arg(static_cast<int>(theme));
-    QPixmap pixmap;
-    if (!QPixmapCache::find(key, &pixmap)) {
-        pixmap = QPixmap(64, 64);
-        pixmap.fill(Qt::transparent);
-        QPainter painter(&pixmap);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.scale(4, 4);
-        paintTone(painter, tone, theme);
-        painter.end();
-        QPixmapCache::insert(key, pixmap);
-    }
-    QIcon icon(pixmap);
-    icon.addPixmap(pixmap, QIcon::Selected);
-    return icon;
 }
 
 } // namespace decant::ui

@@ -3,7 +3,6 @@
 #include "core/io/table.h"
 
 #include <QColor>
-#include <QIcon>
 #include <QPalette>
 
 namespace decant::ui {
@@ -18,8 +17,5 @@ void applyTheme(Theme theme);
 
 /// A tone's colour, readable as text on the theme's background.
 [[nodiscard]] QColor toneColour(io::Tone tone, Theme theme);
-
-/// A tone's shape: a tick in a disc, a triangle, a diamond or a ring. Plain has none.
-[[nodiscard]] QIcon toneIcon(io::Tone tone);
 
 } // namespace decant::ui

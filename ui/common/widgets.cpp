@@ -40,6 +40,14 @@ QPushButton* pushButton(const QString& objectName, const QString& text, Emphasis
     return button;
 }
 
+QPushButton* pushButton(QAction* action) {
+    QPushButton* button = pushButton(action->objectName() + "Button", action->text());
+    button->setToolTip(action->toolTip());
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    return button;
+}
+
 QToolButton* toolButton(QAction* action) {
     auto* button = new QToolButton;
     button->setDefaultAction(action);

@@ -24,6 +24,9 @@ enum class Emphasis { Normal, Primary };
 [[nodiscard]] QPushButton* pushButton(const QString& objectName, const QString& text,
                                       Emphasis emphasis = Emphasis::Normal);
 
+/// A button that triggers `action`, and is enabled when it is. Its name is the action's with "Button" added.
+[[nodiscard]] QPushButton* pushButton(QAction* action);
+
 /// A small flat button that triggers `action`, for the bar above a table or plot.
 [[nodiscard]] QToolButton* toolButton(QAction* action);
 

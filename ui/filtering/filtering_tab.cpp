@@ -6,7 +6,9 @@
 #include "core/example/example.h"
 #include "core/io/cohort_reader.h"
 #include "core/review/run_export.h"
+#include "core/review/signing_remarks.h"
 #include "ui/common/dialogs.h"
+#include "ui/common/file_dialogs.h"
 #include "ui/common/import_preview.h"
 #include "ui/common/recent_files.h"
 #include "ui/common/reviewer.h"
@@ -243,8 +245,7 @@ void FilteringTab::followReview() {
 }
 
 void FilteringTab::askForModel() {
-    askOpenFiles(this, tr("Choose a model"), {tr("Decant model (*.decant-model)")},
-                 [this](const QStringList& paths) { open(paths); });
+    askOpenFiles(this, tr("Choose a model"), {modelFileFilter()}, [this](const QStringList& paths) { open(paths); });
 }
 
 void FilteringTab::askForDetails() {
@@ -270,8 +271,7 @@ void FilteringTab::askToAcceptLot() {
 
 void FilteringTab::askToPool() {
     askOpenFiles(
-        this, tr("Pool the controls of recent runs"), {tr("Decant analysis (*.decant)")},
-        [this](const QStringList& paths) {
+        this, tr("Pool the controls of recent runs"), {analysisFileFilter()}, [this](const QStringList& paths) {
             jobs().run(
                 {tr("Reading the recent runs…"), "pool"},
                 [paths, model = m_setup.model](const numerics::Progress&) { return review::runsToPool(paths, *model); },
@@ -333,15 +333,15 @@ QStringList FilteringTab::inputs() const {
 }
 
 QStringList FilteringTab::samples() const {
-    QStringList names;
-    for (int sample = 0; m_run && sample < std::ssize(m_run->result().samples); ++sample) {
-        names << m_run->nameOf(sample);
-    }
-    return names;
+    return m_run ? m_run->names() : QStringList();
 }
 
 QString FilteringTab::currentSample() const {
     return m_run && m_results->currentSample() >= 0 ? m_run->nameOf(m_results->currentSample()) : QString();
+}
+
+QString FilteringTab::signingRemark(const QStringList& samples) const {
+    return m_run ? review::signingRemark(*m_run, samples) : QString();
 }
 
 QString FilteringTab::suggestedName() const {

@@ -33,6 +33,7 @@ protected:
     [[nodiscard]] Decoder decoder() override;
     void clearViews() override;
     [[nodiscard]] review::Wording wording() const override { return review::runWording; }
+    [[nodiscard]] QString signingRemark(const QStringList& samples) const override;
     [[nodiscard]] QString suggestedName() const override;
     void showEvent(QShowEvent* event) override;
 

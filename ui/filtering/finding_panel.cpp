@@ -2,6 +2,7 @@
 
 #include "core/background/model_tables.h"
 #include "core/background/run_wording.h"
+#include "core/io/quoting.h"
 #include "ui/common/analysis_tab.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/widgets.h"
@@ -40,12 +41,7 @@ FindingPanel::FindingPanel(AnalysisTab& tab, QWidget* parent)
     grid->setRowStretch(0, 1);
     int place = 0;
     for (QAction* action : decisionActions()) {
-        QPushButton* button = pushButton(action->objectName(), action->text());
-        button->setToolTip(
-            tr("In the table of findings: %1").arg(action->shortcut().toString(QKeySequence::NativeText)));
-        connect(button, &QPushButton::clicked, action, &QAction::trigger);
-        connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
-        grid->addWidget(button, 1 + place / 2, place % 2);
+        grid->addWidget(pushButton(action), 1 + place / 2, place % 2);
         ++place;
     }
     connect(m_plot, &PlotView::picked, this, &FindingPanel::pickSample);
@@ -56,6 +52,7 @@ QAction* FindingPanel::addDecision(const QString& objectName, const QString& tex
     auto* action = new QAction(text, this);
     action->setObjectName(objectName);
     action->setShortcut(key);
+    action->setToolTip(tr("In the table of findings: %1").arg(key.toString(QKeySequence::NativeText)));
     connect(action, &QAction::triggered, this, ask);
     return action;
 }
@@ -117,7 +114,7 @@ QString FindingPanel::chosenNames() const {
     for (const review::Decision& decision : decisions(Standing::Open)) {
         names << decision.label;
     }
-    return background::someOf(names);
+    return io::someOf(names);
 }
 
 void FindingPanel::askForReason(const QString& title, const QString& question,

@@ -3,8 +3,7 @@
 #include "core/background/model_tables.h"
 #include "core/background/vocabulary.h"
 #include "core/io/tr.h"
-
-#include <QRegularExpression>
+#include "ui/plots/background_axes.h"
 
 #include <cmath>
 
@@ -25,17 +24,6 @@ QString cellCaption(const background::RunResult& result, const background::RunHe
                          .arg(background::termOf(finding.call).label, io::displayText(finding.reads),
                               io::displayText(io::cellOf(finding.rpm)),
                               finding.z ? io::displayText(*finding.z) : QString("–"));
-}
-
-/// Short enough for an axis: "S. capitis", "alphaherpesvirus 1". Hovering gives the whole name.
-QString axisName(const io::Taxon& taxon) {
-    static const QRegularExpression binomial(R"(^([A-Z])[a-z]+ (?!sp\.)(?=[a-z]))");
-    static const QRegularExpression aroundVirus(R"(^Human | ?\(.*)");
-    QString name = background::displayName(taxon);
-    if (taxon.unresolved || name.contains("phage")) {
-        return name;
-    }
-    return name.contains("virus") ? name.remove(aroundVirus) : name.replace(binomial, "\\1. ");
 }
 
 Figure heatmapFrame(const background::RunResult& result, const background::RunHeatmap& cells, HeatmapStyle style) {
@@ -70,10 +58,7 @@ Figure heatmapFigure(const std::shared_ptr<const background::RunResult>& result,
         figure.note = Tr::tr("The run holds no such taxon.");
         return figure;
     }
-    const auto mark = [width](Markers& markers, int id) {
-        markers.points.emplace_back(id % width, id / width);
-        markers.ids.push_back(id);
-    };
+    const auto mark = [width](Markers& markers, int id) { markers.add(QPointF(id % width, id / width), id); };
     Heatmap heatmap{width, static_cast<int>(result->samples.size()),
                     std::vector(cells->findings.size(), std::nanf(""))};
     Markers unmodelled{Tr::tr("Not modelled, so no Z"), Ink::Violet, Shape::Diamond, 8};
@@ -99,7 +84,7 @@ Figure heatmapFigure(const std::shared_ptr<const background::RunResult>& result,
     std::for_each(cells->unconfirmed.begin(), cells->unconfirmed.end(), [&](int id) { mark(unconfirmed, id); });
     figure.heatmap = std::move(heatmap);
     figure.markers = {invalid, unmodelled, confirmed, unconfirmed};
-    std::erase_if(figure.markers, [](const Markers& markers) { return markers.points.empty(); });
+    figure.dropEmptySeries();
     figure.describe = [result, cells](int id) { return cellCaption(*result, *cells, id); };
     return figure;
 }

@@ -2,7 +2,7 @@
 
 #include "core/io/output_file.h"
 #include "core/io/tr.h"
-#include "ui/common/dialogs.h"
+#include "ui/common/file_dialogs.h"
 #include "ui/common/tab.h"
 #include "ui/common/widgets.h"
 

@@ -6,7 +6,7 @@
 #include "ui/common/analysis_tab.h"
 #include "ui/common/headline.h"
 #include "ui/common/table_view.h"
-#include "ui/common/theme.h"
+#include "ui/common/tone_icon.h"
 #include "ui/common/widgets.h"
 #include "ui/filtering/decontam_page.h"
 #include "ui/filtering/heatmap_page.h"
@@ -121,7 +121,7 @@ void ResultsPage::describeRun(const background::RunResult& result) {
         m_banner[place]->setToolTip(plainToolTip(detail));
     };
     const QString title = background::modelTitle(*result.model);
-    const QString trained = result.model->identity.trained.date().toString(Qt::ISODate);
+    const QString trained = io::dateText(result.model->identity.trained.toLocalTime().date());
     const QString model =
         title.isEmpty() ? tr("Unnamed model of %1").arg(trained) : tr("Model: %1 (%2)").arg(title, trained);
     const bool published = result.options.method == background::Method::Published;

@@ -4,6 +4,7 @@
 #include "core/background/taxon_profile.h"
 #include "core/background/vocabulary.h"
 #include "core/io/tr.h"
+#include "ui/plots/background_axes.h"
 #include "ui/plots/taxon_figure.h"
 
 #include <algorithm>
@@ -11,17 +12,6 @@
 
 namespace decant::ui {
 namespace {
-
-void addPoint(Markers& markers, QPointF point, int id) {
-    markers.points.push_back(point);
-    markers.ids.push_back(id);
-}
-
-/// A legend lists only what is drawn.
-void addMarkers(Figure& figure, std::initializer_list<Markers> series) {
-    std::copy_if(series.begin(), series.end(), std::back_inserter(figure.markers),
-                 [](const Markers& markers) { return !markers.points.empty(); });
-}
 
 QString readsCaption(const io::Library& library, int taxon) {
     const qint64 reads = background::readsOf(library, taxon);
@@ -70,10 +60,8 @@ Figure findingFigure(const std::shared_ptr<const background::RunResult>& result,
         const std::optional<double> covariate = background::covariateOf(library, model.options.covariate);
         if (reads > 0 && covariate && library.totalReads) {
             const bool blank = library.type == io::LibraryType::NegativeControl;
-            addPoint(sample == index.sample ? own
-                     : blank                ? blanks
-                                            : others,
-                     {*covariate, background::rpmOf(reads, library)}, sample);
+            Markers& rest = blank ? blanks : others;
+            (sample == index.sample ? own : rest).add({*covariate, background::rpmOf(reads, library)}, sample);
             xs.push_back(std::log2(*covariate));
         }
     }
@@ -81,7 +69,8 @@ Figure findingFigure(const std::shared_ptr<const background::RunResult>& result,
         finding.fit ? trainingBackdrop(*result, index, xs) : Figure{.x = {background::covariateTitle(model), true}};
     figure.title = background::displayName(result->run.taxa[finding.taxon]);
     figure.y = {Tr::tr("RPM"), true};
-    addMarkers(figure, {others, blanks, own});
+    figure.markers.insert(figure.markers.end(), {others, blanks, own});
+    figure.dropEmptySeries();
     if (!finding.fit) {
         xs.insert(xs.end(), {std::log2(model.lowest), std::log2(model.highest)});
         const auto [lowest, highest] = std::minmax_element(xs.begin(), xs.end());
@@ -102,19 +91,16 @@ Figure findingFigure(const std::shared_ptr<const background::RunResult>& result,
 
 Figure driftFigure(const background::Drift& drift) {
     const background::Ordination& ordination = drift.ordination;
-    const auto axis = [](int number, double explained) {
-        return Axis{
-            Tr::tr("PCoA axis %1 (%2)").arg(QString::number(number), io::displayText(explained, io::Look::Percent))};
-    };
-    Figure figure{Tr::tr("Drift: %1").arg(background::termOf(drift.verdict).label), background::reasonFor(drift),
-                  axis(1, ordination.explained1), axis(2, ordination.explained2)};
+    Figure figure = ordinationPlane(Tr::tr("Drift: %1").arg(background::termOf(drift.verdict).label), ordination);
+    figure.note = background::reasonFor(drift);
     Markers training{Tr::tr("Training libraries of like input"), Ink::Sky, Shape::Disc, 8};
     Markers controls{Tr::tr("Negative controls"), Ink::Orange, Shape::Square, 10};
     for (int i = 0; i < std::ssize(ordination.points); ++i) {
         const background::OrdinationPoint& point = ordination.points[i];
-        addPoint(point.group == background::controlGroup ? controls : training, {point.pc1, point.pc2}, i);
+        (point.group == background::controlGroup ? controls : training).add({point.pc1, point.pc2}, i);
     }
-    addMarkers(figure, {training, controls});
+    figure.markers = {training, controls};
+    figure.dropEmptySeries();
     figure.describe = [points = ordination.points](int id) { return points[id].library; };
     return figure;
 }
@@ -130,7 +116,7 @@ Figure frequencyFigure(const io::Cohort& batch, int taxon) {
     QHash<int, QString> captions;
     Span span{std::numeric_limits<double>::max(), 0};
     for (const background::FrequencyPoint& point : fit.points) {
-        addPoint(point.control ? blanks : samples, {point.concentration, point.frequency}, point.library);
+        (point.control ? blanks : samples).add({point.concentration, point.frequency}, point.library);
         captions[point.library] = readsCaption(batch.libraries[point.library], taxon);
         span = {std::min(span.low, point.concentration), std::max(span.high, point.concentration)};
     }
@@ -141,7 +127,8 @@ Figure frequencyFigure(const io::Cohort& batch, int taxon) {
                           {{span.low, *fit.product / span.low}, {span.high, *fit.product / span.high}}},
                          {Tr::tr("If real"), Ink::Text, true, {{span.low, *fit.level}, {span.high, *fit.level}}}};
     }
-    addMarkers(figure, {samples, blanks});
+    figure.markers = {samples, blanks};
+    figure.dropEmptySeries();
     figure.describe = [captions](int id) { return captions.value(id); };
     return figure;
 }

@@ -4,6 +4,7 @@
 #include "core/background/run_context.h"
 #include "core/background/run_wording.h"
 #include "core/background/vocabulary.h"
+#include "core/io/sheet/measurements.h"
 #include "core/review/run_export.h"
 #include "ui/common/analysis_tab.h"
 #include "ui/common/dialogs.h"
@@ -12,11 +13,8 @@
 #include "ui/common/widgets.h"
 #include "ui/filtering/finding_panel.h"
 
-#include <QDialog>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
-#include <QRegularExpression>
 
 #include <cmath>
 
@@ -181,15 +179,11 @@ void SamplePage::showReadsNeeded() {
     auto* table = new TableView("needed", tr("Reads needed in %1").arg(m_run->nameOf(m_sample)));
     table->setHiddenColumns({"sample"});
     table->setTable(background::readsNeededTable(m_run->sharedResult(), m_sample, false));
-    table->setMinimumSize(680, 400);
     auto* layout = new QVBoxLayout;
     layout->addWidget(plainLabel(
         tr("An organism with fewer reads than this cannot be told from background in this sample."), TextRole::Note));
     layout->addWidget(table, 1);
-    askForm(this, tr("Reads needed"), layout, tr("Close"), [] {})
-        ->findChild<QDialogButtonBox*>()
-        ->button(QDialogButtonBox::Cancel)
-        ->hide();
+    showDialog(this, tr("Reads needed"), layout, {720, 520});
 }
 
 void SamplePage::askForCovariate() {
@@ -203,9 +197,8 @@ void SamplePage::askForCovariate() {
     auto* field = new QLineEdit;
     field->setObjectName("answer");
     const auto value = [field] {
-        // Either decimal mark is taken, so a comma before three digits could mean two things.
-        const bool ambiguous = field->text().contains(QRegularExpression(R"(^\s*[1-9]\d{0,2},\d{3}\s*$)"));
-        return ambiguous ? 0 : field->text().replace(',', '.').toDouble();
+        const io::Measurement typed = io::typedMeasurement(io::Role::Concentration, field->text());
+        return typed.unit ? 0 : typed.value.value_or(0);
     };
     auto* form = new QFormLayout;
     form->addRow(tr("%1:").arg(background::covariateTitle(*m_run->result().model)), field);
@@ -217,7 +210,7 @@ void SamplePage::askForCovariate() {
         [this, value, run = *m_run, sample = m_sample] {
             m_tab.decide(tr("Enter a value"), run.typedCovariate(sample, value()));
         },
-        [value] { return value() > 0 && std::isfinite(value()); });
+        [value] { return value() > 0; });
 }
 
 } // namespace decant::ui

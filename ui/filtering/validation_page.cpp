@@ -1,6 +1,6 @@
 #include "ui/filtering/validation_page.h"
 
-#include "ui/common/dialogs.h"
+#include "ui/common/file_dialogs.h"
 #include "ui/common/headline.h"
 #include "ui/common/job_runner.h"
 #include "ui/common/table_view.h"

@@ -2,6 +2,11 @@
 
 namespace decant::ui {
 
+void Figure::dropEmptySeries() {
+    std::erase_if(markers, [](const Markers& series) { return series.points.empty(); });
+    std::erase_if(bars, [](const Bars& series) { return series.tops.empty(); });
+}
+
 Ink seriesInk(int index) {
     constexpr int first = static_cast<int>(Ink::Blue);
     return static_cast<Ink>(first + std::abs(index) % (static_cast<int>(Ink::Violet) - first + 1));

@@ -49,6 +49,11 @@ struct Markers {
     std::vector<int> ids;       ///< One a point, or none if they cannot be picked. Points may share an id.
     std::vector<double> shades; ///< One a point, on the figure's colour scale, or none. NaN is grey.
     bool italic = false;
+
+    void add(QPointF point, int id) {
+        points.push_back(point);
+        ids.push_back(id);
+    }
 };
 
 struct Curve {
@@ -110,6 +115,9 @@ struct Figure {
     std::function<QString(int id)> describe; ///< Plain text for the point, bar or cell under the pointer.
 
     [[nodiscard]] bool isEmpty() const { return !heatmap && bars.empty() && curves.empty() && markers.empty(); }
+
+    /// Takes out the series of markers and bars that have no points.
+    void dropEmptySeries();
 };
 
 } // namespace decant::ui

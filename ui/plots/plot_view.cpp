@@ -1,7 +1,7 @@
 #include "ui/plots/plot_view.h"
 
 #include "core/io/output_file.h"
-#include "ui/common/dialogs.h"
+#include "ui/common/file_dialogs.h"
 #include "ui/common/tab.h"
 #include "ui/common/widgets.h"
 #include "ui/plots/figure_image.h"

@@ -30,11 +30,10 @@ Figure taxonFigure(const background::Model& model, const background::TaxonProfil
     Markers beyond{Tr::tr("Beyond the linear range"), Ink::Muted, Shape::Ring};
     for (const background::ProfilePoint& point : profile.points) {
         Markers& series = point.beyondLinearRange ? beyond : fitted;
-        series.points.push_back(fromLog2(point.x, point.y));
-        series.ids.push_back(point.library);
+        series.add(fromLog2(point.x, point.y), point.library);
     }
     figure.markers = {fitted, beyond};
-    std::erase_if(figure.markers, [](const Markers& series) { return series.points.empty(); });
+    figure.dropEmptySeries();
     return figure;
 }
 

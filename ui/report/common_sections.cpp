@@ -6,14 +6,14 @@ namespace decant::ui {
 namespace {
 
 QString signatureText(const std::optional<review::Stamp>& stamp) {
-    return stamp ? Tr::tr("%1, %2").arg(stamp->who, review::momentText(stamp->when)) : QString();
+    return stamp ? Tr::tr("%1, %2").arg(stamp->who, io::displayText(stamp->when)) : QString();
 }
 
 } // namespace
 
 Facts originFacts(const review::AnalysisFile& analysis) {
     return {{Tr::tr("Analysed"),
-             Tr::tr("%1 by Decant %2").arg(review::momentText(analysis.created.toLocalTime()), analysis.program)}};
+             Tr::tr("%1 by Decant %2").arg(io::displayText(analysis.created.toLocalTime()), analysis.program)}};
 }
 
 Facts factsOf(const io::Table& table, int rows) {

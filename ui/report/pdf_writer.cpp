@@ -3,7 +3,6 @@
 #include "core/io/output_file.h"
 #include "core/io/tr.h"
 #include "core/io/version.h"
-#include "core/review/trail_table.h"
 #include "ui/common/theme.h"
 #include "ui/report/typesetter.h"
 
@@ -17,7 +16,7 @@ void paintFooter(QPainter& painter, const QRectF& area, const Report& report, co
     painter.setFont(reportFont(7));
     painter.setPen(toneColour(io::Tone::Muted, Theme::Light));
     const QString printed =
-        Tr::tr("Printed %1 by Decant %2").arg(review::momentText(QDateTime::currentDateTime()), io::programVersion());
+        Tr::tr("Printed %1 by Decant %2").arg(io::displayText(QDateTime::currentDateTime()), io::programVersion());
     const QString subject = painter.fontMetrics().elidedText(report.title + " · " + report.subject, Qt::ElideRight,
                                                              qRound(0.8 * area.width()));
     painter.drawText(area, Qt::AlignLeft | Qt::AlignBottom, subject + '\n' + printed);

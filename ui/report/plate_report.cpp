@@ -4,6 +4,7 @@
 #include "core/review/plate_tables.h"
 #include "core/review/plate_words.h"
 #include "ui/report/common_sections.h"
+#include "ui/singlecell/distance_figure.h"
 #include "ui/singlecell/embedding_figure.h"
 
 namespace decant::ui {

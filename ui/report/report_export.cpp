@@ -1,7 +1,7 @@
 #include "ui/report/report_export.h"
 
 #include "core/io/tr.h"
-#include "ui/common/dialogs.h"
+#include "ui/common/file_dialogs.h"
 #include "ui/filtering/filtering_tab.h"
 #include "ui/report/model_report.h"
 #include "ui/report/plate_report.h"

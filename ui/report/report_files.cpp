@@ -37,12 +37,8 @@ std::vector<ReportFile> runReportFiles(const review::ReviewedRun& run, const QSt
     const QDir place(folder);
     std::vector<ReportFile> files{
         {place.filePath("run.pdf"), [=](const auto&) { return runReport(run, name, origin); }}};
-    QStringList samples;
-    for (const io::Library& library : run.result().run.libraries) {
-        samples << library.name;
-    }
     const auto shared = std::make_shared<const review::AnalysisFile>(origin);
-    for (int sample = 0; const QString& file : io::safeFileNames(samples)) {
+    for (int sample = 0; const QString& file : io::safeFileNames(run.names())) {
         files.push_back({place.filePath("samples/" + file + ".pdf"),
                          [run, sample, shared](const auto&) { return sampleReport(run, sample, *shared); }});
         ++sample;

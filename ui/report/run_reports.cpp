@@ -182,10 +182,6 @@ Report sampleReport(const ReviewedRun& run, int sample, const review::AnalysisFi
 Report runReport(const ReviewedRun& run, const QString& name, const review::AnalysisFile& origin) {
     const background::RunResult& result = run.result();
     const io::Term answer = review::answerOf(run);
-    QStringList samples;
-    for (const io::Library& library : result.run.libraries) {
-        samples << library.name;
-    }
     Section quality{Tr::tr("Quality control"), {runChecks(result), background::checksTable(result.checks)}};
     if (const Figure drift = driftFigure(result.drift); !drift.isEmpty()) {
         quality.parts.emplace_back(FigureRow{drift});
@@ -200,7 +196,7 @@ Report runReport(const ReviewedRun& run, const QString& name, const review::Anal
                                                               "status", "reason_codes", "outcome", "sign_off"})}},
              runFindings(run),
              runFiltered(run),
-             signatureSection(run.review(), samples),
+             signatureSection(run.review(), run.names()),
              trailSection(run.review(), review::runWording),
              modelSection(result),
              {Tr::tr("Settings and inputs"), {factsOf(facts, facts.rows)}},

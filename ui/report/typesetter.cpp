@@ -31,10 +31,9 @@ QString marked(const QString& text, io::Tone tone) {
 Passage passageOf(const io::Cell& cell, io::Look look) {
     const auto* term = std::get_if<io::Term>(&cell);
     const io::Tone tone = term != nullptr ? term->tone : io::Tone::Plain;
-    const bool number = std::holds_alternative<qint64>(cell) || std::holds_alternative<double>(cell);
     return {marked(io::displayText(cell, look), tone),
             reportFont(tablePoints, tone == io::Tone::Alert, look == io::Look::Species), tone,
-            number ? Qt::AlignRight : Qt::AlignLeft};
+            io::isNumber(cell) ? Qt::AlignRight : Qt::AlignLeft};
 }
 
 /// Plots are widgets, so they are drawn on the window's thread while a worker waits, ready to be cancelled.

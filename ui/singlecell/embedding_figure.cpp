@@ -132,8 +132,7 @@ Markers removalCrosses(const review::CuratedSample& sample, const std::vector<Sp
     Markers crosses{Tr::tr("Removed"), Ink::Text, Shape::Cross, crossSize};
     for (const Spot& spot : spots) {
         if (sample.calls[spot.window.contig].decision == singlecell::Decision::Remove) {
-            crosses.points.push_back(spot.place);
-            crosses.ids.push_back(spot.window.contig);
+            crosses.add(spot.place, spot.window.contig);
         }
     }
     return crosses;
@@ -211,15 +210,14 @@ Figure embeddingFigure(const review::SharedCuration& sample, Projection projecti
     SeriesPlan plan = planSeries(*sample, colouring);
     for (const Spot& spot : spots) {
         Markers& series = plan.series[plan.ofContig[spot.window.contig]];
-        series.points.push_back(spot.place);
-        series.ids.push_back(spot.window.contig);
+        series.add(spot.place, spot.window.contig);
     }
     if (colouring == Colouring::Cluster) {
         plan.series.push_back(removalCrosses(*sample, spots));
     }
     plan.series.push_back(geneStars(screening, spots));
-    std::erase_if(plan.series, [](const Markers& series) { return series.points.empty(); });
     figure.markers = std::move(plan.series);
+    figure.dropEmptySeries();
     if (colouring == Colouring::Gc || colouring == Colouring::Coverage) {
         shadePoints(figure, screening, colouring);
     } else if (colouring == Colouring::Taxon && !screening.labels) {
@@ -236,32 +234,6 @@ std::optional<int> geneOfId(const Screening& screening, int id) {
 int contigOfId(const Screening& screening, int id) {
     const std::optional<int> gene = geneOfId(screening, id);
     return gene ? screening.genes[*gene].contig : id;
-}
-
-Figure distanceFigure(const Screening& screening) {
-    const singlecell::published::DistanceHistogram& histogram = screening.published.histogram;
-    Figure figure{.title = Tr::tr("Distances from the window with the greatest dip"),
-                  .note = Tr::tr("The assembly is too small for the dip test."),
-                  .x = {histogram.onComponents ? Tr::tr("Distance on the principal components")
-                                               : Tr::tr("Distance on the t-SNE plane")},
-                  .y = {Tr::tr("Windows")}};
-    if (histogram.counts.empty()) {
-        return figure;
-    }
-    figure.note = (histogram.dip > histogram.criticalDip
-                       ? Tr::tr("The dip is %1, above the %2 that chance reaches: there is more than one peak.")
-                       : Tr::tr("The dip is %1, within the %2 that chance reaches: there is one peak."))
-                      .arg(io::displayText(histogram.dip), io::displayText(histogram.criticalDip));
-    Bars& bars = figure.bars.emplace_back(Bars{.width = histogram.binWidth});
-    for (int bin = 0; bin < std::ssize(histogram.counts); ++bin) {
-        bars.tops.emplace_back((bin + 0.5) * histogram.binWidth, histogram.counts[bin]);
-        bars.ids.push_back(bin);
-    }
-    figure.describe = [histogram](int bin) {
-        return Tr::tr("%n window(s) at %1 to %2", nullptr, histogram.counts[bin])
-            .arg(io::displayText(bin * histogram.binWidth), io::displayText((bin + 1) * histogram.binWidth));
-    };
-    return figure;
 }
 
 } // namespace decant::ui

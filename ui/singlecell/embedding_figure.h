@@ -19,7 +19,4 @@ enum class Colouring { Cluster, Decision, Taxon, Gc, Coverage };
 /// The contig that an id stands for; for a star, the contig that carries the gene.
 [[nodiscard]] int contigOfId(const singlecell::Screening& screening, int id);
 
-/// The histogram of distances that the dip test saw.
-[[nodiscard]] Figure distanceFigure(const singlecell::Screening& screening);
-
 } // namespace decant::ui

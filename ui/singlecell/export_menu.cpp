@@ -1,11 +1,13 @@
 #include "ui/singlecell/export_menu.h"
 
 #include "core/io/output_file.h"
+#include "core/io/quoting.h"
 #include "core/io/tr.h"
 #include "core/io/tsv_writer.h"
 #include "core/review/plate_tables.h"
 #include "core/review/plate_words.h"
 #include "ui/common/dialogs.h"
+#include "ui/common/file_dialogs.h"
 #include "ui/singlecell/sample_inspector.h"
 #include "ui/singlecell/single_cell_tab.h"
 
@@ -36,8 +38,7 @@ QString plateExportRemark(const review::CuratedPlate& plate) {
     QStringList sentences;
     const auto remark = [&](const QString& sentence, bool (*applies)(const review::CuratedSample&)) {
         if (const QStringList names = namesOfSamples(plate, applies); !names.isEmpty()) {
-            constexpr int mostNames = 10;
-            sentences << sentence.arg(names.mid(0, mostNames).join(", ") + (names.size() > mostNames ? "…" : ""));
+            sentences << sentence.arg(io::someOf(names));
         }
     };
     remark(Tr::tr("Failed, and not exported: %1."), [](const auto& s) { return s.screening->failure.has_value(); });

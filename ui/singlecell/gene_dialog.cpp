@@ -4,6 +4,7 @@
 #include "core/io/tr.h"
 #include "core/review/plate_export.h"
 #include "core/review/plate_words.h"
+#include "ui/common/dialogs.h"
 #include "ui/common/tab.h"
 #include "ui/common/widgets.h"
 #include "ui/singlecell/export_menu.h"
@@ -20,22 +21,21 @@ namespace decant::ui {
 
 void showGeneDialog(Tab& tab, const review::CuratedSample& sample, int gene) {
     const QByteArray fasta = review::geneFasta(*sample.screening, gene);
-    auto* dialog = new QDialog(&tab);
-    dialog->setObjectName("geneDialog");
-    dialog->setWindowTitle(Tr::tr("16S gene"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->resize(680, 520);
     auto* text = new QPlainTextEdit(QString::fromUtf8(fasta));
     text->setReadOnly(true);
     text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     text->setAccessibleName(Tr::tr("The gene as FASTA"));
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    auto* layout = new QVBoxLayout;
+    layout->addWidget(plainLabel(review::geneName(sample.screening->genes[gene]), TextRole::Heading));
+    layout->addWidget(text, 1);
+    QDialog* dialog = showDialog(&tab, Tr::tr("16S gene"), layout, {680, 520});
+    dialog->setObjectName("geneDialog");
+    auto* buttons = dialog->findChild<QDialogButtonBox*>();
     QPushButton* copy = pushButton("copyGene", Tr::tr("Copy"));
     QPushButton* save = pushButton("saveGene", Tr::tr("Save…"));
     buttons->addButton(copy, QDialogButtonBox::AcceptRole);
     buttons->addButton(save, QDialogButtonBox::AcceptRole);
-    QObject::connect(buttons, &QDialogButtonBox::clicked, dialog, &QDialog::close);
     QObject::connect(copy, &QPushButton::clicked, &tab, [&tab, fasta] {
         QGuiApplication::clipboard()->setText(QString::fromUtf8(fasta));
         tab.announce(Tr::tr("Copied the 16S gene"));
@@ -43,12 +43,6 @@ void showGeneDialog(Tab& tab, const review::CuratedSample& sample, int gene) {
     QObject::connect(save, &QPushButton::clicked, &tab, [&tab, fasta, name = sample.name] {
         exportFasta(tab, name + "_16s", [fasta](const QString& path) { io::writeFile(path, fasta); });
     });
-
-    auto* layout = new QVBoxLayout(dialog);
-    layout->addWidget(plainLabel(review::geneName(sample.screening->genes[gene]), TextRole::Heading));
-    layout->addWidget(text, 1);
-    layout->addWidget(buttons);
-    dialog->open();
 }
 
 } // namespace decant::ui

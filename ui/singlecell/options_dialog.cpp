@@ -3,6 +3,7 @@
 #include "core/io/tr.h"
 #include "core/review/plate_words.h"
 #include "ui/common/dialogs.h"
+#include "ui/common/file_dialogs.h"
 #include "ui/common/widgets.h"
 
 #include <QBoxLayout>

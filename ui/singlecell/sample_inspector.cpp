@@ -66,11 +66,7 @@ void SampleInspector::addDecisions(QHBoxLayout* row) {
         connect(action, &QAction::triggered, this, [this, step, decide] { m_tab.decide(step, decide()); });
         addAction(action);
         m_tables.addSelectionAction(action);
-        QPushButton* button = pushButton(objectName + "Button", text);
-        button->setToolTip(action->toolTip());
-        connect(button, &QPushButton::clicked, action, &QAction::trigger);
-        connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
-        row->addWidget(button);
+        row->addWidget(pushButton(action));
         m_decisions << action;
         return action;
     };

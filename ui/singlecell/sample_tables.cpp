@@ -4,7 +4,7 @@
 #include "ui/common/table_view.h"
 #include "ui/common/widgets.h"
 #include "ui/plots/plot_view.h"
-#include "ui/singlecell/embedding_figure.h"
+#include "ui/singlecell/distance_figure.h"
 
 #include <QTableView>
 

@@ -2,6 +2,7 @@
 
 #include "core/example/example.h"
 #include "core/review/plate_folder.h"
+#include "core/review/signing_remarks.h"
 #include "ui/common/widgets.h"
 #include "ui/singlecell/export_menu.h"
 #include "ui/singlecell/options_dialog.h"
@@ -334,6 +335,10 @@ QStringList SingleCellTab::samples() const {
 
 QString SingleCellTab::currentSample() const {
     return m_page != nullptr ? m_page->currentSample() : QString();
+}
+
+QString SingleCellTab::signingRemark(const QStringList& samples) const {
+    return review::signingRemark(m_curated, samples);
 }
 
 QString SingleCellTab::suggestedName() const {

@@ -38,6 +38,7 @@ protected:
     [[nodiscard]] Decoder decoder() override;
     void clearViews() override;
     [[nodiscard]] review::Wording wording() const override { return review::plateWording; }
+    [[nodiscard]] QString signingRemark(const QStringList& samples) const override;
     [[nodiscard]] QString suggestedName() const override;
 
 private:

@@ -3,6 +3,7 @@
 #include "core/background/model_contrast.h"
 #include "core/background/model_tables.h"
 #include "core/io/tr.h"
+#include "ui/plots/background_axes.h"
 #include "ui/plots/taxon_figure.h"
 #include "ui/training/model_figures.h"
 
@@ -41,8 +42,7 @@ QString addModelSide(Figure& figure, const background::Model& model, std::option
     figure.y = own.y;
     Markers markers{name, seriesInk(side), side == 0 ? Shape::Disc : Shape::Cross};
     for (const background::ProfilePoint& point : profile.points) {
-        markers.points.push_back(fromLog2(point.x, point.y));
-        markers.ids.push_back(2 * point.library + side);
+        markers.add(fromLog2(point.x, point.y), 2 * point.library + side);
     }
     figure.markers.push_back(markers);
     const background::TaxonModel& fit = model.taxa[*taxon];
@@ -57,9 +57,7 @@ QString addModelSide(Figure& figure, const background::Model& model, std::option
 } // namespace
 
 Figure ordinationFigure(const background::Ordination& ordination, bool shadeByInput) {
-    Figure figure{Tr::tr("PCoA of Bray-Curtis distances")};
-    figure.x = {Tr::tr("Axis 1 (%1)").arg(io::displayText(ordination.explained1, io::Look::Percent))};
-    figure.y = {Tr::tr("Axis 2 (%1)").arg(io::displayText(ordination.explained2, io::Look::Percent))};
+    Figure figure = ordinationPlane(Tr::tr("PCoA of Bray-Curtis distances"), ordination);
     QHash<QString, int> seriesOfGroup;
     for (int id = 0; id < std::ssize(ordination.points); ++id) {
         const background::OrdinationPoint& point = ordination.points[id];
@@ -70,8 +68,7 @@ Figure ordinationFigure(const background::Ordination& ordination, bool shadeByIn
                 {point.group, seriesInk(index), index == 1 ? Shape::Cross : seriesShape(index), 8});
         }
         Markers& series = figure.markers[seriesOfGroup[point.group]];
-        series.points.emplace_back(point.pc1, point.pc2);
-        series.ids.push_back(id);
+        series.add(QPointF(point.pc1, point.pc2), id);
     }
     if (shadeByInput) {
         shadeOrdination(figure, ordination);
@@ -99,11 +96,11 @@ Figure sharingFigure(const std::shared_ptr<const background::ModelComparison>& c
     for (int row = 0; row < std::ssize(comparison->taxa); ++row) {
         const background::ComparedTaxon& taxon = comparison->taxa[row];
         Markers& series = figure.markers[static_cast<int>(taxon.sharing)];
-        series.points.emplace_back(taxon.first ? comparison->first->taxa[*taxon.first].occurrences : 0,
-                                   taxon.second ? comparison->second->taxa[*taxon.second].occurrences : 0);
-        series.ids.push_back(row);
+        series.add(QPointF(taxon.first ? comparison->first->taxa[*taxon.first].occurrences : 0,
+                           taxon.second ? comparison->second->taxa[*taxon.second].occurrences : 0),
+                   row);
     }
-    std::erase_if(figure.markers, [](const Markers& series) { return series.points.empty(); });
+    figure.dropEmptySeries();
     figure.rules = {{{}, Qt::Vertical, double(comparison->first->options.minimumOccurrences)},
                     {{}, Qt::Horizontal, double(comparison->second->options.minimumOccurrences)}};
     figure.describe = [comparison](int row) { return background::displayName(comparison->taxa[row].taxon); };

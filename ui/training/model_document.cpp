@@ -1,5 +1,7 @@
 #include "ui/training/model_document.h"
 
+#include "core/background/model_file.h"
+
 namespace decant::ui {
 
 /// Holds whichever of two fits is not shown.
@@ -24,31 +26,48 @@ private:
     SharedModel m_other;
 };
 
-ModelDocument::ModelDocument(QObject* parent) : QObject(parent) {
+ModelDocument::ModelDocument(QObject* parent) : QObject(parent), m_recovery(background::modelSuffix) {
     connect(&m_undoStack, &QUndoStack::cleanChanged, this, &ModelDocument::stateChanged);
+    connect(&m_undoStack, &QUndoStack::indexChanged, this, &ModelDocument::updateRecovery);
+    connect(&m_recovery, &Recovery::failed, this, &ModelDocument::recoveryFailed);
 }
 
-void ModelDocument::reset(SharedModel model, const QString& path, bool needsSaving) {
+void ModelDocument::reset(SharedModel model, const io::SourceFile& file, bool needsSaving) {
     m_model = std::move(model);
-    m_path = path;
+    m_file = file;
     m_needsSaving = needsSaving;
     m_undoStack.clear();
+    updateRecovery();
     Q_EMIT modelChanged(false);
     Q_EMIT stateChanged();
+}
+
+void ModelDocument::recover(SharedModel model, const QString& path) {
+    reset(std::move(model), {}, true);
+    m_recovery.adopt(path);
+}
+
+void ModelDocument::updateRecovery() {
+    if (isModified()) {
+        m_recovery.keep([model = m_model] { return background::modelBytes(*model); });
+    } else {
+        m_recovery.discard();
+    }
 }
 
 void ModelDocument::takeRefit(const QString& text, SharedModel refitted) {
     m_undoStack.push(new Refit(text, *this, std::move(refitted)));
 }
 
-void ModelDocument::markSaved(const SharedModel& source, const SharedModel& saved, const QString& path) {
+void ModelDocument::markSaved(const SharedModel& source, const SharedModel& saved, const io::SourceFile& file) {
     if (source != m_model) {
         return;
     }
     m_model = saved;
-    m_path = path;
+    m_file = file;
     m_needsSaving = false;
     m_undoStack.setClean();
+    updateRecovery();
     Q_EMIT modelChanged(true);
     Q_EMIT stateChanged();
 }

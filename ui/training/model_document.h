@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/io/source_file.h"
+#include "ui/common/recovery.h"
 #include "ui/training/model_figures.h"
 
 #include <QUndoStack>
@@ -15,16 +17,21 @@ public:
     ~ModelDocument() override { m_undoStack.disconnect(this); }
 
     /// Takes another model, or none, with nothing to undo. `needsSaving` is for one that is in no file yet.
-    void reset(SharedModel model = {}, const QString& path = {}, bool needsSaving = false);
+    void reset(SharedModel model = {}, const io::SourceFile& file = {}, bool needsSaving = false);
+
+    /// Takes the copy of unsaved work at `path`. It stays unsaved.
+    void recover(SharedModel model, const QString& path);
 
     /// Takes a refit of the model as one step of undo, under the name `text`.
     void takeRefit(const QString& text, SharedModel refitted);
 
-    /// Notes that `source`, named as in `saved`, was written to `path`.
-    void markSaved(const SharedModel& source, const SharedModel& saved, const QString& path);
+    /// Notes that `source`, named as in `saved`, was written to `file`.
+    void markSaved(const SharedModel& source, const SharedModel& saved, const io::SourceFile& file);
 
     [[nodiscard]] const SharedModel& model() const { return m_model; }
-    [[nodiscard]] QString path() const { return m_path; }
+
+    /// The model's file as it was when last opened or saved; empty before that.
+    [[nodiscard]] const io::SourceFile& file() const { return m_file; }
     [[nodiscard]] bool isModified() const { return m_model && (m_needsSaving || !m_undoStack.isClean()); }
     [[nodiscard]] QUndoStack& undoStack() { return m_undoStack; }
 
@@ -32,14 +39,18 @@ Q_SIGNALS:
     /// `sameSeries` is false when another model has been opened or trained.
     void modelChanged(bool sameSeries);
     void stateChanged();
+    void recoveryFailed(const QString& message);
 
 private:
     class Refit;
 
+    void updateRecovery();
+
     SharedModel m_model;
-    QString m_path;
+    io::SourceFile m_file;
     bool m_needsSaving = false;
     QUndoStack m_undoStack;
+    Recovery m_recovery;
 };
 
 } // namespace decant::ui

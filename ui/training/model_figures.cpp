@@ -2,9 +2,8 @@
 
 #include "core/background/model_tables.h"
 #include "core/io/tr.h"
+#include "ui/plots/background_axes.h"
 #include "ui/plots/taxon_figure.h"
-
-#include <QRegularExpression>
 
 #include <algorithm>
 #include <cmath>
@@ -21,11 +20,6 @@ std::function<QString(int)> taxonDescriber(const SharedModel& model) {
         const background::TaxonModel& fit = model->taxa[taxon];
         return QString(background::displayName(model->taxonOf(fit)) + '\n' + background::explanationOf(fit, *model));
     };
-}
-
-QString withGenusAbbreviated(QString name) {
-    static const QRegularExpression genusOfSpecies(R"(^([A-Z])[a-z]+ (?!\w*virus)(?=[a-z]{4,}$))");
-    return name.replace(genusOfSpecies, R"(\1. )");
 }
 
 Curve normalCurve(double sd, double area) {
@@ -123,9 +117,9 @@ Figure occurrenceFigure(const SharedModel& model) {
         Bars& bars = figure.bars[fit.status == background::TaxonStatus::Regression ? 0 : isCommon(fit) ? 1 : 2];
         bars.tops.emplace_back(figure.x.categories.size(), fit.occurrences);
         bars.ids.push_back(taxon);
-        figure.x.categories << withGenusAbbreviated(model->taxonOf(fit).label());
+        figure.x.categories << axisName(model->taxonOf(fit));
     }
-    std::erase_if(figure.bars, [](const Bars& bars) { return bars.tops.empty(); });
+    figure.dropEmptySeries();
     figure.rules = {{Tr::tr("Threshold"), Qt::Horizontal, double(threshold), Ink::Text}};
     figure.describe = taxonDescriber(model);
     return figure;
@@ -141,11 +135,10 @@ Figure fitQualityFigure(const SharedModel& model) {
         const background::TaxonModel& fit = model->taxa[taxon];
         if (fit.regression && fit.regression->normalityP) {
             Markers& series = figure.markers[fit.status == background::TaxonStatus::Regression ? 0 : 1];
-            series.points.emplace_back(fit.regression->r2, std::max(*fit.regression->normalityP, 1e-12));
-            series.ids.push_back(taxon);
+            series.add(QPointF(fit.regression->r2, std::max(*fit.regression->normalityP, 1e-12)), taxon);
         }
     }
-    std::erase_if(figure.markers, [](const Markers& series) { return series.points.empty(); });
+    figure.dropEmptySeries();
     figure.note = figure.markers.empty() ? Tr::tr("No taxon is frequent enough for a regression.") : QString();
     figure.rules = {{Tr::tr("p = 0.05"), Qt::Horizontal, 0.05, Ink::Text}};
     figure.describe = taxonDescriber(model);
@@ -162,8 +155,7 @@ Figure slopeAgreementFigure(const SharedModel& model, const std::vector<backgrou
                                                   : Tr::tr("%1 and %2").arg(agreement.first, agreement.second),
                        seriesInk(index), seriesShape(index)};
         for (const background::SlopePair& pair : agreement.taxa) {
-            series.points.emplace_back(pair.meanRpm, pair.cosine);
-            series.ids.push_back(pair.taxon);
+            series.add(QPointF(pair.meanRpm, pair.cosine), pair.taxon);
             lowest = std::min(lowest, pair.cosine - 0.05);
         }
         if (!series.points.empty()) {

@@ -5,7 +5,7 @@
 #include "ui/common/headline.h"
 #include "ui/common/job_runner.h"
 #include "ui/common/table_view.h"
-#include "ui/common/theme.h"
+#include "ui/common/tone_icon.h"
 #include "ui/common/widgets.h"
 #include "ui/plots/plot_view.h"
 #include "ui/training/comparison_view.h"

@@ -5,6 +5,7 @@
 #include "core/example/example.h"
 #include "core/io/output_file.h"
 #include "ui/common/dialogs.h"
+#include "ui/common/file_dialogs.h"
 #include "ui/common/import_preview.h"
 #include "ui/training/comparison_view.h"
 #include "ui/training/model_page.h"
@@ -28,8 +29,21 @@ Invitation trainingInvitation() {
                         "libraries. They must be PCR-free, and each must be quantified before pooling.")};
 }
 
-QString modelFileFilter() {
-    return TrainingTab::tr("Decant model (*.decant-model)");
+struct ModelInFile {
+    SharedModel model;
+    io::SourceFile file;
+};
+
+/// Of two people who opened one model, the second to save is refused.
+void protectOthersChanges(const QString& path, const io::SourceFile& known) {
+    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(known.path) &&
+        io::sourceFile(path).sha256 != known.sha256) {
+        throw io::InputError(
+            {path,
+             {},
+             TrainingTab::tr("Somebody has changed this model since you opened it, so it is not replaced."),
+             TrainingTab::tr("Save under another name.")});
+    }
 }
 
 /// The key of the model's taxon whose taxid starts the file's name; empty if there is none.
@@ -50,6 +64,7 @@ TrainingTab::TrainingTab(QWidget* parent)
     connectPage();
     connect(&m_document, &ModelDocument::modelChanged, this, &TrainingTab::showModel);
     connect(&m_document, &ModelDocument::stateChanged, this, &Tab::stateChanged);
+    connect(&m_document, &ModelDocument::recoveryFailed, this, &TrainingTab::warnOfFailedRecovery);
     connect(m_preview, &ImportPreview::needsShowing, this, [this] {
         problems().clear();
         showPage(m_preview);
@@ -134,15 +149,30 @@ void TrainingTab::openModel(const QString& path, const QString& comparedPath) {
     jobs().run(
         {tr("Opening the model…"), "model"},
         [path](const numerics::Progress&) {
-            return std::make_shared<const background::Model>(background::loadModel(path));
+            const io::SourceFile file = io::sourceFile(path);
+            return ModelInFile{std::make_shared<const background::Model>(background::loadModel(path)), file};
         },
-        [this, path, comparedPath](const SharedModel& loaded) {
+        [this, path, comparedPath](const ModelInFile& loaded) {
             clear();
-            m_document.reset(loaded, path);
+            m_document.reset(loaded.model, loaded.file);
             Q_EMIT fileUsed(path);
             if (!comparedPath.isEmpty()) {
                 compareWith(comparedPath);
             }
+        });
+}
+
+void TrainingTab::recover(const QString& path) {
+    jobs().run(
+        {.title = tr("Opening the model…"), .mustFinish = true},
+        [path](const numerics::Progress&) {
+            return std::make_shared<const background::Model>(background::loadModel(path));
+        },
+        [this, path](const SharedModel& loaded) {
+            whenSafeToDiscard([this, path, loaded] {
+                m_document.recover(loaded, path);
+                noteRecovery();
+            });
         });
 }
 
@@ -253,15 +283,17 @@ void TrainingTab::saveTo(const QString& path, const background::ModelIdentity& i
                          const std::function<void()>& then) {
     jobs().run(
         {.title = tr("Saving…"), .mustFinish = true},
-        [path, identity, source = model(), kept = protectedFiles()](const numerics::Progress&) {
+        [path, identity, source = model(), known = m_document.file(),
+         kept = protectedFiles()](const numerics::Progress&) {
             io::protectInputs({path}, kept);
+            protectOthersChanges(path, known);
             auto named = std::make_shared<background::Model>(*source);
             named->identity = identity;
             background::saveModel(path, *named);
-            return SharedModel(named);
+            return ModelInFile{named, io::sourceFile(path)};
         },
-        [this, path, then, source = model()](const SharedModel& saved) {
-            m_document.markSaved(source, saved, path);
+        [this, path, then, source = model()](const ModelInFile& saved) {
+            m_document.markSaved(source, saved.model, saved.file);
             Q_EMIT fileUsed(path);
             announce(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
             if (then) {

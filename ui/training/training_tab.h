@@ -20,13 +20,16 @@ public:
     /// The model that is shown; null if there is none.
     [[nodiscard]] SharedModel model() const { return m_document.model(); }
 
+    /// Opens the copy of an unsaved model that a crash left.
+    void recover(const QString& path);
+
     void open(const QStringList& paths) override;
     void openExample(const QString& folder) override;
     void clear() override;
     [[nodiscard]] QUndoStack* undoStack() override { return &m_document.undoStack(); }
     [[nodiscard]] bool canSave() const override { return model() != nullptr; }
     [[nodiscard]] bool isModified() const override { return m_document.isModified(); }
-    [[nodiscard]] QString savedPath() const override { return m_document.path(); }
+    [[nodiscard]] QString savedPath() const override { return m_document.file().path; }
     void save(bool askName, const std::function<void()>& then) override;
     [[nodiscard]] QStringList inputs() const override;
 

@@ -1,9 +1,11 @@
 #include "ui/window/main_window.h"
 
+#include "core/background/model_file.h"
 #include "core/example/example.h"
 #include "ui/common/analysis_tab.h"
-#include "ui/common/dialogs.h"
+#include "ui/common/file_dialogs.h"
 #include "ui/common/recent_files.h"
+#include "ui/training/training_tab.h"
 #include "ui/window/menus.h"
 #include "ui/window/tabs.h"
 
@@ -112,8 +114,13 @@ void MainWindow::openAnalysis(const QString& path, bool recovered) {
 }
 
 void MainWindow::recoverAbandonedWork() {
-    for (const QString& path : Recovery::abandoned()) {
+    for (const QString& path : Recovery::abandoned(review::analysisSuffix)) {
         openAnalysis(path, true);
+    }
+    if (const QStringList models = Recovery::abandoned(background::modelSuffix); !models.isEmpty()) {
+        auto& training = static_cast<TrainingTab&>(tab(Destination::Training));
+        showTab(training);
+        training.recover(models.front());
     }
 }
 

@@ -19,12 +19,11 @@ private Q_SLOTS:
     void reopensAsItWasSaved() {
         const Scratch scratch;
         const review::AnalysisFile saved = decided(fresh(), "A");
-        const QString checksum = review::saveAnalysis(scratch.path("a.decant"), saved);
+        review::saveAnalysis(scratch.path("a.decant"), saved);
         const review::AnalysisFile read = review::readAnalysis(scratch.path("a.decant"));
         QVERIFY(read.kind == review::AnalysisKind::Plate);
         QCOMPARE(read.result["seed"].toInt(), 7);
         QCOMPARE(read.created, saved.created);
-        QCOMPARE(read.checksum, checksum);
         QVERIFY(read.review.trail() == saved.review.trail());
         QCOMPARE(QDir(scratch.path()).entryList(QDir::Files), QStringList{"a.decant"});
     }
@@ -40,6 +39,16 @@ private Q_SLOTS:
 
         review::saveAnalysis(path, decided(review::readAnalysis(path), "B"));
         QCOMPARE(review::readAnalysis(path).review.trail().size(), 2U);
+    }
+
+    void recoveredWorkMayReplaceItsOwnEarlierSave() {
+        const Scratch scratch;
+        const review::AnalysisFile earlier = decided(fresh(), "A");
+        review::saveAnalysis(scratch.path("a.decant"), earlier);
+        const QString copy = scratch.write("copy.decant", review::analysisBytes(decided(earlier, "B")));
+        review::saveAnalysis(scratch.path("a.decant"), review::readAnalysis(copy));
+        QCOMPARE(review::readAnalysis(scratch.path("a.decant")).review.trail().size(), 2U);
+        DECANT_VERIFY_CONTAINS(refusal([&] { review::saveAnalysis(scratch.path("a.decant"), earlier); }), "saved by B");
     }
 
     void everyCutAndEveryAlteredByteIsRefused() {

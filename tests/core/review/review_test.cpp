@@ -27,7 +27,7 @@ private Q_SLOTS:
         review.decide({finding("S1", "report")}, "grew in culture", by("A"));
         QCOMPARE(trailOf(review),
                  "when\twho\tsample\taction\titem\tbefore\tafter\treason\n"
-                 "2030-05-06 07:08:09+08:00\tA\tS1\tdecide\tEscherichia coli\tbackground\treport\tgrew in culture\n");
+                 "2030-05-06T07:08:09+08:00\tA\tS1\tdecide\tEscherichia coli\tbackground\treport\tgrew in culture\n");
     }
 
     void undoRestoresTheEarlierDecisionAndItsReasonAndErasesNothing() {

@@ -92,7 +92,7 @@ private Q_SLOTS:
 
     void anOverrideIsSignedSavedAndReopened() {
         dropRun();
-        decide("dismissFinding", "culture was negative");
+        decide("dismissFindingButton", "culture was negative");
         trigger(*m_window, "actionUndo");
         QCOMPARE(shownColumn(table("findings"), "status").value(0), "Never background");
         trigger(*m_window, "actionRedo");

@@ -1,3 +1,4 @@
+#include "core/background/model_file.h"
 #include "core/example/example.h"
 #include "tests/support/program.h"
 #include "tests/support/scratch.h"
@@ -5,10 +6,12 @@
 #include "tests/ui/support/user.h"
 #include "ui/common/analysis_tab.h"
 #include "ui/common/theme.h"
+#include "ui/training/training_tab.h"
 #include "ui/window/main_window.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
+#include <QLabel>
 #include <QMessageBox>
 #include <QSettings>
 #include <QTextBrowser>
@@ -98,7 +101,7 @@ private Q_SLOTS:
 
     void unsavedWorkSurvivesAnEndWithoutClosing() {
         openExampleRunAndDecide();
-        QVERIFY(ui::Recovery::abandoned().isEmpty());
+        QVERIFY(ui::Recovery::abandoned(review::analysisSuffix).isEmpty());
         m_window.reset();
         start();
         m_window->recoverAbandonedWork();
@@ -111,7 +114,49 @@ private Q_SLOTS:
         waitUntil("the window to close", [this] { return !m_window->isVisible(); });
         m_window.reset();
         start();
-        QVERIFY(ui::Recovery::abandoned().isEmpty());
+        QVERIFY(ui::Recovery::abandoned(review::analysisSuffix).isEmpty());
+    }
+
+    void anUnsavedModelSurvivesAnEndWithoutClosing() {
+        const Scratch scratch;
+        const example::ExampleFiles files = example::writeExample(scratch.path());
+        drop(*m_window, {files.seriesCounts, files.seriesSamples});
+        click(*m_window, "acceptImport");
+        settle(*m_window);
+        const QJsonObject trained = background::toJson(*find<ui::TrainingTab>(*m_window, "training").model());
+        m_window.reset();
+        start();
+        m_window->recoverAbandonedWork();
+        settle(*m_window);
+        auto& training = find<ui::TrainingTab>(*m_window, "training");
+        QVERIFY(training.isModified());
+        QCOMPARE(background::toJson(*training.model()), trained);
+
+        training.clear();
+        m_window.reset();
+        start();
+        QVERIFY(ui::Recovery::abandoned(background::modelSuffix).isEmpty());
+    }
+
+    void aModelThatSomebodyElseSavedIsNotReplaced() {
+        const Scratch scratch;
+        QCOMPARE(runCli({"example", "--out", scratch.path()}).status, 0);
+        const QString path = scratch.path("simulated.decant-model");
+        drop(*m_window, {path});
+        background::Model theirs = background::loadModel(path);
+        theirs.identity.workflow.lot = "another";
+        background::saveModel(path, theirs);
+        trigger(*m_window, "actionSave");
+        settle(*m_window);
+        DECANT_VERIFY_CONTAINS(m_window->currentTab().problems().text(), "Somebody has changed this model");
+        QCOMPARE(background::loadModel(path).identity.workflow.lot, "another");
+    }
+
+    void signOffSaysWhatIsStillUndecided() {
+        openExampleRunAndDecide();
+        trigger(*m_window, "actionSignOff");
+        click(openDialog(), "signAll");
+        DECANT_VERIFY_CONTAINS(find<QLabel>(openDialog(), "signingRemark").text(), "undecided finding");
     }
 
     void aSignedSampleAsksForTheReasonOfAnAmendment() {
