@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QHash>
+#include <QMap>
 #include <QRegularExpression>
 #include <QSet>
 

@@ -7,6 +7,8 @@
 #include <QHash>
 
 #include <algorithm>
+#include <map>
+#include <tuple>
 
 namespace decant::io {
 namespace {

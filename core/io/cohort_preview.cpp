@@ -1,38 +1,13 @@
 #include "core/io/cohort_preview.h"
 
 #include "core/io/cohort_files.h"
-#include "core/io/file_kind.h"
 #include "core/io/sheet/roles.h"
 #include "core/io/sheet/row_choice.h"
-
-#include <QDir>
 
 #include <algorithm>
 
 namespace decant::io {
 namespace {
-
-void addSortedInput(SortedInputs& inputs, const QString& path, FileKind kind) {
-    if (kind == FileKind::SampleSheet || kind == FileKind::CountsAndSampleSheet) {
-        inputs.sampleSheets << path;
-    }
-    if (kind != FileKind::SampleSheet) {
-        (kind == FileKind::Names ? inputs.names : inputs.counts) << path;
-    }
-}
-
-void addSortedFolder(SortedInputs& inputs, const QString& folder) {
-    constexpr qsizetype mostInspected = 2000;
-    SortedInputs inside;
-    const QFileInfoList tables =
-        QDir(folder).entryInfoList({"*.xlsx", "*.csv", "*.tsv", "*.txt"}, QDir::Files, QDir::Name);
-    for (const QFileInfo& table : tables.mid(0, mostInspected)) {
-        addSortedInput(inside, table.filePath(), fileKind(table.filePath()));
-    }
-    inputs.counts << folder;
-    inputs.sampleSheets << inside.sampleSheets;
-    inputs.names << inside.names.filter("name", Qt::CaseInsensitive);
-}
 
 void describeSheet(CohortPreview& preview, const SampleSheet& sheet, const CohortRequest& request) {
     constexpr qsizetype mostValues = 100;
@@ -54,18 +29,6 @@ void describeSheet(CohortPreview& preview, const SampleSheet& sheet, const Cohor
 }
 
 } // namespace
-
-SortedInputs sortInputs(const QStringList& paths) {
-    SortedInputs inputs;
-    for (const QString& path : paths) {
-        if (QFileInfo(path).isDir() && !isTaxdump(path)) {
-            addSortedFolder(inputs, path);
-        } else {
-            addSortedInput(inputs, path, fileKind(path));
-        }
-    }
-    return inputs;
-}
 
 CohortPreview previewCohort(const CohortRequest& request, std::shared_ptr<const CohortFiles> files,
                             const numerics::Progress& progress) {

@@ -206,12 +206,6 @@ SourceFile readInPieces(const QString& path, qint64 limit, const std::function<v
     return bytes.finish();
 }
 
-QByteArray readDecompressed(const QString& path, qint64 limit) {
-    QByteArray content;
-    readInPieces(path, limit, [&](QByteArrayView piece) { content.append(piece); });
-    return content;
-}
-
 QByteArray peekDecompressed(const QString& path, qsizetype count) {
     QByteArray start;
     try {

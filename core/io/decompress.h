@@ -19,9 +19,6 @@ enum class Hashing { On, Off };
 SourceFile readInPieces(const QString& path, qint64 limit, const std::function<void(QByteArrayView)>& consume,
                         Hashing hashing = Hashing::On);
 
-/// The whole content, under the rules of readInPieces.
-[[nodiscard]] QByteArray readDecompressed(const QString& path, qint64 limit);
-
 /// Up to `count` bytes from the start of the content, for telling formats apart. Empty if they cannot be read.
 [[nodiscard]] QByteArray peekDecompressed(const QString& path, qsizetype count);
 

@@ -2,21 +2,22 @@
 
 #include "core/io/input_limits.h"
 #include "core/io/quoting.h"
-#include "core/io/tables/headers.h"
+#include "core/io/sequence_lengths.h"
 #include "core/io/tables/numbers.h"
 #include "core/io/tables/tabbed_lines.h"
-#include "core/io/tables/table_file.h"
 #include "core/io/tr.h"
 
+#include <QHash>
 #include <QMap>
+
+#include <limits>
+#include <utility>
 
 namespace decant::io {
 namespace {
 
 constexpr qint64 largestDepthFile = qint64(1) << 30;
 constexpr qint64 mostDepthRuns = 16'000'000;
-constexpr qint64 mostSequences = 500'000;
-constexpr qint64 longestSequence = 100'000'000'000;
 
 class DepthReader {
 public:
@@ -27,7 +28,7 @@ public:
             return;
         }
         const qint64 position = cells.size() < 3 ? 0 : parseDigits(cells[1]).value_or(0);
-        qint64 depth = position > 0 && position <= longestSequence ? 0 : -1;
+        qint64 depth = position > 0 && position <= limits::sequenceBases ? 0 : -1;
         for (std::size_t column = 2; column < cells.size() && depth >= 0; ++column) {
             const std::optional<qint64> more = parseDigits(cells[column]);
             depth = more && depth + *more < std::numeric_limits<int>::max() ? depth + *more : -1;
@@ -38,6 +39,7 @@ public:
         if (m_sequences.empty() || cells[0] != m_name) {
             m_name = cells[0];
             m_sequences.push_back({toText(cells[0].substr(0, 255))});
+            checkSequenceCount(m_path, std::ssize(m_sequences));
             if (std::exchange(m_seen[m_sequences.back().name], true)) {
                 throw fault(line, Tr::tr("The positions are not in order."));
             }
@@ -64,9 +66,6 @@ private:
         if (m_runs > mostDepthRuns) {
             throw pastLimit(m_path, Tr::tr("The depth changes more often than the limit of %1 times."), mostDepthRuns);
         }
-        if (std::ssize(m_sequences) > mostSequences) {
-            throw pastLimit(m_path, Tr::tr("There are more than the limit of %1 sequences."), mostSequences);
-        }
     }
 
     [[nodiscard]] InputError fault(qint64 line, const QString& what) const {
@@ -80,34 +79,6 @@ private:
     QHash<QString, bool> m_seen;
     qint64 m_runs = 0;
 };
-
-QMap<QString, qint64> lengthsIn(const TableFile& file, const QString& path) {
-    QMap<QString, qint64> lengths;
-    if (file.json) {
-        for (auto entry = file.json->begin(); entry != file.json->end(); ++entry) {
-            lengths[entry.key()] = entry->toInteger();
-        }
-    } else {
-        const Grid& grid = file.grids.front();
-        checkSmall(grid);
-        for (int row = 0; row < grid.rows(); ++row) {
-            const std::optional<qint64> length = parseDigits(grid.cell(row, 1));
-            if (length || !lengths.isEmpty()) {
-                lengths[grid.text(row, 0)] = length.value_or(0);
-            }
-        }
-    }
-    // The last line of "samtools idxstats" counts unmapped reads.
-    lengths.remove("*");
-    const auto unusable = [](qint64 length) { return length <= 0 || length > longestSequence; };
-    if (lengths.isEmpty() || lengths.size() > mostSequences || std::any_of(lengths.begin(), lengths.end(), unusable)) {
-        throw InputError({path,
-                          {},
-                          Tr::tr("This is not a list of sequence names and lengths."),
-                          Tr::tr("Bring the genome's .fai index.")});
-    }
-    return lengths;
-}
 
 void applyLengths(GenomeDepth& genome, QMap<QString, qint64> lengths, const QString& path) {
     for (SequenceDepth& sequence : genome.sequences) {
@@ -142,9 +113,9 @@ GenomeDepth readDepth(const QString& depthPath, const QString& lengthsPath, cons
                           Tr::tr("Check that any reads aligned to the genome.")});
     }
     if (!lengthsPath.isEmpty()) {
-        const TableFile file = readTableFile(lengthsPath);
-        applyLengths(genome, lengthsIn(file, lengthsPath), lengthsPath);
-        genome.sources.push_back(file.source);
+        const SequenceLengths lengths = readSequenceLengths(lengthsPath);
+        applyLengths(genome, lengths.byName, lengthsPath);
+        genome.sources.push_back(lengths.source);
     }
     return genome;
 }

@@ -1,13 +1,13 @@
 #include "core/io/fasta.h"
 
 #include "core/io/input_error.h"
+#include "core/io/text_pieces.h"
 #include "core/io/tr.h"
 
 #include <QFileInfo>
 #include <QHash>
 #include <QIODevice>
 #include <QRegularExpression>
-#include <QStringDecoder>
 
 #include <algorithm>
 #include <array>
@@ -160,20 +160,11 @@ Assembly readAssembly(const QString& path, const numerics::Progress& progress, H
                           Tr::tr("Choose FASTA files, such as contigs.fasta, or a folder that holds them.")});
     }
     FastaParser parser(path);
-    std::optional<QStringDecoder> decoder; // Valid only where a byte order mark names an encoding.
     const auto parse = [&](QByteArrayView piece) {
         progress.checkCancelled();
-        if (!decoder) {
-            const auto encoding = QStringConverter::encodingForData(piece);
-            decoder = encoding ? QStringDecoder(*encoding) : QStringDecoder();
-        }
-        if (decoder->isValid()) {
-            parser.read(QString(decoder->decode(piece)).toUtf8());
-        } else {
-            parser.read(piece);
-        }
+        parser.read(piece);
     };
-    SourceFile source = readInPieces(path, largestAssemblyBytes, parse, hashing);
+    SourceFile source = readTextInPieces(path, largestAssemblyBytes, parse, hashing);
     return {std::move(source), parser.finish()};
 }
 

@@ -1,6 +1,9 @@
 #include "core/io/file_kind.h"
 
-#include "core/io/counts/count_batch.h"
+#include "core/io/counts/count_format.h"
+#include "core/io/counts/taxonomy.h"
+#include "core/io/folder_files.h"
+#include "core/io/sealed_file.h"
 #include "core/io/sheet/sample_sheet.h"
 #include "core/io/small_table.h"
 #include "core/io/tables/numbers.h"
@@ -10,6 +13,8 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <iterator>
+#include <map>
 
 namespace decant::io {
 namespace {
@@ -17,11 +22,8 @@ namespace {
 FileKind kindOfJson(const QByteArray& head, const QString& path) {
     static const QRegularExpression numbersByName(R"(^\s*\{\s*"[^"]*"\s*:\s*\d)");
     static const QRegularExpression objectsByName(R"(^\s*\{\s*"[^"]*"\s*:\s*\{\s*(\}|"[^"]*"\s*:\s*\d))");
-    if (head.startsWith(R"({"sha256":")")) {
-        // The name of the format follows the content.
-        QFile file(path);
-        const bool opened = file.open(QIODevice::ReadOnly) && file.seek(std::max<qint64>(0, file.size() - 256));
-        return opened && file.readAll().contains(R"("format":"decant-model")") ? FileKind::Model : FileKind::Analysis;
+    if (startsAsSealed(head)) {
+        return isSealedAs("decant-model", path) ? FileKind::Model : FileKind::Analysis;
     }
     const QString start = QString::fromUtf8(head.left(4096));
     if (head.contains("\"matrix_type\"") || head.contains("biom-format") || start.contains(objectsByName)) {

@@ -1,6 +1,5 @@
 #include "core/io/input_file.h"
 
-#include "core/io/input_error.h"
 #include "core/io/tr.h"
 
 namespace decant::io {
@@ -14,6 +13,11 @@ std::unique_ptr<QFile> openInput(const QString& path) {
                           Tr::tr("Check its name, and that you may read it.")});
     }
     return file;
+}
+
+InputError emptyFile(const QString& path) {
+    return InputError(
+        {path, {}, Tr::tr("The file is empty."), Tr::tr("Check that it was written or copied completely.")});
 }
 
 } // namespace decant::io

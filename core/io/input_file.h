@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/io/input_error.h"
+
 #include <QFile>
 
 #include <memory>
@@ -8,5 +10,7 @@ namespace decant::io {
 
 /// Opens a file for reading as it is on disk. Throws InputError if it is missing, a folder or unreadable.
 [[nodiscard]] std::unique_ptr<QFile> openInput(const QString& path);
+
+[[nodiscard]] InputError emptyFile(const QString& path);
 
 } // namespace decant::io

@@ -23,6 +23,12 @@ void checkTaxonCount(const QString& path, qint64 count) {
     }
 }
 
+void checkSequenceCount(const QString& path, qint64 count) {
+    if (count > limits::sequences) {
+        throw pastLimit(path, Tr::tr("There are more than the limit of %1 sequences."), limits::sequences);
+    }
+}
+
 void checkLineageDepth(const QString& path, qint64 count) {
     if (count > limits::lineageDepth) {
         throw pastLimit(path, Tr::tr("A lineage is deeper than the limit of %1 ranks."), limits::lineageDepth);

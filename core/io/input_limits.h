@@ -16,6 +16,8 @@ constexpr qint64 worksheets = 1'000;
 constexpr qint64 files = 20'000;
 constexpr qint64 samples = 100'000;
 constexpr qint64 taxa = 500'000;
+constexpr qint64 sequences = 500'000; ///< Of a genome whose depth is read.
+constexpr qint64 sequenceBases = 100'000'000'000;
 constexpr qint64 smallTableCells = 2'000'000; ///< Of a sample sheet or a list.
 constexpr qint64 reads = 1'000'000'000'000;   ///< In one cell.
 
@@ -29,6 +31,7 @@ namespace decant::io {
 /// Each throws InputError if the count is past its limit.
 void checkSampleCount(const QString& path, qint64 count);
 void checkTaxonCount(const QString& path, qint64 count);
+void checkSequenceCount(const QString& path, qint64 count);
 void checkLineageDepth(const QString& path, qint64 count);
 
 } // namespace decant::io

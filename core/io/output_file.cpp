@@ -63,10 +63,11 @@ void writeFile(const QString& path, const std::function<void(QIODevice&)>& write
             return;
         }
     }
-    throw InputError({path,
-                      {},
-                      Tr::tr("The file cannot be written (%1).").arg(file.cause()),
-                      Tr::tr("Choose a folder that you may write to, on a disk with free space.")});
+    throw InputError(
+        {path,
+         {},
+         Tr::tr("The file cannot be written (%1).").arg(file.cause()),
+         Tr::tr("Close it in other programs, or choose a folder that you may write to, on a disk with free space.")});
 }
 
 void writeFile(const QString& path, const QByteArray& bytes) {

@@ -8,6 +8,9 @@
 #include <QCryptographicHash>
 #include <QJsonDocument>
 
+#include <algorithm>
+#include <optional>
+
 namespace decant::io {
 namespace {
 
@@ -21,12 +24,19 @@ QByteArray checksumOf(QByteArrayView document) {
     return QCryptographicHash::hash(document, QCryptographicHash::Sha256).toHex();
 }
 
-QByteArray framed(const QByteArray& document) {
-    return beforeChecksum.toByteArray()
-        .append(checksumOf(document))
-        .append(beforeDocument)
-        .append(document)
-        .append(afterDocument);
+QByteArray firstLineFor(QByteArrayView document) {
+    return beforeChecksum.toByteArray().append(checksumOf(document)).append(beforeDocument);
+}
+
+/// The document between the first and last lines, not copied. Nothing if those lines are not its own.
+std::optional<QByteArray> checkedDocument(const QByteArray& bytes) {
+    const qsizetype start = beforeChecksum.size() + checksumLength + beforeDocument.size();
+    const qsizetype size = bytes.size() - start - afterDocument.size();
+    if (size < 0 || !bytes.endsWith(afterDocument)) {
+        return std::nullopt;
+    }
+    const QByteArray document = QByteArray::fromRawData(bytes.constData() + start, size);
+    return bytes.startsWith(firstLineFor(document)) ? std::optional(document) : std::nullopt;
 }
 
 InputError wrongKind(const SealedFormat& format, const QString& path) {
@@ -41,22 +51,34 @@ InputError wrongKind(const SealedFormat& format, const QString& path) {
 QByteArray seal(const SealedFormat& format, const QJsonObject& content) {
     const QJsonObject document{
         {"format", format.name}, {"version", format.version}, {"program", programVersion()}, {"content", content}};
-    return framed(QJsonDocument(document).toJson(QJsonDocument::Compact));
+    const QByteArray text = QJsonDocument(document).toJson(QJsonDocument::Compact);
+    return firstLineFor(text).append(text).append(afterDocument);
+}
+
+bool startsAsSealed(const QByteArray& bytes) {
+    return bytes.startsWith(beforeChecksum);
+}
+
+bool isSealedAs(const QString& formatName, const QString& path) {
+    // The members are in alphabetical order, so the name of the format follows the content.
+    constexpr qint64 tailBytes = 256;
+    const auto file = openInput(path);
+    return file->seek(std::max<qint64>(0, file->size() - tailBytes)) &&
+           file->readAll().contains(R"("format":")" + formatName.toUtf8() + '"');
 }
 
 SealedContent unseal(const SealedFormat& format, const QByteArray& bytes, const QString& path) {
-    if (!bytes.startsWith(beforeChecksum)) {
+    if (!startsAsSealed(bytes)) {
         throw wrongKind(format, path);
     }
-    const qsizetype start = beforeChecksum.size() + checksumLength + beforeDocument.size();
-    const QByteArray text = bytes.mid(start, std::max<qsizetype>(0, bytes.size() - start - afterDocument.size()));
-    if (framed(text) != bytes) {
+    const std::optional<QByteArray> text = checkedDocument(bytes);
+    if (!text) {
         throw InputError({path,
                           {},
                           Tr::tr("The file was altered or damaged after it was saved: its checksum does not match."),
                           Tr::tr("Restore it from a backup, or make it again from its inputs.")});
     }
-    const QJsonObject document = QJsonDocument::fromJson(text).object();
+    const QJsonObject document = QJsonDocument::fromJson(*text).object();
     if (document["format"].toString() != format.name || document["version"].toInt() < 1) {
         throw wrongKind(format, path);
     }
@@ -81,7 +103,7 @@ SealedContent readSealed(const SealedFormat& format, const QString& path) {
                           Tr::tr("The file is larger than 1 GiB, the limit for a model or an analysis."),
                           Tr::tr("Choose a .%1 file that Decant saved.").arg(format.name)});
     }
-    if (file->peek(beforeChecksum.size()) != beforeChecksum) {
+    if (!startsAsSealed(file->peek(beforeChecksum.size()))) {
         throw wrongKind(format, path);
     }
     return unseal(format, file->readAll(), path);

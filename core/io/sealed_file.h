@@ -18,6 +18,12 @@ struct SealedContent {
 
 [[nodiscard]] QByteArray seal(const SealedFormat& format, const QJsonObject& content);
 
+/// Whether these first bytes of a file are those of a sealed one.
+[[nodiscard]] bool startsAsSealed(const QByteArray& bytes);
+
+/// Whether a sealed file states this format, without checking it. Throws InputError if it cannot be opened.
+[[nodiscard]] bool isSealedAs(const QString& formatName, const QString& path);
+
 /// Throws InputError, naming `path`, if the bytes are of another kind, altered, cut short or of a newer version.
 [[nodiscard]] SealedContent unseal(const SealedFormat& format, const QByteArray& bytes, const QString& path);
 

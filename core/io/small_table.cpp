@@ -1,6 +1,7 @@
 #include "core/io/small_table.h"
 
 #include "core/io/tables/headers.h"
+#include "core/io/tables/numbers.h"
 #include "core/io/tables/table_file.h"
 #include "core/io/tr.h"
 #include "core/io/tsv_writer.h"
@@ -16,6 +17,7 @@ struct ColumnPlaces {
     int header = 0;
     std::vector<int> columns;
     int found = 0;
+    int taxids = -1; ///< The column that is headed as one of taxids.
 };
 
 ColumnPlaces placesIn(const Grid& grid, const Header& header, const std::vector<WantedColumn>& wanted) {
@@ -28,6 +30,7 @@ ColumnPlaces placesIn(const Grid& grid, const Header& header, const std::vector<
         places.columns.push_back(header.find(keys));
         places.found += places.columns.back() >= 0 ? 1 : 0;
     }
+    places.taxids = header.find(taxidHeaders());
     return places;
 }
 
@@ -45,9 +48,7 @@ ColumnPlaces bestPlaces(const TableFile& file, const std::vector<WantedColumn>& 
     return best;
 }
 
-std::vector<SmallTableRow> wantedCells(const TableFile& file, const QString& path,
-                                       const std::vector<WantedColumn>& columns, bool keptByHand = true) {
-    const ColumnPlaces places = bestPlaces(file, columns);
+void requireColumns(const ColumnPlaces& places, const std::vector<WantedColumn>& columns, const QString& path) {
     for (std::size_t index = 0; index < columns.size(); ++index) {
         if (places.columns[index] < 0 && (columns[index].required || places.found == 0)) {
             throw InputError({path,
@@ -56,18 +57,36 @@ std::vector<SmallTableRow> wantedCells(const TableFile& file, const QString& pat
                               Tr::tr("Give that header to the column that holds it.")});
         }
     }
+}
+
+QString wantedCell(const ColumnPlaces& places, int row, int column) {
+    QString text = withoutFormulaGuard(places.grid->text(row, column));
+    if (column != places.taxids) {
+        return text;
+    }
+    const QString taxid = taxidIn(text);
+    return taxid.isEmpty() && !meansNoValue(places.grid->cell(row, column)) ? text : taxid;
+}
+
+enum class KeptBy { Person, Decant };
+
+std::vector<SmallTableRow> readWantedCells(const QString& path, const std::vector<WantedColumn>& columns,
+                                           KeptBy keeper) {
+    const TableFile file = readTableFile(path);
+    const ColumnPlaces places = bestPlaces(file, columns);
+    requireColumns(places, columns, path);
     std::vector<SmallTableRow> rows;
     if (places.grid == nullptr) {
         return rows;
     }
-    if (keptByHand) {
+    if (keeper == KeptBy::Person) {
         checkSmall(*places.grid);
     }
     places.grid->checkRowsFit(places.header);
     for (const int row : rowsBelow(*places.grid, places.header)) {
         QStringList cells;
         for (const int column : places.columns) {
-            cells << withoutFormulaGuard(places.grid->text(row, column));
+            cells << wantedCell(places, row, column);
         }
         if (cells.count(QString()) < cells.size()) {
             rows.push_back({cells, places.grid->place(row)});
@@ -79,16 +98,11 @@ std::vector<SmallTableRow> wantedCells(const TableFile& file, const QString& pat
 } // namespace
 
 std::vector<SmallTableRow> readSmallTable(const QString& path, const std::vector<WantedColumn>& columns) {
-    return wantedCells(readTableFile(path), path, columns);
-}
-
-std::vector<SmallTableRow> parseSmallTable(const QByteArray& content, const QString& name,
-                                           const std::vector<WantedColumn>& columns) {
-    return wantedCells(parseTableFile(content, name), name, columns);
+    return readWantedCells(path, columns, KeptBy::Person);
 }
 
 std::vector<SmallTableRow> readOwnTable(const QString& path, const std::vector<WantedColumn>& columns) {
-    return wantedCells(readTableFile(path), path, columns, false);
+    return readWantedCells(path, columns, KeptBy::Decant);
 }
 
 QStringList sampleHeaders() {

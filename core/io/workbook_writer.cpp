@@ -19,7 +19,8 @@ namespace {
 class Workbook {
 public:
     Workbook(const QString& path, const QString& scratchFolder) {
-        QByteArray folder = scratchFolder.toUtf8();
+        // On Windows the library opens the workbook by its UTF-8 name, but its temporary files by narrow ones.
+        QByteArray folder = QFile::encodeName(scratchFolder);
         lxw_workbook_options options{};
         options.tmpdir = folder.data();
         m_book = workbook_new_opt(path.toUtf8().constData(), &options);

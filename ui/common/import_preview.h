@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/cohort_preview.h"
+#include "core/io/sorted_inputs.h"
 
 #include <QWidget>
 

@@ -1,6 +1,7 @@
 #include "core/io/counts/count_batch.h"
 
 #include "core/io/counts/count_reading.h"
+#include "core/io/folder_files.h"
 #include "core/io/input_limits.h"
 #include "core/io/quoting.h"
 #include "core/io/sheet/sample_names.h"
@@ -10,27 +11,13 @@
 
 #include <tbb/parallel_for.h>
 
+#include <algorithm>
+#include <iterator>
+#include <map>
 #include <set>
 
 namespace decant::io {
 namespace {
-
-void addFilesInFolder(const QString& folder, int depth, QStringList& paths) {
-    const QDir::Filters visible = QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot;
-    for (const QFileInfo& entry : QDir(folder).entryInfoList(visible, QDir::Name | QDir::DirsLast)) {
-        if (entry.fileName().startsWith('.') || entry.fileName().startsWith("~$")) {
-            continue;
-        }
-        if (!entry.isDir()) {
-            paths << entry.filePath();
-        } else if (!entry.isSymLink() && depth < limits::nesting) {
-            addFilesInFolder(entry.filePath(), depth + 1, paths);
-        }
-        if (paths.size() > limits::files) {
-            throw pastLimit(folder, Tr::tr("The folder holds more than the limit of %1 files."), limits::files);
-        }
-    }
-}
 
 /// Each file once, in an order that does not depend on how they were given.
 std::vector<CountPath> countPathsOf(const CohortRequest& request) {
@@ -208,12 +195,6 @@ InputError noCounts(const CohortRequest& request, const std::vector<CountReading
 }
 
 } // namespace
-
-QStringList filesInFolder(const QString& folder) {
-    QStringList paths;
-    addFilesInFolder(folder, 0, paths);
-    return paths;
-}
 
 CountBatch readCountBatch(const CohortRequest& request, const CountHints& hints, const Taxonomy& taxonomy,
                           const numerics::Progress& progress) {

@@ -23,8 +23,4 @@ struct CountBatch {
 [[nodiscard]] CountBatch readCountBatch(const CohortRequest& request, const CountHints& hints, const Taxonomy& taxonomy,
                                         const numerics::Progress& progress);
 
-/// The files in a folder and the folders below it, in order of path, without hidden and temporary ones.
-/// Throws InputError past the limit.
-[[nodiscard]] QStringList filesInFolder(const QString& folder);
-
 } // namespace decant::io

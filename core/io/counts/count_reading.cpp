@@ -7,6 +7,8 @@
 
 #include <QFileInfo>
 
+#include <tuple>
+
 namespace decant::io {
 namespace {
 

@@ -6,6 +6,7 @@
 #include "core/io/tr.h"
 #include "core/io/tsv_writer.h"
 
+#include <algorithm>
 #include <unordered_map>
 
 namespace decant::io {

@@ -7,9 +7,6 @@
 #include <QRegularExpression>
 #include <QVariant>
 
-#include <algorithm>
-#include <array>
-
 namespace decant::io {
 namespace {
 
@@ -77,12 +74,6 @@ qint64 ReadCells::at(int row, int column) {
 
 qint64 ReadCells::orZero(int row, int column) {
     return meansNoValue(m_grid.cell(row, column)) ? 0 : at(row, column);
-}
-
-bool meansNoValue(std::string_view cell) {
-    constexpr std::array<std::string_view, 9> marks{"NA", "N/A", "n/a", "NaN", "nan", "-", "–", "—", "ND"};
-    return cell.empty() ||
-           ((cell.front() < '0' || cell.front() > '9') && std::count(marks.begin(), marks.end(), cell) > 0);
 }
 
 qint64 readsOfJson(const QJsonValue& value, const QString& path, const QString& sample) {

@@ -29,8 +29,6 @@ private:
     std::optional<DecimalMark> m_evidence;
 };
 
-[[nodiscard]] bool meansNoValue(std::string_view cell);
-
 /// Throws InputError unless the value is a whole number from 0.
 [[nodiscard]] qint64 readsOfJson(const QJsonValue& value, const QString& path, const QString& sample);
 

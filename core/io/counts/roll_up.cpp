@@ -4,7 +4,9 @@
 #include "core/io/tables/headers.h"
 #include "core/io/tr.h"
 
+#include <algorithm>
 #include <set>
+#include <utility>
 
 namespace decant::io {
 namespace {

@@ -1,13 +1,15 @@
 #include "core/io/counts/taxon_rows.h"
 
-#include "core/io/counts/read_cells.h"
 #include "core/io/input_limits.h"
 #include "core/io/quoting.h"
 #include "core/io/small_table.h"
+#include "core/io/tables/numbers.h"
 #include "core/io/tr.h"
 #include "core/io/tsv_writer.h"
 
 #include <QRegularExpression>
+
+#include <utility>
 
 namespace decant::io {
 namespace {
@@ -131,22 +133,6 @@ void TaxonRows::inferRank(int index) {
             return;
         }
     }
-}
-
-QString taxidIn(const QString& text) {
-    static const QRegularExpression grouped(R"(^\d{1,3}([,. \x{a0}\x{202f}]\d{3})+$)");
-    static const QRegularExpression notDigit(R"(\D)");
-    if (const std::optional<qint64> digits = parseDigits(text.toStdString())) {
-        return QString::number(*digits);
-    }
-    if (text.isEmpty() || !text.front().isDigit()) {
-        return {};
-    }
-    if (grouped.match(text).hasMatch()) {
-        return QString(text).remove(notDigit);
-    }
-    const std::optional<qint64> whole = wholeReads(parseNumber(text.toStdString()).value({}).value_or(-1));
-    return whole ? QString::number(*whole) : QString();
 }
 
 QStringList splitLineage(const QString& text) {

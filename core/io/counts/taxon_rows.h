@@ -52,9 +52,6 @@ private:
     QHash<std::pair<int, QString>, int> m_byParentAndName;
 };
 
-/// The taxid in "562", "562.0" or "1,891,763"; empty for any other text.
-[[nodiscard]] QString taxidIn(const QString& text);
-
 /// The names in "Bacteria;Bacillota" or "k__Bacteria|p__Bacillota". Empty for text with neither separator.
 [[nodiscard]] QStringList splitLineage(const QString& text);
 

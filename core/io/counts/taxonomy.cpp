@@ -1,6 +1,6 @@
 #include "core/io/counts/taxonomy.h"
 
-#include "core/io/counts/taxon_rows.h"
+#include "core/io/input_file.h"
 #include "core/io/input_limits.h"
 #include "core/io/small_table.h"
 #include "core/io/tables/headers.h"
@@ -11,6 +11,8 @@
 #include <QDir>
 
 #include <algorithm>
+#include <map>
+#include <utility>
 
 namespace decant::io {
 namespace {
@@ -85,7 +87,7 @@ Taxonomy::Taxonomy(const QString& path, const numerics::Progress& progress) {
 void Taxonomy::readNamesTable(const QString& path) {
     std::map<qint64, QString> names;
     for (const SmallTableRow& row : readSmallTable(path, {{taxidHeaders()}, {taxonNameHeaders()}})) {
-        const std::optional<qint64> taxid = parseDigits(taxidIn(row.cells[0]).toStdString());
+        const std::optional<qint64> taxid = parseDigits(row.cells[0].toStdString());
         if (!taxid || row.cells[1].isEmpty()) {
             continue;
         }
@@ -117,13 +119,21 @@ void Taxonomy::readDump(const QString& folder, const numerics::Progress& progres
     read("nodes.dmp", [&](qint64 taxid, TabbedCells cells) {
         m_nodes.push_back({taxid, parseDigits(cells[2]).value_or(0), parseRank(cells.size() > 4 ? cells[4] : "")});
     });
+    if (m_nodes.empty()) {
+        throw emptyFile(QDir(folder).filePath("nodes.dmp"));
+    }
     std::stable_sort(m_nodes.begin(), m_nodes.end(), [](const Node& a, const Node& b) { return a.taxid < b.taxid; });
+    bool anyName = false;
     read("names.dmp", [&](qint64 taxid, TabbedCells cells) {
+        anyName = true;
         const std::ptrdiff_t known = cells.size() > 6 && cells[6] == "scientific name" ? indexOf(taxid) : -1;
         if (known >= 0 && m_nodes[known].nameLength == 0) {
             name(m_nodes[known], cells[2].substr(0, 255));
         }
     });
+    if (!anyName) {
+        throw emptyFile(QDir(folder).filePath("names.dmp"));
+    }
     if (QDir(folder).exists("merged.dmp")) {
         read("merged.dmp",
              [&](qint64 taxid, TabbedCells cells) { m_merged[taxid] = parseDigits(cells[2]).value_or(taxid); });

@@ -3,6 +3,7 @@
 #include "core/io/tables/headers.h"
 
 #include <QDir>
+#include <QHash>
 #include <QRegularExpression>
 
 namespace decant::io {

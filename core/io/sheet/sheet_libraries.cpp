@@ -1,5 +1,6 @@
 #include "core/io/sheet/sheet_libraries.h"
 
+#include "core/io/input_limits.h"
 #include "core/io/quoting.h"
 #include "core/io/sheet/roles.h"
 #include "core/io/sheet/row_choice.h"
@@ -7,7 +8,10 @@
 #include "core/io/tr.h"
 #include "core/io/tsv_writer.h"
 
+#include <QHash>
 #include <QRegularExpression>
+
+#include <algorithm>
 
 namespace decant::io {
 namespace {
@@ -78,6 +82,7 @@ SheetLibraries readSheetLibraries(const SampleSheet& sheet, const CohortRequest&
     SheetLibraries libraries;
     libraries.hasConcentrations = reader.has(Role::Concentration);
     const std::vector<int> named = reader.namedRows(libraries.notices);
+    checkSampleCount(grid.origin().path, std::ssize(named));
     if (named.empty()) {
         throw InputError(grid.problem(sheet.headerRow(), Tr::tr("The sample sheet lists no samples."),
                                       Tr::tr("Add a row for each library below the header.")));

@@ -4,6 +4,7 @@
 #include "core/io/tr.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace decant::io {
 

@@ -3,6 +3,8 @@
 #include "core/io/input_limits.h"
 #include "core/io/tr.h"
 
+#include <algorithm>
+
 namespace decant::io {
 
 QString headerKey(const QString& header) {

@@ -4,7 +4,10 @@
 #include "core/io/quoting.h"
 #include "core/io/tr.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace decant::io {
@@ -81,6 +84,28 @@ std::optional<qint64> parseDigits(std::string_view text) {
 std::optional<qint64> wholeReads(double value) {
     const bool whole = value >= 0 && value <= limits::reads && std::abs(value - std::round(value)) <= 1e-12 * value;
     return whole ? std::optional<qint64>(std::llround(value)) : std::nullopt;
+}
+
+QString taxidIn(const QString& text) {
+    static const QRegularExpression grouped(R"(^\d{1,3}([,. \x{a0}\x{202f}]\d{3})+$)");
+    static const QRegularExpression notDigit(R"(\D)");
+    if (const std::optional<qint64> digits = parseDigits(text.toStdString())) {
+        return QString::number(*digits);
+    }
+    if (text.isEmpty() || !text.front().isDigit()) {
+        return {};
+    }
+    if (grouped.match(text).hasMatch()) {
+        return QString(text).remove(notDigit);
+    }
+    const std::optional<qint64> whole = wholeReads(parseNumber(text.toStdString()).value({}).value_or(-1));
+    return whole ? QString::number(*whole) : QString();
+}
+
+bool meansNoValue(std::string_view cell) {
+    constexpr std::array<std::string_view, 9> marks{"NA", "N/A", "n/a", "NaN", "nan", "-", "–", "—", "ND"};
+    return cell.empty() ||
+           ((cell.front() < '0' || cell.front() > '9') && std::count(marks.begin(), marks.end(), cell) > 0);
 }
 
 void DecimalEvidence::add(const WrittenNumber& number) {

@@ -27,6 +27,12 @@ struct WrittenNumber {
 /// A number as a count of reads, unless it is negative, fractional or beyond the limit.
 [[nodiscard]] std::optional<qint64> wholeReads(double value);
 
+/// The taxid in "562", "562.0" or "1,891,763"; empty for any other text.
+[[nodiscard]] QString taxidIn(const QString& text);
+
+/// Whether a cell is empty, "NA", a dash or the like.
+[[nodiscard]] bool meansNoValue(std::string_view cell);
+
 /// Learns a table's decimal mark from those of its numbers that have only one meaning.
 class DecimalEvidence {
 public:

@@ -9,7 +9,7 @@
 
 namespace decant::io {
 
-/// The cells of one line; at least one.
+/// The cells of one line, trimmed; at least one.
 using TabbedCells = std::span<const std::string_view>;
 
 /// Streams a large tab-separated file that a program wrote, without holding it in memory. Empty lines are passed

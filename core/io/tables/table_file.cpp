@@ -12,6 +12,8 @@
 #include <QFileInfo>
 #include <QStringDecoder>
 
+#include <limits>
+
 namespace decant::io {
 namespace {
 
@@ -67,6 +69,10 @@ bool startsAsJson(const QByteArray& text) {
 
 /// The bytes of an xlsx file; empty for any other.
 QByteArray workbookBytes(const QString& path) {
+    // What is peeked from a pipe would be lost to the reader that opens it next.
+    if (!QFileInfo(path).isFile()) {
+        return {};
+    }
     const std::unique_ptr<QFile> file = openInput(path);
     if (file->peek(2) != "PK" || file->size() > limits::contentBytes) {
         return {};
@@ -91,8 +97,7 @@ TableFile parseTableFile(QByteArray content, const QString& path) {
         file.grids.push_back(parseDelimited(viewOf(content), path));
     }
     if (file.grids.empty() || file.grids.front().rows() == 0) {
-        throw InputError(
-            {path, {}, Tr::tr("The file is empty."), Tr::tr("Check that it was written or copied completely.")});
+        throw emptyFile(path);
     }
     return file;
 }

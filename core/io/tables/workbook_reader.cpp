@@ -5,8 +5,11 @@
 #include "core/io/tr.h"
 
 #include <QDate>
+#include <QLocale>
 #include <QRegularExpression>
 
+#include <algorithm>
+#include <cmath>
 #include <map>
 
 namespace decant::io {

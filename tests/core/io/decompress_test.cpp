@@ -8,6 +8,12 @@ namespace decant::tests {
 class DecompressTest : public QObject {
     Q_OBJECT
 
+    static QByteArray contentOf(const QString& path) {
+        QByteArray content;
+        io::readInPieces(path, 1000, [&](QByteArrayView piece) { content.append(piece); });
+        return content;
+    }
+
     static void addPackedFiles() {
         QTest::addColumn<QByteArray>("packed");
         QTest::addColumn<int>("checkedByte");
@@ -37,7 +43,7 @@ private Q_SLOTS:
         QFETCH(QByteArray, packed);
         const Scratch scratch;
         const QString path = scratch.write("file.txt", packed);
-        QCOMPARE(io::readDecompressed(path, 1000), ">a\nACGTACGTAC\n");
+        QCOMPARE(contentOf(path), ">a\nACGTACGTAC\n");
         QCOMPARE(io::peekDecompressed(path, 7), ">a\nACGT");
         QCOMPARE(io::readInPieces(path, 1000, [](QByteArrayView) {}), io::sourceFile(path));
     }
@@ -48,7 +54,7 @@ private Q_SLOTS:
         QFETCH(int, checkedByte);
         const Scratch scratch;
         const auto read = [&](const QByteArray& bytes) {
-            return refusal([&] { std::ignore = io::readDecompressed(scratch.write("file", bytes), 1000); });
+            return refusal([&] { std::ignore = contentOf(scratch.write("file", bytes)); });
         };
         DECANT_VERIFY_CONTAINS(read(packed.left(checkedByte)), "damaged or cut short");
         packed[checkedByte] = static_cast<char>(packed[checkedByte] ^ 0x10);
@@ -63,7 +69,7 @@ private Q_SLOTS:
                                    "CwAAAA4AAAABAAAAYrNL5HJ0dg+BYC4AUEsBAhQDFAAAAAgAAAAhALtipQ4LAAAADgAAAAEAAAAAAAAA"
                                    "AAAAAIABAAAAAGFQSwECFAMUAAAACAAAACEAu2KlDgsAAAAOAAAAAQAAAAAAAAAAAAAAgAEqAAAAYlBL"
                                    "BQYAAAAAAgACAF4AAABUAAAAAAA="));
-        DECANT_VERIFY_CONTAINS(refusal([&] { std::ignore = io::readDecompressed(path, 1000); }), "more than one file");
+        DECANT_VERIFY_CONTAINS(refusal([&] { std::ignore = contentOf(path); }), "more than one file");
     }
 
     void aBombStopsAtTheLimit() {

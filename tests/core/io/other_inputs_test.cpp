@@ -1,14 +1,21 @@
-#include "core/io/cohort_preview.h"
-#include "core/io/depth_file.h"
 #include "core/io/file_kind.h"
+#include "core/io/folder_files.h"
 #include "core/io/sealed_file.h"
 #include "core/io/small_table.h"
+#include "core/io/sorted_inputs.h"
 #include "tests/core/io/read_inputs.h"
+
+#include <QProcess>
 
 namespace decant::tests {
 
 class OtherInputsTest : public QObject {
     Q_OBJECT
+
+    static std::vector<io::SmallTableRow> listOf(const QByteArray& content,
+                                                 const std::vector<io::WantedColumn>& wanted) {
+        return io::readSmallTable(Scratch().write("list", content), wanted);
+    }
 
 private Q_SLOTS:
     void aFileIsKnownByItsContent() {
@@ -48,36 +55,78 @@ private Q_SLOTS:
 
     void aListIsReadByItsHeaders() {
         const std::vector<io::WantedColumn> wanted{{io::taxidHeaders()}, {{"tier"}, false}, {io::taxonNameHeaders()}};
-        const auto rows =
-            io::parseSmallTable("# note\nOur list\n\nOrganism;Tax ID\n E. coli ;562\n;\n'=x;7\n", "list", wanted);
+        const auto rows = listOf("# note\nOur list\n\nOrganism;Tax ID\n E. coli ;562\n;\n'=x;7\n", wanted);
         QCOMPARE(rows.size(), 2);
         QCOMPARE(rows[0].cells, QStringList({"562", "", "E. coli"}));
         QCOMPARE(rows[0].place, "line 5");
         QCOMPARE(rows[1].cells[2], "=x");
-        DECANT_VERIFY_CONTAINS(refusal([&] { std::ignore = io::parseSmallTable("name\nx\n", "list", wanted); }),
-                               "no column \"taxid\"");
+        DECANT_VERIFY_CONTAINS(refusal([&] { std::ignore = listOf("name\nx\n", wanted); }), "no column \"taxid\"");
     }
 
-    void depthIsKeptAsRuns() {
-        const Scratch scratch;
-        const QString depth =
-            scratch.write("depth", "#CHROM\tPOS\ta\tb\nx\t3\t1\t1\r\nx\t4\t2\t0\nx\t5\t0\t0\nx\t9\t2\t0");
-        const io::GenomeDepth genome = io::readDepth(depth, scratch.write("lengths", "x\t100\ny\t50\n"));
-        QVERIFY(genome.sequences.at(0).runs == std::vector<io::DepthRun>({{2, 2, 2}, {8, 1, 2}}));
-        QCOMPARE(genome.sequences.at(0).length + genome.sequences.at(1).length, 150);
-        QCOMPARE(io::readDepth(depth).sequences.at(0).length, 9);
+    void aListsTaxidsAreReadAsASpreadsheetShowsThem() {
+        const auto rows = listOf("taxid\tname\n1,773\t1.0\n1.773\ta\n1773.0\ta\n1.773e3\ta\nNA\ta\nnone\ta\n",
+                                 {{io::taxidHeaders()}, {io::taxonNameHeaders()}});
+        QStringList taxids;
+        for (const io::SmallTableRow& row : rows) {
+            taxids << row.cells[0];
+        }
+        QCOMPARE(taxids, QStringList({"1773", "1773", "1773", "1773", "", "none"}));
+        QCOMPARE(rows[0].cells[1], "1.0");
     }
 
-    void depthThatMakesNoSenseIsRefused() {
+    void aTaxdumpWithAnEmptyFileIsRefused() {
+        for (const QString empty : {"nodes.dmp", "names.dmp"}) {
+            const Scratch scratch;
+            io::CohortRequest request = requestFor(scratch, "taxid,a\n562,3\n");
+            request.names = scratch.write("nodes.dmp", "1\t|\t1\t|\tno rank\t|\r562\t|\t1\t|\tspecies\t|\r");
+            scratch.write("names.dmp",
+                          "1\t|\troot\t|\t\t|\tscientific name\t|\r562\t|\tE. coli\t|\t\t|\tscientific name\t|");
+            QCOMPARE(io::readCohort(request).taxa.at(0).name, "E. coli");
+            scratch.write(empty, "");
+            DECANT_VERIFY_CONTAINS(refusal([&] { std::ignore = io::readCohort(request); }),
+                                   empty + ": The file is empty");
+        }
+    }
+
+    void foldersNestedPastTheLimitAreRefused() {
         const Scratch scratch;
-        const auto refused = [&](const QByteArray& depth, const QByteArray& lengths) {
-            return refusal(
-                [&] { std::ignore = io::readDepth(scratch.write("d", depth), scratch.write("l", lengths)); });
-        };
-        DECANT_VERIFY_CONTAINS(refused("x\t5\t1\nx\t4\t1\n", "x\t9"), "line 2: The positions are not in order");
-        DECANT_VERIFY_CONTAINS(refused("x\t5\n", "x\t9"), "samtools depth");
-        DECANT_VERIFY_CONTAINS(refused("x\t5\t1\n", R"({"x": 4})"), "is shorter");
-        DECANT_VERIFY_CONTAINS(refused("", "x\t9"), "no bases");
+        scratch.write(QString("d/").repeated(32) + "a", "");
+        QCOMPARE(io::filesInFolder(scratch.path()).size(), 1);
+        scratch.write(QString("d/").repeated(33) + "b", "");
+        DECANT_VERIFY_CONTAINS(refusal([&] { std::ignore = io::filesInFolder(scratch.path()); }), "limit of 32");
+    }
+
+    void aSampleSheetPastTheLimitOfSamplesIsRefused() {
+        DECANT_VERIFY_CONTAINS(refusalOf("taxid,a\n562,3\n", "sample\n" + QByteArray("s\n").repeated(100'001)),
+                               "limit");
+    }
+
+    void aSealedFileOpensOnlyWhole() {
+        const io::SealedFormat format{"decant", 1};
+        const QByteArray whole = io::seal(format, {{"a", 7}});
+        QCOMPARE(io::unseal(format, whole, "x").content.value("a").toInt(), 7);
+        for (qsizetype at = 0; at < whole.size(); ++at) {
+            for (const QByteArray& bytes : {whole.left(at), QByteArray(whole).replace(at, 1, "~")}) {
+                DECANT_VERIFY_CONTAINS(refusal([&] { std::ignore = io::unseal(format, bytes, "x"); }), "damaged");
+            }
+        }
+    }
+
+    void countsFromAPipeAreReadWhole() {
+        const Scratch scratch;
+        const QString pipe = scratch.path("a.txt");
+        if (QSysInfo::kernelType() == "winnt" || QProcess::execute("mkfifo", {pipe}) != 0) {
+            QSKIP("There are no named pipes among the files here.");
+        }
+        QProcess writer;
+        writer.start("tee", {pipe});
+        writer.write("taxid,a\n562,3\n");
+        QVERIFY(writer.waitForBytesWritten());
+        writer.closeWriteChannel();
+        io::CohortRequest request;
+        request.counts = {pipe};
+        QCOMPARE(countsIn(io::readCohort(request)), "a: 562=3");
+        QVERIFY(writer.waitForFinished());
     }
 };
 

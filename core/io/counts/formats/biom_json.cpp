@@ -5,6 +5,7 @@
 #include "core/io/tr.h"
 
 #include <QJsonArray>
+#include <QVariant>
 
 /// BIOM 1.0, sparse or dense.
 namespace decant::io::formats::biom_json {

@@ -2,6 +2,8 @@
 #include "core/io/counts/read_cells.h"
 #include "core/io/tr.h"
 
+#include <QHash>
+
 #include <cmath>
 #include <map>
 

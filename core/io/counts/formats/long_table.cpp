@@ -5,6 +5,8 @@
 #include "core/io/small_table.h"
 #include "core/io/tr.h"
 
+#include <algorithm>
+
 /// A row for each taxon of each sample. Without a column of samples, the file is one sample.
 namespace decant::io::formats::long_table {
 namespace {

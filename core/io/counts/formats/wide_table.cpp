@@ -9,6 +9,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <cmath>
 
 /// Taxa by samples, either way round. BIOM's TSV is such a table.
 namespace decant::io::formats::wide_table {
