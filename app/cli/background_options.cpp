@@ -1,11 +1,6 @@
 #include "app/cli/background_options.h"
 
-#include "core/io/file_kind.h"
-#include "core/io/output_file.h"
 #include "core/io/tr.h"
-#include "core/review/analysis_file.h"
-
-#include <QFileInfo>
 
 namespace decant::cli {
 
@@ -20,15 +15,6 @@ std::vector<Option> withWorkflowOptions(std::vector<Option> own, background::Wor
 
 background::Watchlist chosenWatchlist(const QString& path) {
     return path.isEmpty() ? background::defaultWatchlist() : background::readWatchlist(path);
-}
-
-void protectFiles(const QStringList& outputs, const QStringList& inputs) {
-    io::protectInputs(outputs, inputs);
-    for (const QString& output : outputs) {
-        if (QFileInfo(output).isFile() && io::fileKind(output) == io::FileKind::Analysis) {
-            review::protectDecisions(output);
-        }
-    }
 }
 
 Option poolOption(QStringList& analyses) {

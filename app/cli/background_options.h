@@ -13,9 +13,6 @@ namespace decant::cli {
 /// The list that --watchlist names, or the default one.
 [[nodiscard]] background::Watchlist chosenWatchlist(const QString& path);
 
-/// Throws io::InputError if one of `outputs` is an input, or an analysis that holds a person's decisions.
-void protectFiles(const QStringList& outputs, const QStringList& inputs);
-
 /// --pool.
 [[nodiscard]] Option poolOption(QStringList& analyses);
 

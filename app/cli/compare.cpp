@@ -1,5 +1,5 @@
-#include "app/cli/background_options.h"
 #include "app/cli/inputs.h"
+#include "app/cli/outputs.h"
 #include "core/background/ordination.h"
 #include "core/io/tr.h"
 #include "core/io/tsv_writer.h"

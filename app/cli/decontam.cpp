@@ -1,6 +1,6 @@
 #include "core/background/decontam.h"
-#include "app/cli/background_options.h"
 #include "app/cli/inputs.h"
+#include "app/cli/outputs.h"
 #include "core/background/vocabulary.h"
 #include "core/io/tr.h"
 #include "core/io/tsv_writer.h"

@@ -1,14 +1,12 @@
+#include "app/cli/outputs.h"
 #include "app/cli/published_options.h"
 #include "app/cli/threads.h"
 #include "core/io/fasta.h"
-#include "core/io/output_file.h"
 #include "core/io/tr.h"
 #include "core/io/tsv_writer.h"
 #include "core/numerics/instruction_set.h"
 #include "core/singlecell/published/embedding.h"
 #include "core/singlecell/published/window_tables.h"
-
-#include <QFileInfo>
 
 namespace decant::cli {
 namespace {
@@ -31,10 +29,10 @@ public:
 
     ExitStatus run() override {
         checkUsage(m_options);
-        if (!m_profiles.isEmpty() && QFileInfo(m_out).absoluteFilePath() == QFileInfo(m_profiles).absoluteFilePath()) {
+        if (mayBeOneFile(m_out, m_profiles)) {
             throw UsageError{Tr::tr("--out and --profiles must name different files.")};
         }
-        io::protectInputs({m_out, m_profiles}, {m_fasta});
+        protectFiles({m_out, m_profiles}, {m_fasta});
         m_threads.run([this] { embed(io::readAssembly(m_fasta, {}, io::Hashing::Off)); });
         return ExitStatus::Done;
     }

@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "app/cli/console.h"
 #include "core/io/tr.h"
 #include "core/io/translations.h"
 #include "core/io/version.h"
@@ -100,6 +101,7 @@ ExitStatus runProgram(const QStringList& arguments) {
 
 int main(int argc, char** argv) {
     using namespace decant::cli;
+    const Utf8Console console;
     const QCoreApplication application(argc, argv);
     decant::io::installTranslations();
     ExitStatus status = ExitStatus::UnusableFile;

@@ -1,5 +1,6 @@
 #include "app/cli/background_options.h"
 #include "app/cli/inputs.h"
+#include "app/cli/outputs.h"
 #include "core/background/model_file.h"
 #include "core/background/monitoring.h"
 #include "core/io/tr.h"

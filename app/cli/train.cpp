@@ -1,13 +1,12 @@
 #include "app/cli/background_options.h"
 #include "app/cli/inputs.h"
+#include "app/cli/outputs.h"
 #include "core/background/model_file.h"
 #include "core/background/model_tables.h"
 #include "core/background/training.h"
 #include "core/background/vocabulary.h"
 #include "core/io/tr.h"
 #include "core/io/tsv_writer.h"
-
-#include <QFileInfo>
 
 #include <algorithm>
 
@@ -42,7 +41,7 @@ public:
     }
 
     ExitStatus run() override {
-        if (QFileInfo(m_out).absoluteFilePath() == QFileInfo(m_table).absoluteFilePath()) {
+        if (mayBeOneFile(m_out, m_table)) {
             throw UsageError{Tr::tr("--out and --table need different names.")};
         }
         const background::Watchlist watchlist = chosenWatchlist(m_watchlist);

@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "core/background/model_tables.h"
 #include "core/background/validation.h"
+#include "core/io/quoting.h"
 #include "core/io/tr.h"
 #include "core/io/tsv_writer.h"
 
@@ -30,7 +31,7 @@ public:
             }
         }
         if (!validation.undiagnosed.isEmpty()) {
-            say(Tr::tr("Not counted, for want of a diagnosis: %1.").arg(background::someOf(validation.undiagnosed)));
+            say(Tr::tr("Not counted, for want of a diagnosis: %1.").arg(io::someOf(validation.undiagnosed)));
         }
         print(io::toTsv(background::validationTable(validation)));
         return ExitStatus::Done;

@@ -1,11 +1,11 @@
 #include "core/background/agreement.h"
 
-#include "core/background/model_tables.h"
-#include "core/background/ordination.h"
+#include "core/background/model_wording.h"
 #include "core/background/published_fit.h"
+#include "core/background/sheet_columns.h"
 #include "core/background/taxon_profile.h"
 #include "core/io/tr.h"
-#include "core/numerics/regression.h"
+#include "core/numerics/descriptive.h"
 
 #include <algorithm>
 #include <array>
@@ -99,13 +99,7 @@ double slopeCosine(double first, double second) {
 
 std::vector<SlopeAgreement> slopeAgreement(const Model& model, const QString& column) {
     const QString header = io::findColumn(model.series, column);
-    QStringList groups;
-    for (const int library : model.libraries) {
-        const QString group = cellIn(model.series.libraries[library], header);
-        if (!group.isEmpty() && !groups.contains(group, Qt::CaseInsensitive)) {
-            groups << group;
-        }
-    }
+    QStringList groups = statedInSeries(model, [&](const io::Library& library) { return cellIn(library, header); });
     groups.sort();
     if (groups.size() == 2) {
         return {agreementOf(model, header, groups[0], groups[1])};

@@ -1,7 +1,8 @@
 #include "core/background/compatibility.h"
 
-#include "core/background/model_tables.h"
+#include "core/background/model_wording.h"
 #include "core/background/vocabulary.h"
+#include "core/io/quoting.h"
 #include "core/io/tr.h"
 
 #include <algorithm>
@@ -13,6 +14,10 @@ using Sameness = bool (*)(const QString& model, const QString& run);
 
 bool sameText(const QString& model, const QString& run) {
     return model.simplified().remove(' ').compare(run.simplified().remove(' '), Qt::CaseInsensitive) == 0;
+}
+
+bool overlappingText(const QString& model, const QString& run) {
+    return model.contains(run, Qt::CaseInsensitive) || run.contains(model, Qt::CaseInsensitive);
 }
 
 /// A model of several lots lists them with commas.
@@ -60,12 +65,9 @@ Check checkedTool(CheckedItem item, const QString& modelSaid, const QString& run
                   const QString& runFiles) {
     Check byFiles = checked(item, modelFiles, {runFiles});
     const bool saidByPerson = modelSaid != modelFiles;
-    const auto agree = [](const QString& model, const QString& run) {
-        return model.contains(run, Qt::CaseInsensitive) || run.contains(model, Qt::CaseInsensitive);
-    };
-    Check bySaying = checked(item, modelSaid, {runSaid}, saidByPerson ? sameText : +agree);
+    Check bySaying = checked(item, modelSaid, {runSaid}, saidByPerson ? sameText : overlappingText);
     if (byFiles.outcome == CheckOutcome::NotChecked && runSaid.isEmpty()) {
-        return checked(item, modelSaid, {runFiles}, agree);
+        return checked(item, modelSaid, {runFiles}, overlappingText);
     }
     return byFiles.outcome == CheckOutcome::Differs || bySaying.outcome == CheckOutcome::NotChecked ? byFiles
                                                                                                     : bySaying;
@@ -127,7 +129,7 @@ std::optional<io::Problem> objectionTo(const std::vector<Check>& checks) {
     for (const Check& check : checks) {
         if (check.outcome == CheckOutcome::Differs) {
             what << Tr::tr("%1: the model has “%2”, and the run has “%3”.")
-                        .arg(termOf(check.item).label, check.model, someOf(check.run));
+                        .arg(termOf(check.item).label, check.model, io::someOf(check.run));
         }
     }
     if (what.isEmpty()) {

@@ -1,6 +1,6 @@
 #include "core/background/count_model.h"
 
-#include "core/numerics/regression.h"
+#include "core/numerics/descriptive.h"
 
 #include <algorithm>
 #include <cmath>

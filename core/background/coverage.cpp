@@ -28,7 +28,6 @@ void addToBins(std::vector<CoverageBin>& bins, qint64 start, const io::DepthRun&
 Coverage checkCoverage(const io::GenomeDepth& depth, int bins) {
     Coverage coverage;
     for (const io::SequenceDepth& sequence : depth.sequences) {
-        coverage.sequenceStarts.push_back(coverage.genomeLength);
         coverage.genomeLength += sequence.length;
     }
     if (coverage.genomeLength == 0) {
@@ -39,12 +38,14 @@ Coverage checkCoverage(const io::GenomeDepth& depth, int bins) {
         coverage.bins.push_back({start, std::min(width, coverage.genomeLength - start)});
     }
     const auto length = static_cast<double>(coverage.genomeLength);
-    for (std::size_t i = 0; i < depth.sequences.size(); ++i) {
-        for (const io::DepthRun& run : depth.sequences[i].runs) {
-            addToBins(coverage.bins, coverage.sequenceStarts[i] + run.start, run);
+    qint64 sequenceStart = 0;
+    for (const io::SequenceDepth& sequence : depth.sequences) {
+        for (const io::DepthRun& run : sequence.runs) {
+            addToBins(coverage.bins, sequenceStart + run.start, run);
             coverage.alignedBases += run.length * run.depth;
             coverage.breadth += static_cast<double>(run.length) / length;
         }
+        sequenceStart += sequence.length;
     }
     // Lander and Waterman 1988.
     coverage.expectedBreadth = -std::expm1(-static_cast<double>(coverage.alignedBases) / length);

@@ -24,7 +24,6 @@ struct Coverage {
     double breadth = 0;         ///< The share of the genome that has a read.
     double expectedBreadth = 0; ///< That share if the same reads fell at random.
     std::vector<CoverageBin> bins;
-    std::vector<qint64> sequenceStarts; ///< Where each of GenomeDepth::sequences begins.
 };
 
 /// Tells a pile of amplicons from real background, and bins the depth for a plot.

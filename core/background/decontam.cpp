@@ -1,10 +1,11 @@
 #include "core/background/decontam.h"
 
-#include "core/background/model_tables.h"
-#include "core/background/ordination.h"
+#include "core/background/model.h"
+#include "core/background/model_wording.h"
+#include "core/background/sheet_columns.h"
 #include "core/io/tr.h"
+#include "core/numerics/descriptive.h"
 #include "core/numerics/distributions.h"
-#include "core/numerics/regression.h"
 
 #include <algorithm>
 #include <cmath>

@@ -23,6 +23,15 @@ void describeTaxa(RunResult& result) {
     }
 }
 
+/// Another run's patients have no place in this one's file.
+void keepOnlyBlanks(io::Cohort& run) {
+    std::erase_if(run.libraries,
+                  [](const io::Library& library) { return library.type != io::LibraryType::NegativeControl; });
+    run.notices.clear();
+    run.failures.clear();
+    run.sources.clear();
+}
+
 } // namespace
 
 RunResult filterRun(std::shared_ptr<const Model> model, io::Cohort run, FilterOptions options,
@@ -34,15 +43,10 @@ RunResult filterRun(std::shared_ptr<const Model> model, io::Cohort run, FilterOp
     }
     describeTaxa(result);
     for (io::Cohort& earlier : result.options.earlierRuns) {
-        // Other runs' patients have no place in this one's file.
-        std::erase_if(earlier.libraries,
-                      [](const io::Library& library) { return library.type != io::LibraryType::NegativeControl; });
-        earlier.notices.clear();
-        earlier.failures.clear();
-        earlier.sources.clear();
+        keepOnlyBlanks(earlier);
     }
-    result.drift = monitor(*result.model, withWorkflow(result.run, result.options.workflow), result.options.earlierRuns,
-                           progress.part(0.1));
+    result.drift =
+        monitor(*result.model, result.run, result.options.earlierRuns, result.options.workflow, progress.part(0.1));
 
     const Scorer scorer(*result.model, result.run, result.options);
     result.samples.resize(result.run.libraries.size());

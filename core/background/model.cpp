@@ -22,6 +22,26 @@ qint64 readsOf(const io::Library& library, int taxon) {
     return found != library.detections.end() && found->taxon == taxon ? found->reads : 0;
 }
 
+bool isMicrobial(const io::Detection& detection, const io::Cohort& cohort) {
+    return !detection.proteinOnly && !cohort.taxa[detection.taxon].host;
+}
+
+QStringList statedInSeries(const Model& model, const std::function<QString(const io::Library&)>& field) {
+    QStringList values;
+    for (const int library : model.libraries) {
+        const QString value = field(model.series.libraries[library]);
+        if (!value.isEmpty() && !values.contains(value, Qt::CaseInsensitive)) {
+            values << value;
+        }
+    }
+    return values;
+}
+
+bool statesEveryMass(const Model& model) {
+    return std::all_of(model.libraries.begin(), model.libraries.end(),
+                       [&](int library) { return model.series.libraries[library].inputMass.has_value(); });
+}
+
 io::Cohort fittedSeries(const Model& model) {
     io::Cohort series = model.series;
     series.libraries.clear();

@@ -4,6 +4,9 @@
 
 #include <QDateTime>
 #include <QHash>
+#include <QStringList>
+
+#include <functional>
 
 namespace decant::background {
 
@@ -120,6 +123,15 @@ struct Model {
 
 /// A library's reads of one taxon of its cohort; 0 where it has none.
 [[nodiscard]] qint64 readsOf(const io::Library& library, int taxon);
+
+/// Whether a detection is part of a profile: not the host, and not found by protein alone.
+[[nodiscard]] bool isMicrobial(const io::Detection& detection, const io::Cohort& cohort);
+
+/// The different values that the fitted libraries state, in any letter case.
+[[nodiscard]] QStringList statedInSeries(const Model& model, const std::function<QString(const io::Library&)>& field);
+
+/// Whether every fitted library has an input mass.
+[[nodiscard]] bool statesEveryMass(const Model& model);
 
 /// The series with only the libraries that were fitted.
 [[nodiscard]] io::Cohort fittedSeries(const Model& model);

@@ -1,17 +1,13 @@
 #include "core/background/model_contrast.h"
 
-#include "core/background/model_tables.h"
+#include "core/background/model_wording.h"
 #include "core/io/tr.h"
 
 #include <algorithm>
+#include <map>
 
 namespace decant::background {
 namespace {
-
-bool statesEveryMass(const Model& model) {
-    return std::all_of(model.libraries.begin(), model.libraries.end(),
-                       [&](int library) { return model.series.libraries[library].inputMass.has_value(); });
-}
 
 void addLowInput(std::vector<GroupedLibrary>& libraries, const Model& model, const QString& group, Covariate input) {
     std::vector<double> inputs;

@@ -1,10 +1,10 @@
 #include "core/background/model_tables.h"
 
+#include "core/background/fact_tables.h"
+#include "core/background/model_wording.h"
 #include "core/background/training.h"
 #include "core/background/vocabulary.h"
 #include "core/io/tr.h"
-
-#include <QFileInfo>
 
 namespace decant::background {
 
@@ -72,20 +72,6 @@ io::Table seriesTable(const std::shared_ptr<const Model>& model) {
           io::Look::Prose}}};
 }
 
-std::function<Cell(int)> constantCell(Cell value) {
-    return [value = std::move(value)](int) { return value; };
-}
-
-io::Table factsTable(std::vector<std::pair<QString, io::Cell>> facts, const std::vector<io::SourceFile>& sources) {
-    for (const io::SourceFile& source : sources) {
-        facts.emplace_back(Tr::tr("SHA-256 of %1").arg(QFileInfo(source.path).fileName()), source.sha256);
-    }
-    const auto rows = std::make_shared<const decltype(facts)>(std::move(facts));
-    return {static_cast<int>(rows->size()),
-            {{"item", Tr::tr("Item"), [rows](int row) { return Cell((*rows)[row].first); }},
-             {"value", Tr::tr("Value"), [rows](int row) { return (*rows)[row].second; }, io::Look::Prose}}};
-}
-
 io::Table identityTable(const Model& model) {
     const auto stated = [](const QString& value) { return value.isEmpty() ? Tr::tr("Not stated") : value; };
     const auto label = [](CheckedItem item) { return termOf(item).label; };
@@ -104,58 +90,6 @@ io::Table identityTable(const Model& model) {
         {Tr::tr("Libraries"), Tr::tr("%1 of %2").arg(model.libraries.size()).arg(model.series.libraries.size())},
         {covariateTitle(model), Tr::tr("%1 to %2").arg(io::displayText(model.lowest), io::displayText(model.highest))}};
     return factsTable(std::move(facts), model.series.sources);
-}
-
-io::Term termOf(TaxonStatus status) {
-    return termOf<TaxonStatus>(status);
-}
-
-QString explanationOf(const TaxonModel& fit, const Model& model) {
-    const QString seen = Tr::tr("Seen in %1 of %2 libraries.").arg(fit.occurrences).arg(model.libraries.size()) + ' ';
-    switch (fit.status) {
-    case TaxonStatus::Regression:
-        return seen + Tr::tr("Its reads fall steadily as input rises, so the regression scores it.");
-    case TaxonStatus::NotNormal:
-        return seen + Tr::tr("Its residuals are not normal, so the count model scores it.");
-    case TaxonStatus::NoTrend:
-        return seen + Tr::tr("Its reads show no significant fall as input rises, so the count model scores it.");
-    case TaxonStatus::Rare:
-        break;
-    }
-    return seen + Tr::tr("A regression needs %1, so the count model scores it.").arg(model.options.minimumOccurrences);
-}
-
-QString displayName(const io::Taxon& taxon) {
-    return taxon.unresolved ? Tr::tr("%1 (species unresolved)").arg(taxon.label()) : taxon.label();
-}
-
-QString someOf(const QStringList& names) {
-    constexpr int shown = 4;
-    if (names.size() <= shown + 1) {
-        return names.join(", ");
-    }
-    return Tr::tr("%1 and %2 more").arg(names.first(shown).join(", "), QString::number(names.size() - shown));
-}
-
-QString denominatorName(io::Denominator denominator) {
-    return denominator == io::Denominator::SampleSheet ? Tr::tr("sample sheet") : Tr::tr("classifier report");
-}
-
-QString covariateUnit(const Model& model) {
-    return model.options.covariate == Covariate::InputMass ? QStringLiteral("ng") : io::unitSymbol(model.series.unit);
-}
-
-QString covariateTitle(const Model& model) {
-    return Tr::tr("%1 (%2)").arg(termOf(model.options.covariate).label, covariateUnit(model));
-}
-
-QString modelTitle(const Model& model) {
-    const QString& laboratory = model.identity.laboratory;
-    const QString& lot = model.identity.workflow.lot;
-    if (lot.isEmpty()) {
-        return laboratory;
-    }
-    return laboratory.isEmpty() ? Tr::tr("Lot %1").arg(lot) : Tr::tr("%1, lot %2").arg(laboratory, lot);
 }
 
 } // namespace decant::background

@@ -1,15 +1,17 @@
 #include "core/background/monitoring.h"
 
 #include "core/background/compatibility.h"
-#include "core/background/model_tables.h"
+#include "core/background/fact_tables.h"
 #include "core/background/vocabulary.h"
+#include "core/io/quoting.h"
 #include "core/io/tr.h"
-#include "core/numerics/regression.h"
+#include "core/numerics/descriptive.h"
 
 #include <QSet>
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 namespace decant::background {
 namespace {
@@ -54,9 +56,7 @@ std::vector<GroupedLibrary> negativeControls(const std::vector<const io::Cohort*
 /// Input mass where every library states it, since it is set rather than measured.
 Covariate measureOfInput(const Model& model, const std::vector<GroupedLibrary>& controls) {
     const bool stated =
-        std::all_of(model.libraries.begin(), model.libraries.end(),
-                    [&](int library) { return model.series.libraries[library].inputMass.has_value(); }) &&
-        std::all_of(controls.begin(), controls.end(), [](const GroupedLibrary& control) {
+        statesEveryMass(model) && std::all_of(controls.begin(), controls.end(), [](const GroupedLibrary& control) {
             return control.library->inputMass || !hasProfile(*control.library);
         });
     return stated ? Covariate::InputMass : model.options.covariate;
@@ -137,28 +137,45 @@ std::vector<double> driftAmounts(const GroupedLibrary& entry, const Model& model
     return amounts;
 }
 
-void requireSameWorkflow(const io::Cohort& run, const std::vector<io::Cohort>& earlierRuns) {
-    for (const auto field : {&io::Library::lot, &io::Library::protocol}) {
-        QStringList own;
-        for (const io::Library& library : run.libraries) {
-            own << library.*field;
-        }
-        own.removeDuplicates();
-        own.removeAll(QString());
-        for (const io::Cohort& earlier : earlierRuns) {
-            for (const io::Library& control : earlier.libraries) {
-                const QString& other = control.*field;
-                if (control.type == io::LibraryType::NegativeControl && !own.isEmpty() && !other.isEmpty() &&
-                    !own.contains(other, Qt::CaseInsensitive)) {
-                    throw io::InputError({{},
-                                          {},
-                                          Tr::tr("The pooled control %1 is of “%2”, and this run of “%3”.")
-                                              .arg(control.name, other, own.join(", ")),
-                                          Tr::tr("Pool only runs of the same reagent lot and protocol.")});
-                }
+/// `field` is the lot or the protocol, and `stated` stands in where a library of the run has none.
+void requireSame(QString io::Library::*field, const QString& stated, const io::Cohort& run,
+                 const std::vector<io::Cohort>& earlierRuns) {
+    QStringList own;
+    for (const io::Library& library : run.libraries) {
+        own << ((library.*field).isEmpty() ? stated : library.*field);
+    }
+    own.removeDuplicates();
+    own.removeAll(QString());
+    for (const io::Cohort& earlier : earlierRuns) {
+        for (const io::Library& control : earlier.libraries) {
+            const QString& other = control.*field;
+            if (control.type == io::LibraryType::NegativeControl && !own.isEmpty() && !other.isEmpty() &&
+                !own.contains(other, Qt::CaseInsensitive)) {
+                throw io::InputError({{},
+                                      {},
+                                      Tr::tr("The pooled control %1 is of “%2”, and this run of “%3”.")
+                                          .arg(control.name, other, own.join(", ")),
+                                      Tr::tr("Pool only runs of the same reagent lot and protocol.")});
             }
         }
     }
+}
+
+/// The run, then the earlier ones. Throws io::InputError unless their controls may be pooled.
+std::vector<const io::Cohort*> pooledRuns(const Model& model, const io::Cohort& run,
+                                          const std::vector<io::Cohort>& earlierRuns, const Workflow& stated) {
+    std::vector<const io::Cohort*> runs{&run};
+    for (const io::Cohort& earlier : earlierRuns) {
+        runs.push_back(&earlier);
+    }
+    for (const io::Cohort* each : runs) {
+        if (const auto objection = objectionToMonitoring(model, *each)) {
+            throw io::InputError(*objection);
+        }
+    }
+    requireSame(&io::Library::lot, stated.lot, run, earlierRuns);
+    requireSame(&io::Library::protocol, stated.protocol, run, earlierRuns);
+    return runs;
 }
 
 } // namespace
@@ -178,17 +195,8 @@ std::optional<io::Problem> objectionToMonitoring(const Model& model, const io::C
 }
 
 Drift monitor(const Model& model, const io::Cohort& run, const std::vector<io::Cohort>& earlierRuns,
-              const numerics::Progress& progress) {
-    std::vector<const io::Cohort*> runs{&run};
-    for (const io::Cohort& earlier : earlierRuns) {
-        runs.push_back(&earlier);
-    }
-    for (const io::Cohort* each : runs) {
-        if (const auto objection = objectionToMonitoring(model, *each)) {
-            throw io::InputError(*objection);
-        }
-    }
-    requireSameWorkflow(run, earlierRuns);
+              const Workflow& stated, const numerics::Progress& progress) {
+    const std::vector<const io::Cohort*> runs = pooledRuns(model, run, earlierRuns, stated);
     const TaxonLookup lookup(model);
     Drift drift;
     std::vector<GroupedLibrary> compared;
@@ -258,7 +266,7 @@ QString reasonFor(const Drift& drift) {
                         "controls, or make them at the inputs of the series.");
     }
     if (!drift.passedOver.isEmpty()) {
-        reason += ' ' + Tr::tr("Unusable, or not of low input: %1.").arg(someOf(drift.passedOver));
+        reason += ' ' + Tr::tr("Unusable, or not of low input: %1.").arg(io::someOf(drift.passedOver));
     }
     return reason;
 }

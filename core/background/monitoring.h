@@ -35,9 +35,9 @@ struct Drift {
 
 /// Compares the low-input negative controls of a run, pooled with those of earlier runs, with training libraries of
 /// like input. Throws any objection as an io::InputError, as it does for pooled controls of another lot or protocol
-/// than the run's, which could hide its drift.
+/// than the run's, which could hide its drift. `stated` is what a person says of the run.
 [[nodiscard]] Drift monitor(const Model& model, const io::Cohort& run, const std::vector<io::Cohort>& earlierRuns = {},
-                            const numerics::Progress& progress = {});
+                            const Workflow& stated = {}, const numerics::Progress& progress = {});
 
 /// Gives the libraries that state no lot or protocol those that a person stated for the run.
 [[nodiscard]] io::Cohort withWorkflow(io::Cohort run, const Workflow& stated);

@@ -1,6 +1,8 @@
 #include "core/background/ordination.h"
 
-#include "core/background/model_tables.h"
+#include "core/background/fact_tables.h"
+#include "core/background/model.h"
+#include "core/background/sheet_columns.h"
 #include "core/io/json_values.h"
 #include "core/io/tr.h"
 #include "core/numerics/bray_curtis.h"
@@ -84,14 +86,6 @@ void requireOrdinable(qsizetype libraries) {
     }
 }
 
-QStringList sheetColumns(const io::Cohort& cohort) {
-    QMap<QString, QString> all;
-    for (const io::Library& library : cohort.libraries) {
-        all.insert(library.columns);
-    }
-    return all.keys();
-}
-
 } // namespace
 
 Ordination ordinate(const std::vector<GroupedLibrary>& libraries, std::uint64_t seed,
@@ -154,28 +148,6 @@ QStringList groupingColumns(const io::Cohort& cohort) {
         }
     }
     return columns;
-}
-
-bool isMicrobial(const io::Detection& detection, const io::Cohort& cohort) {
-    return !detection.proteinOnly && !cohort.taxa[detection.taxon].host;
-}
-
-QString headerOf(const io::Cohort& cohort, const QString& column) {
-    if (column.isEmpty()) {
-        return {};
-    }
-    QString header = io::findColumn(cohort, column);
-    if (header.isEmpty()) {
-        throw io::InputError({{},
-                              {},
-                              Tr::tr("The sample sheet has no column “%1”.").arg(column),
-                              Tr::tr("Choose one of: %1.").arg(sheetColumns(cohort).join(", "))});
-    }
-    return header;
-}
-
-QString cellIn(const io::Library& library, const QString& header) {
-    return header.isEmpty() ? QString() : library.columns.value(header).trimmed();
 }
 
 io::Table pcoaTable(const Ordination& ordination) {

@@ -52,15 +52,6 @@ struct GroupedLibrary {
 /// The sheet's columns that split the libraries into groups worth comparing, the run's column first.
 [[nodiscard]] QStringList groupingColumns(const io::Cohort& cohort);
 
-/// Whether a detection is part of a profile: not the host, and not found by protein alone.
-[[nodiscard]] bool isMicrobial(const io::Detection& detection, const io::Cohort& cohort);
-
-/// The header that a person means by `column`; empty for none. Throws io::InputError if the sheet lacks it.
-[[nodiscard]] QString headerOf(const io::Cohort& cohort, const QString& column);
-
-/// A library's cell under a header; empty for no header.
-[[nodiscard]] QString cellIn(const io::Library& library, const QString& header);
-
 /// Columns: sample group pc1 pc2.
 [[nodiscard]] io::Table pcoaTable(const Ordination& ordination);
 

@@ -1,5 +1,6 @@
 #include "core/background/published_fit.h"
 
+#include "core/numerics/descriptive.h"
 #include "core/numerics/normality.h"
 #include "core/numerics/regression.h"
 

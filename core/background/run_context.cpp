@@ -1,9 +1,11 @@
 #include "core/background/run_context.h"
 
-#include "core/numerics/regression.h"
+#include "core/background/control_organism.h"
+#include "core/numerics/descriptive.h"
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 namespace decant::background {
 namespace {
@@ -146,18 +148,20 @@ std::vector<int> samplesByUrgency(const RunResult& result) {
 
 void orderFindings(RunResult& result) {
     const LabSettings& laboratory = result.options.laboratory;
-    const Watchlist internalControl = laboratory.watchlist.narrowedTo(
-        laboratory.internalControl ? std::vector{*laboratory.internalControl} : std::vector<io::TaxonName>());
-    std::vector<bool> isInternalControl;
-    for (const io::Taxon& taxon : result.run.taxa) {
-        isInternalControl.push_back(internalControl.find(taxon).has_value());
+    std::optional<ControlOrganism> control;
+    if (laboratory.internalControl) {
+        control.emplace(*laboratory.internalControl, laboratory.watchlist);
     }
     const auto rank = [](const Finding& finding) {
         return std::tuple(finding.section, finding.tier, -readsAboveExpectation(finding));
     };
-    for (SampleResult& sample : result.samples) {
+    for (std::size_t index = 0; index < result.samples.size(); ++index) {
+        SampleResult& sample = result.samples[index];
         for (Finding& finding : sample.findings) {
-            finding.section = isInternalControl[finding.taxon] ? Section::ControlOrganism : sectionOf(finding);
+            const io::Detection& detection = result.run.libraries[index].detections[finding.detection];
+            const bool spiked =
+                control && control->accountsFor(result.run.taxa[finding.taxon], detection, finding.tier);
+            finding.section = spiked ? Section::ControlOrganism : sectionOf(finding);
         }
         std::stable_sort(sample.findings.begin(), sample.findings.end(),
                          [&](const Finding& a, const Finding& b) { return rank(a) < rank(b); });

@@ -1,6 +1,7 @@
 #include "core/background/run_quality.h"
 
-#include "core/background/model_tables.h"
+#include "core/background/control_organism.h"
+#include "core/background/model_wording.h"
 
 #include <algorithm>
 
@@ -18,17 +19,9 @@ void addReason(SampleResult& sample, const QualityReason& reason) {
                                                                                          : SampleStatus::Caution);
 }
 
-QString organismName(const io::TaxonName& organism, const Watchlist& watchlist) {
-    return organism.name.isEmpty() ? io::TaxonName{organism.taxid, watchlist.nameOf(organism.taxid)}.label()
-                                   : organism.name;
-}
-
-bool holdsOrganism(const io::Library& library, const io::TaxonName& organism, const RunResult& result) {
-    const Watchlist wanted = result.options.laboratory.watchlist.narrowedTo({organism});
+bool holdsOrganism(const io::Library& library, const ControlOrganism& organism, const io::Cohort& run) {
     return std::any_of(library.detections.begin(), library.detections.end(), [&](const io::Detection& detection) {
-        const auto isWanted = [&](const io::StrainReads& row) { return wanted.find({row.strain}).has_value(); };
-        return wanted.find(result.run.taxa[detection.taxon]) ||
-               std::any_of(detection.strains.begin(), detection.strains.end(), isWanted);
+        return organism.isIn(run.taxa[detection.taxon], detection);
     });
 }
 
@@ -47,16 +40,18 @@ QStringList dirtIn(const SampleResult& blank, const RunResult& result) {
 }
 
 /// The organisms that a positive control should show above background, and does not.
-QStringList missingFrom(const SampleResult& control, const RunResult& result) {
+QStringList missingFrom(int control, const RunResult& result) {
     const LabSettings& laboratory = result.options.laboratory;
+    const std::vector<Finding>& findings = result.samples[control].findings;
+    const std::vector<io::Detection>& detections = result.run.libraries[control].detections;
     QStringList taxa;
-    for (const io::TaxonName& organism : laboratory.positiveControl) {
-        const Watchlist wanted = laboratory.watchlist.narrowedTo({organism});
-        if (std::none_of(control.findings.begin(), control.findings.end(), [&](const Finding& finding) {
+    for (const io::TaxonName& name : laboratory.positiveControl) {
+        const ControlOrganism organism(name, laboratory.watchlist);
+        if (std::none_of(findings.begin(), findings.end(), [&](const Finding& finding) {
                 return finding.survives() && !finding.has(Flag::LowReads) &&
-                       wanted.find(result.run.taxa[finding.taxon]);
+                       organism.isIn(result.run.taxa[finding.taxon], detections[finding.detection]);
             })) {
-            taxa << organismName(organism, laboratory.watchlist);
+            taxa << organism.name();
         }
     }
     return taxa;
@@ -77,7 +72,7 @@ std::vector<QualityReason> batchReasons(const RunResult& result, const std::vect
             }
         } else if (library.type == io::LibraryType::PositiveControl) {
             hasPositive = true;
-            const QStringList missing = invalid ? QStringList() : missingFrom(sample, result);
+            const QStringList missing = invalid ? QStringList() : missingFrom(index, result);
             if (invalid || !missing.isEmpty()) {
                 reasons.push_back({Concern::PositiveControlFailed, library.name, missing});
             }
@@ -125,9 +120,11 @@ SampleResult admit(const io::Library& library, const RunResult& result) {
     for (const Concern gap : gapsIn(library, model.options.covariate)) {
         addReason(sample, {gap});
     }
-    if (const auto& control = laboratory.internalControl;
-        control && library.hasCounts && !isControl(library) && !holdsOrganism(library, *control, result)) {
-        addReason(sample, {Concern::NoInternalControl, {}, {organismName(*control, laboratory.watchlist)}});
+    if (laboratory.internalControl && library.hasCounts && !isControl(library)) {
+        const ControlOrganism control(*laboratory.internalControl, laboratory.watchlist);
+        if (!holdsOrganism(library, control, result.run)) {
+            addReason(sample, {Concern::NoInternalControl, {}, {control.name()}});
+        }
     }
     if (sample.status != SampleStatus::Invalid) {
         addIf(covariate < model.lowest, Concern::BelowRange);

@@ -1,6 +1,7 @@
 #include "core/background/run_tables.h"
 
-#include "core/background/model_tables.h"
+#include "core/background/fact_tables.h"
+#include "core/background/model_wording.h"
 #include "core/background/run_wording.h"
 #include "core/background/vocabulary.h"
 #include "core/io/tr.h"

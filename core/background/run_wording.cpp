@@ -1,7 +1,8 @@
 #include "core/background/run_wording.h"
 
-#include "core/background/model_tables.h"
+#include "core/background/model_wording.h"
 #include "core/background/vocabulary.h"
+#include "core/io/quoting.h"
 #include "core/io/tr.h"
 
 #include <algorithm>
@@ -102,7 +103,7 @@ io::Term flagsOf(const Finding& finding) {
 QString sentenceFor(const QualityReason& reason, const io::Library& library, const Model& model) {
     const QString unit = covariateUnit(model);
     const QString value = io::displayText(io::cellOf(covariateOf(library, model.options.covariate)));
-    const QString taxa = someOf(reason.taxa);
+    const QString taxa = io::someOf(reason.taxa);
     switch (reason.concern) {
     case Concern::NoCounts:
         return Tr::tr("It has no counts.");
@@ -181,7 +182,7 @@ io::Term checksTerm(const std::vector<Check>& checks) {
     QStringList parts;
     for (const Check& check : checks) {
         if (check.outcome == CheckOutcome::Accepted) {
-            parts << Tr::tr("Lot %1 accepted").arg(someOf(check.run));
+            parts << Tr::tr("Lot %1 accepted").arg(io::someOf(check.run));
         }
     }
     const io::Tone tone = parts.isEmpty() ? io::Tone::Muted : io::Tone::Caution;

@@ -1,7 +1,6 @@
 #include "core/background/stray_libraries.h"
 
-#include "core/background/ordination.h"
-#include "core/numerics/regression.h"
+#include "core/numerics/descriptive.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 #include "core/background/taxon_profile.h"
 
 #include "core/background/count_model.h"
-#include "core/numerics/regression.h"
+#include "core/numerics/descriptive.h"
 
 #include <algorithm>
 #include <cmath>

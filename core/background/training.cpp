@@ -1,18 +1,17 @@
 #include "core/background/training.h"
 
 #include "core/background/count_model.h"
-#include "core/background/model_tables.h"
-#include "core/background/ordination.h"
+#include "core/background/model_wording.h"
 #include "core/background/published_fit.h"
 #include "core/background/run_quality.h"
 #include "core/background/run_wording.h"
-#include "core/background/stray_libraries.h"
 #include "core/io/table.h"
 #include "core/io/tr.h"
 #include "core/numerics/parallel.h"
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 namespace decant::background {
 namespace {
@@ -68,37 +67,6 @@ void requireWideRange(const Model& model) {
                  Tr::tr("Add libraries below %1 %3 or above %2 %3.")
                      .arg(io::displayText(model.highest / narrowestTrainingRange),
                           io::displayText(model.lowest * narrowestTrainingRange), unit));
-}
-
-/// The different values that the fitted libraries state.
-QStringList statedInSeries(const Model& model, const std::function<QString(const io::Library&)>& field) {
-    QStringList values;
-    for (const int library : model.libraries) {
-        const QString value = field(model.series.libraries[library]);
-        if (!value.isEmpty() && !values.contains(value, Qt::CaseInsensitive)) {
-            values << value;
-        }
-    }
-    return values;
-}
-
-QStringList laboratoriesIn(const Model& model) {
-    const QString abbreviated = io::findColumn(model.series, "lab");
-    const QString header = abbreviated.isEmpty() ? io::findColumn(model.series, "laboratory") : abbreviated;
-    return statedInSeries(model, [&](const io::Library& library) { return cellIn(library, header); });
-}
-
-/// The names of the first tier's organisms, each with its occurrences.
-QStringList pathogensIn(const Model& model, const Watchlist& watchlist) {
-    QStringList pathogens;
-    for (const TaxonModel& fit : model.taxa) {
-        io::Taxon taxon = model.taxonOf(fit);
-        if (watchlist.tierOf(taxon) == Tier::NeverBackground) {
-            taxon.name = taxon.name.isEmpty() ? watchlist.nameOf(taxon.taxid) : taxon.name;
-            pathogens << Tr::tr("%1 (%2)").arg(displayName(taxon), QString::number(fit.occurrences));
-        }
-    }
-    return pathogens;
 }
 
 void completeIdentity(Model& model) {
@@ -205,45 +173,6 @@ std::optional<QString> whyNotFitted(const Model& model, const io::Library& libra
         return Tr::tr("It is a positive control, whose organisms are no background.");
     }
     return std::nullopt;
-}
-
-std::vector<io::Problem> trainingWarnings(const Model& model, const Watchlist& watchlist) {
-    std::vector<io::Problem> warnings;
-    for (const io::Library& library : model.series.libraries) {
-        const auto cause = whyNotFitted(model, library);
-        if (cause && library.faults.empty()) {
-            warnings.push_back({{}, {}, Tr::tr("%1 is not part of the model. %2").arg(library.name, *cause)});
-        }
-    }
-    if (const QStringList strays = strayLibraries(model); !strays.isEmpty()) {
-        warnings.push_back({{},
-                            {},
-                            Tr::tr("These libraries hold far more or less background than the series predicts, which "
-                                   "can make the model hide an infection: %1.")
-                                .arg(someOf(strays)),
-                            Tr::tr("Check their concentration, its unit and their total reads, or leave them out.")});
-    }
-    if (const QStringList lots = statedInSeries(model, &io::Library::lot); lots.size() > 1) {
-        warnings.push_back({{},
-                            {},
-                            Tr::tr("The series mixes reagent lots (%1).").arg(lots.join(", ")),
-                            Tr::tr("Train a model for each lot.")});
-    }
-    if (const QStringList names = laboratoriesIn(model); names.size() > 1) {
-        warnings.push_back({{},
-                            {},
-                            Tr::tr("The series mixes laboratories (%1).").arg(names.join(", ")),
-                            Tr::tr("Choose the rows of one.")});
-    }
-    if (const QStringList pathogens = pathogensIn(model, watchlist); !pathogens.isEmpty()) {
-        warnings.push_back({{},
-                            {},
-                            Tr::tr("The series holds organisms that are never background, in this many libraries: %1. "
-                                   "The extended method will still report every read of them.")
-                                .arg(pathogens.join(", ")),
-                            Tr::tr("Look for carry-over from patient samples.")});
-    }
-    return warnings;
 }
 
 } // namespace decant::background

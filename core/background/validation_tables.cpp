@@ -1,4 +1,4 @@
-#include "core/background/model_tables.h"
+#include "core/background/fact_tables.h"
 #include "core/background/validation.h"
 #include "core/background/vocabulary.h"
 #include "core/io/tr.h"

@@ -1,6 +1,7 @@
 #include "core/background/watchlist.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace decant::background {
 namespace {
@@ -26,20 +27,20 @@ Watchlist::Watchlist(std::vector<WatchedOrganism> organisms) : m_organisms(std::
             m_byName.insert(words, index);
         }
     };
-    for (int i = 0; i < std::ssize(m_organisms); ++i) {
-        for (const QString& name : m_organisms[i].formerNames) {
-            enter(i, {{}, name});
+    std::vector<int> order(m_organisms.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::stable_sort(order.begin(), order.end(),
+                     [this](int a, int b) { return m_organisms[a].tier > m_organisms[b].tier; });
+    for (const int index : order) {
+        for (const QString& name : m_organisms[index].formerNames) {
+            enter(index, {{}, name});
         }
-        for (const io::TaxonName& member : m_organisms[i].members) {
-            enter(i, member);
+        for (const io::TaxonName& member : m_organisms[index].members) {
+            enter(index, member);
         }
     }
-    for (const Tier tier : {Tier::AlwaysListed, Tier::NeverBackground}) {
-        for (int i = 0; i < std::ssize(m_organisms); ++i) {
-            if (m_organisms[i].tier == tier) {
-                enter(i, m_organisms[i].organism);
-            }
-        }
+    for (const int index : order) {
+        enter(index, m_organisms[index].organism);
     }
 }
 

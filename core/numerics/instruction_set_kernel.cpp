@@ -1,6 +1,7 @@
 #define _CRT_SECURE_NO_WARNINGS // for std::getenv
 #include "core/numerics/instruction_set.h"
 
+#include <cstdint>
 #include <cstdlib>
 #include <string_view>
 

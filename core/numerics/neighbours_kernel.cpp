@@ -77,25 +77,26 @@ HWY_INLINE std::uint32_t bitsWithin(const float* values, Floats bounds) {
 }
 
 /// Writes the edges out of `point`, given its squared distances in whole runs. The two buffers are as long as those.
-void keepNearest(const float* distances, int padded, int point, float* near, int* candidates, NeighbourGraph& graph) {
-    const Floats bounds = hn::Set(floats, roughBound(distances, padded, graph.degree, near));
+void keepNearest(const float* distances, int padded, int point, float* nearby, int* candidates, NeighbourGraph& graph) {
+    const Floats bounds = hn::Set(floats, roughBound(distances, padded, graph.degree, nearby));
     int found = 0;
     for (int run = 0; run < padded; run += runLength) {
         for (std::uint32_t bits = bitsWithin(distances + run, bounds); bits != 0; bits &= bits - 1) {
             candidates[found] = run + std::countr_zero(bits);
-            near[found] = std::max(0.0F, distances[candidates[found]]);
+            nearby[found] = std::max(0.0F, distances[candidates[found]]);
             ++found;
         }
     }
-    std::fill(near + found, near + roundedUp(found), unreachable);
+    std::fill(nearby + found, nearby + roundedUp(found), unreachable);
 
-    const float bound = boundOfLeast(near, roundedUp(found), graph.degree);
-    auto tiesWanted = graph.degree - std::count_if(near, near + found, [bound](float value) { return value < bound; });
+    const float bound = boundOfLeast(nearby, roundedUp(found), graph.degree);
+    auto tiesWanted =
+        graph.degree - std::count_if(nearby, nearby + found, [bound](float value) { return value < bound; });
     std::size_t edge = graph.firstEdge(point);
     for (int at = 0; at < found; ++at) {
-        if (near[at] < bound || (near[at] == bound && tiesWanted-- > 0)) {
+        if (nearby[at] < bound || (nearby[at] == bound && tiesWanted-- > 0)) {
             graph.neighbours[edge] = candidates[at];
-            graph.weights[edge++] = near[at];
+            graph.weights[edge++] = nearby[at];
         }
     }
 }
@@ -146,8 +147,8 @@ NeighbourGraph nearestNeighbours(const PointCloud& points, int count, const Prog
     const int stride = distances.stride();
     inParallel(graph.points, queriesInTask, [&](int first, int last) {
         AlignedFloats rows;
-        AlignedFloats near(stride);
-        std::vector<int> candidates(near.size());
+        AlignedFloats nearby(stride);
+        std::vector<int> candidates(nearby.size());
         for (int point = first; point < last; ++point) {
             if (point % queriesAtOnce == 0) {
                 distances.compute(queries, point, std::min(last, point + queriesAtOnce), rows);
@@ -155,7 +156,7 @@ NeighbourGraph nearestNeighbours(const PointCloud& points, int count, const Prog
             float* const row = &rows[static_cast<std::size_t>(point % queriesAtOnce) * stride];
             row[point] = std::numeric_limits<float>::infinity();
             std::fill(row + graph.points, row + stride, row[point]);
-            HWY_DYNAMIC_DISPATCH(keepNearest)(row, stride, point, near.data(), candidates.data(), graph);
+            HWY_DYNAMIC_DISPATCH(keepNearest)(row, stride, point, nearby.data(), candidates.data(), graph);
         }
         progress.advance(static_cast<double>(last - first) / graph.points);
     });

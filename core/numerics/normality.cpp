@@ -1,6 +1,6 @@
 #include "core/numerics/normality.h"
 
-#include "core/numerics/regression.h"
+#include "core/numerics/descriptive.h"
 
 #include <cmath>
 

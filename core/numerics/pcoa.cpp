@@ -7,6 +7,7 @@
 #include <Eigen/Eigenvalues>
 #include <tbb/parallel_for.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace decant::numerics {

@@ -40,14 +40,4 @@ const QStringList& codesOf(singlecell::rrna::Domain) {
     return codes;
 }
 
-const QStringList& codesOf(singlecell::published::Verdict) {
-    static const QStringList codes = codesOf(singlecell::Verdict()).first(4);
-    return codes;
-}
-
-const QStringList& codesOf(singlecell::extended::Verdict) {
-    static const QStringList codes = codesOf(singlecell::Verdict()).first(4);
-    return codes;
-}
-
 } // namespace decant::review

@@ -13,8 +13,6 @@ namespace decant::review {
 /// Each gives the codes of one enumeration, in its order.
 [[nodiscard]] const QStringList& codesOf(singlecell::Method);
 [[nodiscard]] const QStringList& codesOf(singlecell::Verdict);
-[[nodiscard]] const QStringList& codesOf(singlecell::published::Verdict);
-[[nodiscard]] const QStringList& codesOf(singlecell::extended::Verdict);
 [[nodiscard]] const QStringList& codesOf(singlecell::Ground);
 [[nodiscard]] const QStringList& codesOf(singlecell::CellChoice);
 [[nodiscard]] const QStringList& codesOf(singlecell::Decision);

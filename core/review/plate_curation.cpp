@@ -5,6 +5,7 @@
 #include "core/review/plate_words.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace decant::review {
 namespace {

@@ -120,11 +120,14 @@ QStringList foldersOfOtherRuns(const Plate& plate, const QString& out) {
     for (const singlecell::Sample& sample : plate.samples) {
         names << sample.name;
     }
-    const QStringList own = sampleFolders(out, names);
+    // Where letter case is ignored, a sample may have been written into a folder of another spelling.
+    const auto spelling = [](const QString& folder) { return QFileInfo(folder).canonicalFilePath(); };
+    QStringList own = sampleFolders(out, names);
+    std::transform(own.begin(), own.end(), own.begin(), spelling);
     QStringList others = QDir(out).entryList(QDir::Dirs | QDir::NoDotAndDotDot);
     others.removeIf([&](const QString& name) {
         const QString folder = QDir(out).filePath(name);
-        return own.contains(folder) || !QFileInfo::exists(sampleFiles(folder).first());
+        return own.contains(spelling(folder)) || !QFileInfo::exists(sampleFiles(folder).first());
     });
     return others;
 }

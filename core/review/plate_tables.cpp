@@ -37,7 +37,7 @@ io::Cell otherTaxaCell(const CuratedSample& sample) {
 
 io::Cell publishedConfidence(const CuratedSample& sample, double singlecell::published::Result::*confidence) {
     const singlecell::published::Result& result = sample.screening->published;
-    return result.verdict == singlecell::published::Verdict::TooSmall ? io::Cell() : io::Cell(result.*confidence);
+    return result.verdict == singlecell::Verdict::TooSmall ? io::Cell() : io::Cell(result.*confidence);
 }
 
 /// The rows of one table for each sample, one after the other, behind a column of sample names.

@@ -7,6 +7,7 @@
 #include <QJsonObject>
 
 #include <set>
+#include <utility>
 
 namespace decant::review {
 namespace {

@@ -5,11 +5,10 @@
 #include "core/io/output_file.h"
 #include "core/io/tr.h"
 #include "core/io/tsv_writer.h"
+#include "core/numerics/parallel.h"
 #include "core/review/trail_table.h"
 
 #include <QDir>
-
-#include <tbb/parallel_invoke.h>
 
 namespace decant::review {
 
@@ -128,12 +127,15 @@ void writeRunFolder(const QString& folder, const std::shared_ptr<const backgroun
 
     // The analysis goes first: if it is refused, the folder still agrees with the one that is there.
     std::vector<QByteArray> texts;
-    tbb::parallel_invoke([&] { saveAnalysis(analysis, newAnalysis(AnalysisKind::Run, background::toJson(*result))); },
-                         [&] {
-                             for (const auto& table : tables) {
-                                 texts.push_back(io::toTsv(table.second));
-                             }
-                         });
+    numerics::inParallel(2, [&](int job) {
+        if (job == 0) {
+            saveAnalysis(analysis, newAnalysis(AnalysisKind::Run, background::toJson(*result)));
+            return;
+        }
+        for (const auto& table : tables) {
+            texts.push_back(io::toTsv(table.second));
+        }
+    });
     for (std::size_t i = 0; i < tables.size(); ++i) {
         io::writeFile(tables[i].first, texts[i]);
     }

@@ -1,6 +1,6 @@
 #include "core/review/run_review.h"
 
-#include "core/background/model_tables.h"
+#include "core/background/model_wording.h"
 #include "core/background/vocabulary.h"
 #include "core/io/tr.h"
 

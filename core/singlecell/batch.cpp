@@ -10,7 +10,9 @@
 #include <tbb/global_control.h>
 #include <tbb/task_arena.h>
 
+#include <algorithm>
 #include <atomic>
+#include <iterator>
 
 namespace decant::singlecell {
 namespace {

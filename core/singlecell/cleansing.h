@@ -2,12 +2,11 @@
 
 #include "core/singlecell/clusters.h"
 #include "core/singlecell/extended/separation.h"
+#include "core/singlecell/verdict.h"
 
 namespace decant::singlecell {
 
 using extended::Decision;
-
-enum class Verdict { Clean, Warning, Contaminated, TooSmall, Failed };
 
 /// The evidence that settled a verdict.
 enum class Ground { Signature, Labels, Control };

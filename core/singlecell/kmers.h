@@ -17,8 +17,6 @@ public:
     /// Throws std::invalid_argument unless `k` is from 1 to longestK.
     explicit KmerCounter(int k);
 
-    [[nodiscard]] int k() const { return m_k; }
-
     /// 2, 10, 32, 136, 512 or 2,080.
     [[nodiscard]] int columns() const { return static_cast<int>(m_words.size()); }
 

@@ -7,21 +7,10 @@
 namespace decant::singlecell {
 namespace {
 
-template <typename MethodVerdict>
-Verdict verdictOf(MethodVerdict verdict) {
-    if (verdict == MethodVerdict::TooSmall) {
-        return Verdict::TooSmall;
-    }
-    if (verdict == MethodVerdict::Contaminated) {
-        return Verdict::Contaminated;
-    }
-    return verdict == MethodVerdict::Clean ? Verdict::Clean : Verdict::Warning;
-}
-
 Cleansing publishedVerdict(const published::Result& result) {
-    const Verdict verdict = verdictOf(result.verdict);
     const double mixed = std::max(result.dipConfidence, result.ccConfidence);
-    return {verdict, verdict == Verdict::Clean ? 1 - mixed : mixed, Ground::Signature, clustersOf(result.automatic())};
+    return {result.verdict, result.verdict == Verdict::Clean ? 1 - mixed : mixed, Ground::Signature,
+            clustersOf(result.automatic())};
 }
 
 /// A cluster has its group's number. A group of which nothing is in doubt is an island of the first, and joins it.
@@ -40,7 +29,7 @@ Cleansing extendedVerdict(const extended::Separation& separation) {
     for (const extended::Placement& contig : separation.contigs) {
         clusters.ofContig.push_back(inDoubt[contig.group] ? contig.group : 0);
     }
-    return {verdictOf(separation.verdict), separation.confidence, Ground::Signature, std::move(clusters)};
+    return {separation.verdict, separation.confidence, Ground::Signature, std::move(clusters)};
 }
 
 Call publishedCall(const published::Result& result, int contig, int cell) {

@@ -68,8 +68,18 @@ private Q_SLOTS:
         QCOMPARE(runCli({"embed", fasta, "--shortest-contig", "4", "--out", fasta}).status, 1);
         QCOMPARE(runCli({"embed", fasta, "--perplexity", "-3", "--out", out}).status, 2);
         QCOMPARE(runCli({"embed", fasta, "--profiles", out, "--out", out}).status, 2);
+        QCOMPARE(runCli({"embed", fasta, "--profiles", scratch.path("XY.tsv"), "--out", out}).status, 2);
         QCOMPARE(bytesOf(fasta), ">a\nACGT\n");
         QVERIFY(!QFile::exists(out));
+    }
+
+    void anAnalysisWithDecisionsIsNotReplaced() {
+        const Scratch scratch;
+        const QByteArray decided = bytesOf(DECANT_SOURCE_DIR "/tests/core/review/versions/1-plate.decant");
+        const QString analysis = scratch.write("plate.decant", decided);
+        const QString fasta = scratch.write("a.fa", ">a\n" + QByteArray("ACGTT").repeated(100));
+        DECANT_VERIFY_CONTAINS(runCli({"embed", fasta, "--out", analysis}).errors, "holds decisions");
+        QCOMPARE(bytesOf(analysis), decided);
     }
 };
 

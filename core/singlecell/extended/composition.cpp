@@ -15,16 +15,6 @@ constexpr int fewestWindowTetramers = 50;
 constexpr int repeatWordBases = 12;
 constexpr int longestRepeatPeriod = 200;
 
-constexpr std::array<Base, 256> baseOfLetter = [] {
-    std::array<Base, 256> bases{};
-    bases.fill(unknownBase);
-    constexpr std::string_view letters = "ACGTUacgtu";
-    for (std::size_t index = 0; index < letters.size(); ++index) {
-        bases[static_cast<unsigned char>(letters[index])] = static_cast<Base>(std::min<std::size_t>(index % 5, 3));
-    }
-    return bases;
-}();
-
 int windowsIn(std::size_t bases) {
     if (bases < fewestJudgedBases) {
         return 0;
@@ -34,8 +24,7 @@ int windowsIn(std::size_t bases) {
 
 std::vector<Base> basesOf(std::string_view sequence) {
     std::vector<Base> bases(sequence.size());
-    std::transform(sequence.begin(), sequence.end(), bases.begin(),
-                   [](char letter) { return baseOfLetter[static_cast<unsigned char>(letter)]; });
+    std::transform(sequence.begin(), sequence.end(), bases.begin(), [](char letter) { return baseCode(letter); });
     return bases;
 }
 
@@ -130,9 +119,7 @@ void standardiseCounts(Eigen::Ref<Eigen::MatrixXf> counts, const Eigen::VectorXf
 std::vector<int> longestFirst(std::span<const std::string_view> sequences) {
     std::vector<int> order(sequences.size());
     std::iota(order.begin(), order.end(), 0);
-    const auto byBase = [](char left, char right) {
-        return baseOfLetter[static_cast<unsigned char>(left)] < baseOfLetter[static_cast<unsigned char>(right)];
-    };
+    const auto byBase = [](char left, char right) { return baseCode(left) < baseCode(right); };
     std::stable_sort(order.begin(), order.end(), [&](int left, int right) {
         const std::string_view a = sequences[left];
         const std::string_view b = sequences[right];

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/singlecell/bases.h"
+
 #include <array>
 #include <cstdint>
 #include <span>
@@ -8,9 +10,8 @@
 
 namespace decant::singlecell::extended {
 
-/// A, C, G and T are 0 to 3.
+/// As baseCode gives it.
 using Base = std::uint8_t;
-constexpr Base unknownBase = 4;
 
 /// One letter for each codon, coded at two bits a base with the first highest. A stop is '*'.
 constexpr std::string_view geneticCode = "KNKNTTTTRSRSIIMIQHQHPPPPRRRRLLLLEDEDAAAAGGGGVVVV*Y*YSSSS*CWCLFLF";

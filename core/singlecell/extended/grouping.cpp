@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <tuple>
 
 namespace decant::singlecell::extended {
 namespace {

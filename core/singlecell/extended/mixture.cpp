@@ -1,6 +1,7 @@
 #include "core/singlecell/extended/mixture.h"
 
 #include <algorithm>
+#include <iterator>
 #include <limits>
 
 namespace decant::singlecell::extended {

@@ -2,6 +2,7 @@
 
 #include "core/io/assembly.h"
 #include "core/numerics/progress.h"
+#include "core/singlecell/verdict.h"
 
 #include <QString>
 
@@ -12,8 +13,6 @@
 /// The extended, reference-free method: tells the organisms of an assembly apart by their sequence alone.
 namespace decant::singlecell::extended {
 
-/// TooSmall also stands for an assembly that is nearly all scraps of under 450 bases and shows no contaminant.
-enum class Verdict { Clean, Warning, Contaminated, TooSmall };
 enum class Decision { Keep, Review, Remove };
 
 /// Contigs that share a signature. The comparisons are with the first group, and are zero for that group itself.
@@ -41,6 +40,7 @@ struct Placement {
 };
 
 struct Separation {
+    /// TooSmall also stands for an assembly that is nearly all scraps of under 450 bases and shows no contaminant.
     Verdict verdict = Verdict::TooSmall;
     /// The probability that the verdict is right. For a warning, that of the likelier of clean and contaminated.
     /// Zero for an assembly that is too small.

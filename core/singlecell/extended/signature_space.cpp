@@ -2,6 +2,8 @@
 
 #include <Eigen/Cholesky>
 
+#include <cmath>
+
 namespace decant::singlecell::extended {
 namespace {
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/numerics/plane.h"
+#include "core/singlecell/verdict.h"
 
 #include <QString>
 
@@ -18,8 +19,6 @@ struct Window {
 
     bool operator==(const Window&) const = default;
 };
-
-enum class Verdict { Clean, Warning, Contaminated, TooSmall };
 
 /// Whole contigs in clusters, which are numbered from 0 in falling order of bases.
 struct Clustering {

@@ -161,6 +161,8 @@ private Q_SLOTS:
         const io::Cohort earlier = background::withWorkflow(blanks(3, {}, "earlier"), {.lot = "old"});
         DECANT_VERIFY_CONTAINS(refusal([&] { std::ignore = background::monitor(*m_model, run, {earlier}); }),
                                "same reagent lot");
+        DECANT_VERIFY_CONTAINS(refusalOf(blanks(1), {.workflow = {.lot = "L1"}, .earlierRuns = {earlier}}),
+                               "same reagent lot");
     }
 
     void controlsOfHighInputDecideNothing() {
@@ -169,6 +171,40 @@ private Q_SLOTS:
         const background::Drift drift = background::monitor(*m_model, run);
         QCOMPARE(drift.verdict, background::DriftVerdict::Undecided);
         DECANT_VERIFY_CONTAINS(background::reasonFor(drift), "not of low input: blank0");
+    }
+
+    void aControlThatIsAStrainCountsAsTheControl() {
+        io::Cohort run = soundRun();
+        run.taxa[lab::Spike] = {{"1985738", "Teseptimavirus T7"}};
+        lab::addLibrary(run, "PC", 64, {{lab::Spike, 500}}, io::LibraryType::PositiveControl);
+        for (io::Library& library : run.libraries) {
+            for (io::Detection& detection : library.detections) {
+                if (detection.taxon == lab::Spike) {
+                    detection.strains = {{{"10760", "Escherichia phage T7"}, detection.reads - 5}};
+                }
+            }
+        }
+        background::FilterOptions options = spiked();
+        options.laboratory.positiveControl = {background::typedOrganism("10760")};
+        QCOMPARE(verdictOn(run, options), "ok");
+    }
+
+    void theInternalControlHidesNoOtherOrganism() {
+        const auto sectionOf = [&](const QString& control, const io::Taxon& taxon, qint64 controlStrainReads = 0) {
+            io::Cohort run = lab::emptyCohort();
+            run.taxa[lab::Spike] = taxon;
+            lab::addLibrary(run, "patient", 64, {{lab::Spike, 800}}).detections[0].strains = {
+                {{"999999991", "Lab strain"}, controlStrainReads}};
+            const background::FilterOptions options{
+                .laboratory = {.internalControl = background::typedOrganism(control)}};
+            return lab::findingOf(background::filterRun(m_model, run, options), 0, lab::Spike).section;
+        };
+        using background::Section;
+        QCOMPARE(sectionOf("Bacillus", {{"1392", "Bacillus anthracis"}}), Section::Watchlist);
+        QCOMPARE(sectionOf("Bacillus", {{"1452", "Bacillus atrophaeus"}}), Section::ControlOrganism);
+        QCOMPARE(sectionOf("1396", {{"1396", "Bacillus cereus"}}), Section::ControlOrganism);
+        QCOMPARE(sectionOf("Lab strain", {{"1452", "Bacillus atrophaeus"}}, 400), Section::Other);
+        QCOMPARE(sectionOf("Lab strain", {{"1396", "Bacillus cereus"}}, 790), Section::Watchlist);
     }
 };
 

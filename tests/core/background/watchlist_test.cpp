@@ -69,6 +69,13 @@ private Q_SLOTS:
         DECANT_VERIFY_CONTAINS(refusal([&] { static_cast<void>(background::readWatchlist(bad)); }),
                                "“high” is no tier");
     }
+
+    void ofTwoRowsThatIncludeAnOrganismTheMoreUrgentWins() {
+        const Scratch scratch;
+        const auto list = background::readWatchlist(
+            scratch.write("a.csv", "name,tier,includes\nAnthrax,1,1392\nBacillus cereus group,2,1392\n"));
+        QCOMPARE(list.tierOf({{"1392", {}}}), Tier::NeverBackground);
+    }
 };
 
 DECANT_TEST(WatchlistTest)

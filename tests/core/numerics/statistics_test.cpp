@@ -76,4 +76,5 @@ DECANT_TEST(StatisticsTest)
 
 } // namespace decant::tests
 
+#include "core/numerics/descriptive.h"
 #include "statistics_test.moc"

@@ -18,8 +18,8 @@ class CleansingTest : public QObject {
         }
         screening.published.connected = clustering;
         screening.published.ward.fill(clustering);
-        screening.published.verdict = clustering.counted > 1 ? singlecell::published::Verdict::Contaminated
-                                                             : singlecell::published::Verdict::Clean;
+        screening.published.verdict =
+            clustering.counted > 1 ? singlecell::Verdict::Contaminated : singlecell::Verdict::Clean;
         if (!labels.isEmpty()) {
             screening.labels = {{},
                                 {singlecell::taxonomy::taxonNamed("Neisseria lactamica"),

@@ -17,7 +17,7 @@ class PublishedMethodTest : public QObject {
 
     using Options = singlecell::published::Options;
     using Result = singlecell::published::Result;
-    using Verdict = singlecell::published::Verdict;
+    using Verdict = singlecell::Verdict;
     using Windows = std::vector<singlecell::published::Window>;
 
     /// Adds contigs whose letters are drawn from `letters`.

@@ -13,7 +13,7 @@ class SeparationTest : public QObject {
 
     using Decision = singlecell::extended::Decision;
     using Separation = singlecell::extended::Separation;
-    using Verdict = singlecell::extended::Verdict;
+    using Verdict = singlecell::Verdict;
 
     const std::string m_own = madeUpGenome(1, 0.40, 900'000);
     const std::string m_foreign = madeUpGenome(2, 0.58, 1'800'000);
