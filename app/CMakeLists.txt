@@ -3,7 +3,7 @@ add_executable(decant-cli ${cli_sources})
 target_link_libraries(decant-cli PRIVATE core_review core_example CLI11::CLI11)
 decant_configure(decant-cli)
 # It includes windows.h, whose macros must reach no other source.
-set_source_files_properties(cli/console.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(cli/utf8_output.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 decant_build_quickly(decant-cli)
 
 file(GLOB window_sources CONFIGURE_DEPENDS window/*.cpp window/*.h)

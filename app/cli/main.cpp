@@ -1,5 +1,5 @@
 #include "app/cli/command.h"
-#include "app/cli/console.h"
+#include "app/cli/utf8_output.h"
 #include "core/io/tr.h"
 #include "core/io/translations.h"
 #include "core/io/version.h"
@@ -101,7 +101,7 @@ ExitStatus runProgram(const QStringList& arguments) {
 
 int main(int argc, char** argv) {
     using namespace decant::cli;
-    const Utf8Console console;
+    useUtf8Output();
     const QCoreApplication application(argc, argv);
     decant::io::installTranslations();
     ExitStatus status = ExitStatus::UnusableFile;

@@ -2,7 +2,9 @@
 #include "core/background/watchlist.h"
 #include "core/io/input_file.h"
 #include "core/io/json_values.h"
+#include "core/io/quoting.h"
 #include "core/io/small_table.h"
+#include "core/io/tables/numbers.h"
 #include "core/io/tr.h"
 
 namespace decant::background {
@@ -22,8 +24,8 @@ QStringList itemsIn(const QString& cell) {
 
 /// A taxid, a name, or a taxid followed by its name.
 io::TaxonName memberIn(const QString& item) {
-    const QString taxid = typedOrganism(item.section(' ', 0, 0)).taxid;
-    return {taxid, item.sliced(taxid.size()).trimmed()};
+    const QString taxid = io::taxidIn(item.section(' ', 0, 0));
+    return {taxid, taxid.isEmpty() ? item : item.section(' ', 1).trimmed()};
 }
 
 /// From a row whose first cells are a taxid and a name.
@@ -32,15 +34,20 @@ io::TaxonName organismIn(const io::SmallTableRow& row, const QString& path) {
         throw io::InputError(
             {path, row.place, Tr::tr("This row names no organism."), Tr::tr("Give a taxid or a name.")});
     }
+    if (row.cells[0] != io::taxidIn(row.cells[0])) {
+        throw io::InputError({path, row.place, Tr::tr("“%1” is no taxid.").arg(io::excerpt(row.cells[0])),
+                              Tr::tr("Give a taxid or a name.")});
+    }
     return {row.cells[0], row.cells[1]};
 }
 
 Tier tierIn(const io::SmallTableRow& row, const QString& path) {
     const QString tier = row.cells[2].simplified().toLower().replace(' ', '_');
-    if (tier == "1" || tier == keyOf(Tier::NeverBackground)) {
+    const std::optional<double> number = io::parseNumber(tier.toStdString()).value({});
+    if (number == 1 || tier == keyOf(Tier::NeverBackground)) {
         return Tier::NeverBackground;
     }
-    if (tier == "2" || tier == keyOf(Tier::AlwaysListed)) {
+    if (number == 2 || tier == keyOf(Tier::AlwaysListed)) {
         return Tier::AlwaysListed;
     }
     throw io::InputError(

@@ -3,6 +3,7 @@
 #include "core/io/decompress.h"
 #include "core/io/fasta.h"
 #include "core/io/small_table.h"
+#include "core/io/tables/numbers.h"
 #include "core/io/tables/table_file.h"
 #include "core/io/tr.h"
 #include "core/singlecell/taxonomy/kraken_output.h"
@@ -81,7 +82,8 @@ Labels readKrakenOutput(const QString& path, const io::Assembly& assembly, const
 
 /// A table's cell holds a name, a lineage, a taxid, or "Name (taxid 562)".
 Taxon taxonInCell(const QString& cell, const TaxonTree* tree) {
-    const std::optional<NamedTaxid> named = parseTaxid(cell);
+    const QString taxid = io::taxidIn(cell);
+    const std::optional<NamedTaxid> named = parseTaxid(taxid.isEmpty() ? cell : taxid);
     if (!named) {
         return taxonNamed(cell);
     }

@@ -76,6 +76,23 @@ private Q_SLOTS:
             scratch.write("a.csv", "name,tier,includes\nAnthrax,1,1392\nBacillus cereus group,2,1392\n"));
         QCOMPARE(list.tierOf({{"1392", {}}}), Tier::NeverBackground);
     }
+
+    void numbersMayBeWrittenAsDataFramesWriteThem() {
+        const Scratch scratch;
+        const auto list = background::readWatchlist(
+            scratch.write("a.tsv", "taxid\ttier\tincludes\n1773.0\t1.0\t1765.0\n562.0\t2.0\t229E virus\n"));
+        QCOMPARE(list.tierOf({{"1773", {}}}), Tier::NeverBackground);
+        QCOMPARE(list.tierOf({{"1765", {}}}), Tier::NeverBackground);
+        QCOMPARE(list.tierOf({{"562", {}}}), Tier::AlwaysListed);
+        QCOMPARE(list.tierOf({{{}, "229E virus"}}), Tier::AlwaysListed);
+    }
+
+    void aTaxidThatCouldNeverMatchIsRefused() {
+        const Scratch scratch;
+        const QString path = scratch.write("a.csv", "taxid,tier\n562,2\ntxid1773,1\n");
+        DECANT_VERIFY_CONTAINS(refusal([&] { static_cast<void>(background::readWatchlist(path)); }),
+                               "“txid1773” is no taxid");
+    }
 };
 
 DECANT_TEST(WatchlistTest)

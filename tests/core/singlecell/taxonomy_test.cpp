@@ -80,6 +80,10 @@ private Q_SLOTS:
                  expected);
     }
 
+    void aTaxidWithADecimalPointIsNoName() {
+        QCOMPARE(names(*imported("a\t562.0\nc\t1,423\n").labels), QStringList({"taxid 562", "", "", "taxid 1423"}));
+    }
+
     void aTableMayHaveItsColumnsInAnyOrder() {
         QCOMPARE(names(*imported("d__Bacteria;s__Ralstonia pickettii\ta\nd__Eukaryota;s__Homo sapiens\tc\n").labels),
                  QStringList({"Ralstonia pickettii", "", "", "Homo sapiens"}));
