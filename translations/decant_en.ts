@@ -80,6 +80,13 @@
             <numerusform>%n samples still needing attention will be signed as shown.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1, among %n finding(s)</source>
+        <translation>
+            <numerusform>%1, among %n finding</numerusform>
+            <numerusform>%1, among %n findings</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>decant::ui::AnalysisTab</name>

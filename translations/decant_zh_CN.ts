@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>The protocol, such as DNA or RNA</source>
-        <translation>建库方案，如 DNA 或 RNA</translation>
+        <translation>检测流程，如 DNA 或 RNA</translation>
     </message>
     <message>
         <source>The classifier that made the counts</source>
@@ -157,11 +157,11 @@
     </message>
     <message>
         <source>Taxids or names that a positive control must show</source>
-        <translation>阳性对照必须检出的分类号或名称</translation>
+        <translation>阳性对照必须检出的 TaxID 或名称</translation>
     </message>
     <message>
         <source>The taxid or name without which a sample is invalid</source>
-        <translation>内参的分类号或名称；未检出则样本无效</translation>
+        <translation>内参的 TaxID 或名称；未检出则样本无效</translation>
     </message>
     <message>
         <source>Reagent lots to accept in place of the model&apos;s</source>
@@ -205,7 +205,7 @@
     </message>
     <message>
         <source>A table of taxids and names, or an NCBI taxdump folder</source>
-        <translation>分类号与名称对照表，或 NCBI taxdump 文件夹</translation>
+        <translation>TaxID 与名称对照表，或 NCBI taxdump 文件夹</translation>
     </message>
     <message>
         <source>The unit of concentrations that have none: pM, nM or ng/uL</source>
@@ -305,7 +305,7 @@
     </message>
     <message>
         <source>The cell&apos;s taxon: a name, a pattern such as &quot;Prochloro*&quot;, or a taxid.</source>
-        <translation>目标细胞的分类单元：名称、“Prochloro*”之类的模式，或分类号。</translation>
+        <translation>目标细胞的分类单元：名称、“Prochloro*”之类的模式，或 TaxID。</translation>
     </message>
     <message>
         <source>The assembly of a no-template control.</source>
@@ -447,7 +447,7 @@
     </message>
     <message>
         <source>Taxid</source>
-        <translation>分类号</translation>
+        <translation>TaxID</translation>
     </message>
     <message>
         <source>Taxon</source>
@@ -755,11 +755,11 @@
     </message>
     <message>
         <source>Drift was not checked: the test needs %1 low-input negative controls, and has %2. Pool the controls of recent runs.</source>
-        <translation>未检查漂移：检验需要 %1 个低投入量阴性对照，现有 %2 个。请合并近期批次的对照。</translation>
+        <translation>未核查漂移：检验需要 %1 个低投入量阴性对照，现有 %2 个。请合并近期批次的对照。</translation>
     </message>
     <message>
         <source>Drift was not checked: too few training libraries are of the controls’ input. Pool more controls, or make them at the inputs of the series.</source>
-        <translation>未检查漂移：与对照投入量相近的训练文库太少。请合并更多对照，或按稀释系列的投入量制备对照。</translation>
+        <translation>未核查漂移：与对照投入量相近的训练文库太少。请合并更多对照，或按稀释系列的投入量制备对照。</translation>
     </message>
     <message>
         <source>Unusable, or not of low input: %1.</source>
@@ -767,7 +767,7 @@
     </message>
     <message>
         <source>Verdict</source>
-        <translation>结论</translation>
+        <translation>判定</translation>
     </message>
     <message>
         <source>p</source>
@@ -951,7 +951,7 @@
     </message>
     <message>
         <source>This organism is never background.</source>
-        <translation>该微生物绝不视为背景。</translation>
+        <translation>该微生物不作背景扣除。</translation>
     </message>
     <message>
         <source>Seen in training, but the published method has no regression for it.</source>
@@ -987,7 +987,7 @@
     </message>
     <message>
         <source>So few reads are weak evidence.</source>
-        <translation>读段如此之少，证据较弱。</translation>
+        <translation>读段数过少，证据不足。</translation>
     </message>
     <message>
         <source>The reads fit several species.</source>
@@ -1055,11 +1055,11 @@
     </message>
     <message>
         <source>Controls not checked</source>
-        <translation>未检查对照</translation>
+        <translation>未核查对照</translation>
     </message>
     <message>
         <source>Blanks clean, positive control not checked</source>
-        <translation>空白干净，未检查阳性对照</translation>
+        <translation>空白对照未见污染，未核查阳性对照</translation>
     </message>
     <message>
         <source>Controls passed</source>
@@ -1071,7 +1071,7 @@
     </message>
     <message>
         <source>Not checked: %1</source>
-        <translation>未检查：%1</translation>
+        <translation>未核查：%1</translation>
     </message>
     <message>
         <source>The run fits the model</source>
@@ -1083,7 +1083,7 @@
     </message>
     <message>
         <source>Not checked, because not stated: %1.</source>
-        <translation>因未注明而未检查：%1。</translation>
+        <translation>因未注明而未核查：%1。</translation>
     </message>
     <message>
         <source>A model needs at least %1 libraries, and this series has %2 that can be used.</source>
@@ -1107,7 +1107,7 @@
     </message>
     <message>
         <source>The series mixes protocols (%1), whose backgrounds differ.</source>
-        <translation>本系列混有多种建库方案（%1），它们的背景不同。</translation>
+        <translation>本系列混有多种检测流程（%1），它们的背景不同。</translation>
     </message>
     <message>
         <source>Choose the rows of one protocol, and train a model for each.</source>
@@ -1143,7 +1143,7 @@
     </message>
     <message>
         <source>The series holds organisms that are never background, in this many libraries: %1. The extended method will still report every read of them.</source>
-        <translation>本系列含有绝不视为背景的微生物，所在文库数为：%1。扩展方法仍会报告它们的每一条读段。</translation>
+        <translation>本系列含有不作背景扣除的微生物，所在文库数为：%1。扩展方法仍会报告它们的每一条读段。</translation>
     </message>
     <message>
         <source>Look for carry-over from patient samples.</source>
@@ -1155,7 +1155,7 @@
     </message>
     <message>
         <source>Write positive, negative, or the name or taxid of a reportable organism.</source>
-        <translation>请填写 positive、negative，或可报告微生物的名称或分类号。</translation>
+        <translation>请填写 positive、negative，或可报告微生物的名称或 TaxID。</translation>
     </message>
     <message>
         <source>This row has an unknown call, or a sample that samples.tsv lacks.</source>
@@ -1183,11 +1183,11 @@
     </message>
     <message>
         <source>Accuracy</source>
-        <translation>准确率</translation>
+        <translation>总符合率</translation>
     </message>
     <message>
         <source>Precision</source>
-        <translation>精确率</translation>
+        <translation>阳性预测值</translation>
     </message>
     <message>
         <source>Sensitivity</source>
@@ -1211,11 +1211,11 @@
     </message>
     <message>
         <source>95% interval from</source>
-        <translation>95% 区间下限</translation>
+        <translation>95% 置信区间下限</translation>
     </message>
     <message>
         <source>95% interval to</source>
-        <translation>95% 区间上限</translation>
+        <translation>95% 置信区间上限</translation>
     </message>
     <message>
         <source>Decant</source>
@@ -1240,10 +1240,6 @@
     <message>
         <source>Agreement</source>
         <translation>一致性</translation>
-    </message>
-    <message>
-        <source>Confirmed calls</source>
-        <translation>已证实的判定</translation>
     </message>
     <message>
         <source>Other reportable calls</source>
@@ -1275,7 +1271,7 @@
     </message>
     <message>
         <source>Never background</source>
-        <translation>绝非背景</translation>
+        <translation>不作背景扣除</translation>
     </message>
     <message>
         <source>Always listed</source>
@@ -1351,7 +1347,7 @@
     </message>
     <message>
         <source>run-wide</source>
-        <translation>全批次</translation>
+        <translation>批内普遍检出</translation>
     </message>
     <message>
         <source>Watchlist</source>
@@ -1367,7 +1363,7 @@
     </message>
     <message>
         <source>Run-wide</source>
-        <translation>全批次普遍存在</translation>
+        <translation>批内普遍检出</translation>
     </message>
     <message>
         <source>Under three reads</source>
@@ -1443,7 +1439,7 @@
     </message>
     <message>
         <source>Protocol</source>
-        <translation>建库方案</translation>
+        <translation>检测流程</translation>
     </message>
     <message>
         <source>Classifier</source>
@@ -1471,7 +1467,7 @@
     </message>
     <message>
         <source>Not checked</source>
-        <translation>未检查</translation>
+        <translation>未核查</translation>
     </message>
     <message>
         <source>Differs, accepted</source>
@@ -1575,7 +1571,7 @@
     </message>
     <message>
         <source>Give a taxid or a name.</source>
-        <translation>请填写分类号或名称。</translation>
+        <translation>请填写 TaxID 或名称。</translation>
     </message>
     <message>
         <source>“%1” is no tier.</source>
@@ -1583,7 +1579,7 @@
     </message>
     <message>
         <source>Give 1 for an organism that is never background, or 2 for one that is always listed.</source>
-        <translation>绝非背景的微生物填 1，始终列出的填 2。</translation>
+        <translation>不作背景扣除的微生物填 1，始终列出的填 2。</translation>
     </message>
     <message>
         <source>The list holds no organism.</source>
@@ -1595,7 +1591,7 @@
     </message>
     <message>
         <source>taxid %1</source>
-        <translation>分类号 %1</translation>
+        <translation>TaxID %1</translation>
     </message>
     <message>
         <source>These names differ only in case, spaces or a suffix, and were matched: %1.</source>
@@ -1794,10 +1790,6 @@
         <translation>请提供分类报告，或按分类单元和样本列出读段数的表格。</translation>
     </message>
     <message>
-        <source>These files were passed over: %1.</source>
-        <translation>已略过以下文件：%1。</translation>
-    </message>
-    <message>
         <source>This looks like a sample sheet, not like read counts.</source>
         <translation>这像是样本表，而不是读段计数。</translation>
     </message>
@@ -1895,7 +1887,7 @@
     </message>
     <message>
         <source>JSON map of samples</source>
-        <translation>样本的 JSON 映射</translation>
+        <translation>JSON 计数文件</translation>
     </message>
     <message>
         <source>Kaiju table</source>
@@ -1935,7 +1927,7 @@
     </message>
     <message>
         <source>This is an mpa-style report, which has no taxids and no unclassified reads.</source>
-        <translation>这是 mpa 格式报告，没有分类号，也没有未分类读段。</translation>
+        <translation>这是 mpa 格式报告，没有 TaxID，也没有未分类读段。</translation>
     </message>
     <message>
         <source>Bring Kraken&apos;s standard report instead: use --report without --use-mpa-style.</source>
@@ -2047,7 +2039,7 @@
     </message>
     <message>
         <source>This line lacks a taxid or a name.</source>
-        <translation>此行缺少分类号或名称。</translation>
+        <translation>此行缺少 TaxID 或名称。</translation>
     </message>
     <message>
         <source>Check that the report was written or copied completely.</source>
@@ -2055,7 +2047,7 @@
     </message>
     <message>
         <source>Taxid %1 is listed twice.</source>
-        <translation>分类号 %1 出现了两次。</translation>
+        <translation>TaxID %1 出现了两次。</translation>
     </message>
     <message>
         <source>Bring each sample&apos;s report as a file of its own.</source>
@@ -2252,10 +2244,6 @@
     <message>
         <source>The file cannot be written (%1).</source>
         <translation>无法写入文件（%1）。</translation>
-    </message>
-    <message>
-        <source>Choose a folder that you may write to, on a disk with free space.</source>
-        <translation>请选择有写入权限且磁盘有剩余空间的文件夹。</translation>
     </message>
     <message>
         <source>This file is an input, and is never replaced.</source>
@@ -2691,7 +2679,7 @@
     </message>
     <message>
         <source>Decision</source>
-        <translation>决定</translation>
+        <translation>处理结果</translation>
     </message>
     <message>
         <source>Coverage</source>
@@ -2819,7 +2807,7 @@
     </message>
     <message>
         <source>Clean</source>
-        <translation>干净</translation>
+        <translation>未见污染</translation>
     </message>
     <message>
         <source>Warning</source>
@@ -2855,7 +2843,7 @@
     </message>
     <message>
         <source>Not yet</source>
-        <translation>尚未</translation>
+        <translation>未审核</translation>
     </message>
     <message>
         <source>Ward, k = %1</source>
@@ -3021,7 +3009,7 @@
     </message>
     <message>
         <source>The sample is clean</source>
-        <translation>该样本干净</translation>
+        <translation>该样本未见污染</translation>
     </message>
     <message>
         <source>The sample is reviewed</source>
@@ -3029,11 +3017,11 @@
     </message>
     <message>
         <source>All %1 samples are clean</source>
-        <translation>全部 %1 个样本均干净</translation>
+        <translation>全部 %1 个样本均未见污染</translation>
     </message>
     <message>
         <source>All %1 samples are clean or reviewed</source>
-        <translation>全部 %1 个样本均干净或已审核</translation>
+        <translation>全部 %1 个样本均未见污染或已审核</translation>
     </message>
     <message>
         <source>The audit trail needs a name.</source>
@@ -3092,10 +3080,6 @@
         <translation>请选择测序批次的分析。</translation>
     </message>
     <message>
-        <source>Open</source>
-        <translation>待处理</translation>
-    </message>
-    <message>
         <source>Reported</source>
         <translation>已报告</translation>
     </message>
@@ -3114,10 +3098,6 @@
     <message>
         <source>No findings</source>
         <translation>无检出</translation>
-    </message>
-    <message>
-        <source>%1 + %2</source>
-        <translation>%1 + %2</translation>
     </message>
     <message>
         <source>%1 of %2 samples to review</source>
@@ -3169,35 +3149,27 @@
     </message>
     <message>
         <source>Amended, signed twice</source>
-        <translation>已修订，双人签名</translation>
+        <translation>已修订，双人签发</translation>
     </message>
     <message>
         <source>Signed twice</source>
-        <translation>双人签名</translation>
+        <translation>双人签发</translation>
     </message>
     <message>
         <source>Amended, signed</source>
-        <translation>已修订，已签名</translation>
+        <translation>已修订，已签发</translation>
     </message>
     <message>
         <source>Signed</source>
-        <translation>已签名</translation>
+        <translation>已签发</translation>
     </message>
     <message>
         <source>Amended, unsigned</source>
-        <translation>已修订，未签名</translation>
+        <translation>已修订，未签发</translation>
     </message>
     <message>
         <source>Unsigned</source>
-        <translation>未签名</translation>
-    </message>
-    <message>
-        <source>This is the largest group, with %1% G+C.</source>
-        <translation>这是最大的一组，G+C 含量为 %1%。</translation>
-    </message>
-    <message>
-        <source>Its use of short words and codons is %1 standard deviations from the largest group&apos;s, and it has %2% G+C against %3%.</source>
-        <translation>其短词和密码子用法与最大一组相差 %1 个标准差；G+C 含量为 %2%，最大一组为 %3%。</translation>
+        <translation>未签发</translation>
     </message>
     <message>
         <source>Almost nothing inside the largest group&apos;s contigs resembles it.</source>
@@ -3225,7 +3197,7 @@
     </message>
     <message>
         <source>The length of the words that are counted.</source>
-        <translation>所计数短词的长度。</translation>
+        <translation>所计数寡核苷酸（k-mer）的长度。</translation>
     </message>
     <message>
         <source>Window (bp)</source>
@@ -3261,7 +3233,7 @@
     </message>
     <message>
         <source>Folds</source>
-        <translation>折数</translation>
+        <translation>重抽样次数</translation>
     </message>
     <message>
         <source>The number of subsamples that vote on the confidences.</source>
@@ -3269,7 +3241,7 @@
     </message>
     <message>
         <source>Share of points in a fold</source>
-        <translation>每折的点数比例</translation>
+        <translation>每次抽样比例</translation>
     </message>
     <message>
         <source>The share of the windows in each subsample.</source>
@@ -3357,7 +3329,7 @@
     </message>
     <message>
         <source>Some labels are bare taxids. A strain cannot be told from another species by its taxid, so they mark contigs for review and remove none.</source>
-        <translation>部分标注只有分类号。仅凭分类号无法区分菌株与其他物种，因此只将重叠群标为待审核，不予去除。</translation>
+        <translation>部分标注只有 TaxID。仅凭 TaxID 无法区分菌株与其他物种，因此只将重叠群标为待审核，不予去除。</translation>
     </message>
     <message>
         <source>Run kraken2 with --use-names, or give the folder of its database as well.</source>
@@ -3412,13 +3384,13 @@
     <message numerus="yes">
         <source>Sign the %n unsigned sample(s)</source>
         <translation>
-            <numerusform>签发 %n 个未签名的样本</numerusform>
+            <numerusform>签发 %n 个未签发的样本</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Sign the %n signed sample(s) as second reviewer</source>
         <translation>
-            <numerusform>作为第二审核人签发 %n 个已签名的样本</numerusform>
+            <numerusform>作为第二审核人签发 %n 个已签发的样本</numerusform>
         </translation>
     </message>
     <message>
@@ -3427,7 +3399,7 @@
     </message>
     <message>
         <source>Signing locks a sample. A later change is recorded as an amendment.</source>
-        <translation>签名后样本即被锁定。此后的更改将记为修订。</translation>
+        <translation>签发后样本即被锁定。此后的更改将记为修订。</translation>
     </message>
     <message>
         <source>Your &amp;name:</source>
@@ -3443,7 +3415,7 @@
     </message>
     <message>
         <source>Sign</source>
-        <translation>签名</translation>
+        <translation>签发</translation>
     </message>
     <message>
         <source>Reads per million (RPM)</source>
@@ -3535,7 +3507,7 @@
     </message>
     <message>
         <source>Accepted for use by</source>
-        <translation>批准使用人</translation>
+        <translation>批准人</translation>
     </message>
     <message>
         <source>Date</source>
@@ -3543,7 +3515,7 @@
     </message>
     <message>
         <source>The model holds for this laboratory, reagent lot, protocol, classifier and database.</source>
-        <translation>本模型仅适用于此实验室、试剂批号、建库方案、分类软件和数据库。</translation>
+        <translation>本模型仅适用于此实验室、试剂批号、检测流程、分类软件和数据库。</translation>
     </message>
     <message>
         <source>Printed %1 by Decant %2</source>
@@ -3556,10 +3528,6 @@
     <message>
         <source>Kept</source>
         <translation>保留</translation>
-    </message>
-    <message>
-        <source>Kept, to review</source>
-        <translation>保留，待审核</translation>
     </message>
     <message>
         <source>Single-cell report</source>
@@ -3599,7 +3567,7 @@
     </message>
     <message>
         <source>Detected and not reported</source>
-        <translation>检测到但未报告</translation>
+        <translation>检出但未报告</translation>
     </message>
     <message>
         <source>%1: %2, with their reads</source>
@@ -3711,7 +3679,7 @@
     </message>
     <message>
         <source>Distances from the window with the greatest dip</source>
-        <translation>到 dip 值最大窗口的距离</translation>
+        <translation>各窗口到参照窗口（dip 值最大）的距离</translation>
     </message>
     <message>
         <source>The assembly is too small for the dip test.</source>
@@ -3731,11 +3699,11 @@
     </message>
     <message>
         <source>The dip is %1, above the %2 that chance reaches: there is more than one peak.</source>
-        <translation>dip 值为 %1，高于随机可达的 %2：不止一个峰。</translation>
+        <translation>dip 值为 %1，高于临界值 %2：不止一个峰。</translation>
     </message>
     <message>
         <source>The dip is %1, within the %2 that chance reaches: there is one peak.</source>
-        <translation>dip 值为 %1，未超过随机可达的 %2：只有一个峰。</translation>
+        <translation>dip 值为 %1，未超过临界值 %2：只有一个峰。</translation>
     </message>
     <message numerus="yes">
         <source>%n window(s) at %1 to %2</source>
@@ -3749,11 +3717,11 @@
     </message>
     <message>
         <source>The clean assembly is empty: %1.</source>
-        <translation>干净组装为空：%1。</translation>
+        <translation>去污染序列为空：%1。</translation>
     </message>
     <message>
         <source>The cell is not chosen, so the clean assembly holds two organisms: %1.</source>
-        <translation>尚未选定目标细胞，干净组装中含有两种生物：%1。</translation>
+        <translation>尚未选定目标细胞，去污染序列中含有两种生物：%1。</translation>
     </message>
     <message>
         <source>Export FASTA</source>
@@ -3789,7 +3757,7 @@
     </message>
     <message>
         <source>The folder with hash.k2d; it is remembered</source>
-        <translation>含 hash.k2d 的文件夹；会被记住</translation>
+        <translation>含 hash.k2d 的文件夹；设置将自动保存</translation>
     </message>
     <message>
         <source>Kraken 2 program</source>
@@ -3825,7 +3793,7 @@
     </message>
     <message>
         <source>The cell&apos;s name, a pattern such as Prochloro*, or a taxid</source>
-        <translation>目标细胞的名称、Prochloro* 之类的模式，或分类号</translation>
+        <translation>目标细胞的名称、Prochloro* 之类的模式，或 TaxID</translation>
     </message>
     <message>
         <source>Advanced</source>
@@ -4033,7 +4001,7 @@ Mean depth %3</source>
     </message>
     <message>
         <source>Protocol:</source>
-        <translation>建库方案：</translation>
+        <translation>检测流程：</translation>
     </message>
     <message>
         <source>Such as DNA or RNA</source>
@@ -4065,7 +4033,7 @@ Mean depth %3</source>
     </message>
     <message>
         <source>Decant manual</source>
-        <translation>Decant 手册</translation>
+        <translation>Decant 手册（仅有英文版）</translation>
     </message>
     <message>
         <source>&amp;Back</source>
@@ -4101,7 +4069,7 @@ Mean depth %3</source>
     </message>
     <message>
         <source>The language changes at the next start. The Chinese text is model-translated.</source>
-        <translation>语言将在下次启动时更改。中文文本由模型翻译。</translation>
+        <translation>语言将在下次启动时更改。中文文本由 AI 模型翻译。</translation>
     </message>
     <message>
         <source>General</source>
@@ -4145,7 +4113,7 @@ Mean depth %3</source>
     </message>
     <message>
         <source>Only run-wide taxa</source>
-        <translation>仅有全批次普遍存在的分类单元</translation>
+        <translation>仅有批内普遍检出的分类单元</translation>
     </message>
     <message>
         <source>A run is filtered with one model, and this is a second.</source>
@@ -4194,10 +4162,6 @@ Z：%4</translation>
         <translation>未建模，因此没有 Z 值</translation>
     </message>
     <message>
-        <source>Confirmed by the diagnosis</source>
-        <translation>经诊断证实</translation>
-    </message>
-    <message>
         <source>False call</source>
         <translation>误判</translation>
     </message>
@@ -4223,11 +4187,11 @@ Z：%4</translation>
     </message>
     <message>
         <source>Taxids or names, between semicolons</source>
-        <translation>分类号或名称，以分号分隔</translation>
+        <translation>TaxID 或名称，以分号分隔</translation>
     </message>
     <message>
         <source>A taxid or name; a sample without it is invalid</source>
-        <translation>分类号或名称；未检出它的样本无效</translation>
+        <translation>TaxID 或名称；未检出它的样本无效</translation>
     </message>
     <message>
         <source>The default list</source>
@@ -4255,7 +4219,7 @@ Z：%4</translation>
     </message>
     <message>
         <source>The default list is model-labelled. Review it before clinical use.</source>
-        <translation>默认名单由模型标注。临床使用前请先审核。</translation>
+        <translation>默认名单由 AI 模型标注。临床使用前请先审核。</translation>
     </message>
     <message>
         <source>What you state here is checked against the model, beside what the files state.</source>
@@ -4303,7 +4267,7 @@ RPM：%3</translation>
     </message>
     <message>
         <source>No training library holds it.</source>
-        <translation>没有训练文库含有它。</translation>
+        <translation>训练文库中均未检出。</translation>
     </message>
     <message>
         <source>This sample cannot be placed on the plot.</source>
@@ -4363,7 +4327,7 @@ RPM：%3</translation>
     </message>
     <message>
         <source>Pool only runs of the same reagent lot and protocol.</source>
-        <translation>请只合并试剂批号和建库方案相同的批次。</translation>
+        <translation>请只合并试剂批号和检测流程相同的批次。</translation>
     </message>
     <message>
         <source>Ancestors and strains</source>
@@ -4451,6 +4415,96 @@ RPM：%3</translation>
         <source>Decant analysis (*.decant)</source>
         <translation>Decant 分析 (*.decant)</translation>
     </message>
+    <message>
+        <source>Expected RPM</source>
+        <translation>预期 RPM</translation>
+    </message>
+    <message>
+        <source>Calls that fit the diagnosis</source>
+        <translation>与诊断相符的检出</translation>
+    </message>
+    <message>
+        <source>Many taxa have only a taxid.</source>
+        <translation>许多分类单元只有 TaxID。</translation>
+    </message>
+    <message>
+        <source>To name them, drop a table with the columns taxid and name, or an NCBI taxdump folder.</source>
+        <translation>如需显示名称，请拖入含 taxid 和 name 两列的表格，或 NCBI taxdump 文件夹。</translation>
+    </message>
+    <message>
+        <source>These files hold no counts, and were passed over: %1.</source>
+        <translation>以下文件不含计数，已跳过：%1。</translation>
+    </message>
+    <message>
+        <source>The folders are nested deeper than the limit of %1 levels.</source>
+        <translation>文件夹嵌套超过 %1 层的上限。</translation>
+    </message>
+    <message>
+        <source>Close it in other programs, or choose a folder that you may write to, on a disk with free space.</source>
+        <translation>请在其他程序中关闭该文件，或选择有写入权限且磁盘空间充足的文件夹。</translation>
+    </message>
+    <message>
+        <source>Its 16S genes are too unlike to be of one organism.</source>
+        <translation>其 16S 基因差异过大，不可能来自同一种生物。</translation>
+    </message>
+    <message>
+        <source>DIP and CC are how often the published method&apos;s dip test and its connected components found more than one organism. The extended method&apos;s verdict does not rest on them.</source>
+        <translation>DIP 和 CC 分别是已发表方法的 dip 检验和连通分量分析发现不止一种生物的比例。扩展方法的判定不依赖于它们。</translation>
+    </message>
+    <message>
+        <source>It and another contig carry 16S genes that are too unlike to be of one organism.</source>
+        <translation>它与另一条重叠群所带的 16S 基因差异过大，不可能来自同一种生物。</translation>
+    </message>
+    <message>
+        <source>Too short to judge among those: %1.</source>
+        <translation>其中 %1 条过短，无法判断。</translation>
+    </message>
+    <message>
+        <source>Not decided</source>
+        <translation>待处理</translation>
+    </message>
+    <message>
+        <source>Reported as called</source>
+        <translation>按判定报告</translation>
+    </message>
+    <message>
+        <source>%1; %2 with only run-wide taxa</source>
+        <translation>%1；%2 个仅有批内普遍检出的分类单元</translation>
+    </message>
+    <message>
+        <source>This is the largest group, with GC %1%.</source>
+        <translation>这是最大的一组，GC 含量为 %1%。</translation>
+    </message>
+    <message>
+        <source>Its group&apos;s use of short words and codons is %1 standard deviations from the largest group&apos;s, and its GC is %2% against %3%.</source>
+        <translation>其所在组的寡核苷酸组成和密码子使用偏好与最大组相差 %1 个标准差，GC 含量为 %2%（最大组为 %3%）。</translation>
+    </message>
+    <message>
+        <source>Fits the diagnosis</source>
+        <translation>与诊断相符</translation>
+    </message>
+    <message>
+        <source>Drift not checked</source>
+        <translation>未核查漂移</translation>
+    </message>
+    <message>
+        <source>Of those, to review</source>
+        <translation>其中待审核</translation>
+    </message>
+    <message>
+        <source>Regression (not used for scoring)</source>
+        <translation>回归（不用于评分）</translation>
+    </message>
+    <message>
+        <source>“%1” is no taxid.</source>
+        <translation>“%1”不是 TaxID。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, among %n finding(s)</source>
+        <translation>
+            <numerusform>%1 等 %n 项检出</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>decant::ui::AnalysisTab</name>
@@ -4461,12 +4515,6 @@ RPM：%3</translation>
     <message>
         <source>Amend a signed result</source>
         <translation>修订已签发的结果</translation>
-    </message>
-    <message>
-        <source>Signed off already: %1.
-This change is recorded as an amendment, and needs a new signature. Why is it needed?</source>
-        <translation>已签发：%1。
-此更改将记为修订，并需要重新签名。为什么需要更改？</translation>
     </message>
     <message numerus="yes">
         <source>%n sample(s) signed by %1</source>
@@ -4501,6 +4549,14 @@ This change is recorded as an amendment, and needs a new signature. Why is it ne
     <message>
         <source>Export them again.</source>
         <translation>请重新导出。</translation>
+    </message>
+    <message>
+        <source>Signed off already: %1. This change is recorded as an amendment, and needs a new signature even if you undo it.</source>
+        <translation>已签发：%1。此更改将记为修订；即使撤销，也需要重新签发。</translation>
+    </message>
+    <message>
+        <source>Why is it needed?</source>
+        <translation>请填写修订理由。</translation>
     </message>
 </context>
 <context>
@@ -4608,7 +4664,7 @@ This change is recorded as an amendment, and needs a new signature. Why is it ne
     </message>
     <message>
         <source>Decision</source>
-        <translation>决定</translation>
+        <translation>处理结果</translation>
     </message>
     <message>
         <source>Taxon</source>
@@ -4745,10 +4801,6 @@ This change is recorded as an amendment, and needs a new signature. Why is it ne
 <context>
     <name>decant::ui::FindingPanel</name>
     <message>
-        <source>Report…</source>
-        <translation>报告…</translation>
-    </message>
-    <message>
         <source>Dismiss…</source>
         <translation>排除…</translation>
     </message>
@@ -4786,7 +4838,7 @@ This change is recorded as an amendment, and needs a new signature. Why is it ne
     </message>
     <message>
         <source>Why report %1 in %2?</source>
-        <translation>为什么在 %2 中报告 %1？</translation>
+        <translation>请填写纳入报告的理由（%2，%1）。</translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -4794,7 +4846,7 @@ This change is recorded as an amendment, and needs a new signature. Why is it ne
     </message>
     <message>
         <source>Why dismiss %1 in %2?</source>
-        <translation>为什么在 %2 中排除 %1？</translation>
+        <translation>请填写排除理由（%2，%1）。</translation>
     </message>
     <message>
         <source>Dismiss in whole run</source>
@@ -4805,6 +4857,10 @@ This change is recorded as an amendment, and needs a new signature. Why is it ne
         <translation>
             <numerusform>为什么在 %n 个样本中排除 %1？其水平远高于其余样本或已作出决定的样本保持不变。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Include in report…</source>
+        <translation>纳入报告…</translation>
     </message>
 </context>
 <context>
@@ -5019,6 +5075,18 @@ This change is recorded as an amendment, and needs a new signature. Why is it ne
         <source>Ready</source>
         <translation>就绪</translation>
     </message>
+    <message>
+        <source>Leave out files…</source>
+        <translation>排除文件…</translation>
+    </message>
+    <message>
+        <source>Leave out files</source>
+        <translation>排除文件</translation>
+    </message>
+    <message>
+        <source>Untick the files that are not counts of these libraries.</source>
+        <translation>请取消勾选不属于这些文库计数的文件。</translation>
+    </message>
 </context>
 <context>
     <name>decant::ui::JobBar</name>
@@ -5226,12 +5294,24 @@ Free software under the GNU General Public License, version 3, with no warranty.
 
 本软件是依据 GNU 通用公共许可证第 3 版发布的自由软件，不附带任何担保。</translation>
     </message>
+    <message>
+        <source>&amp;Actions</source>
+        <translation>操作(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Next table or plot</source>
+        <translation>下一个表格或图(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous table or plot</source>
+        <translation>上一个表格或图(&amp;P)</translation>
+    </message>
 </context>
 <context>
     <name>decant::ui::ModelPage</name>
     <message>
         <source>Rows and columns…</source>
-        <translation>行与列…</translation>
+        <translation>数据设置…</translation>
     </message>
     <message>
         <source>Identity</source>
@@ -5259,11 +5339,11 @@ Free software under the GNU General Public License, version 3, with no warranty.
     </message>
     <message>
         <source>Another model</source>
-        <translation>另一个模型</translation>
+        <translation>模型比较</translation>
     </message>
     <message>
         <source>%1 of %2 libraries</source>
-        <translation>%2 个文库中的 %1 个</translation>
+        <translation>已使用 %1/%2 个文库</translation>
     </message>
     <message>
         <source>%1 to %2 %3</source>
@@ -5271,7 +5351,7 @@ Free software under the GNU General Public License, version 3, with no warranty.
     </message>
     <message>
         <source>Check that the libraries were PCR-free, and quantified before pooling.</source>
-        <translation>请确认文库为 PCR-free 建库，且在混合前已定量。</translation>
+        <translation>请确认文库为 PCR-free 建库，且在混库前已定量。</translation>
     </message>
     <message>
         <source>The model knows %1 background taxa, %2 of them by a regression</source>
@@ -5297,64 +5377,24 @@ Free software under the GNU General Public License, version 3, with no warranty.
 <context>
     <name>decant::ui::PlateExportMenu</name>
     <message>
-        <source>Clean assembly…</source>
-        <translation>干净组装…</translation>
-    </message>
-    <message>
-        <source>Removed contigs…</source>
-        <translation>被去除的重叠群…</translation>
-    </message>
-    <message>
         <source>Nothing is removed from this sample.</source>
         <translation>此样本没有被去除的内容。</translation>
-    </message>
-    <message>
-        <source>Selected contigs…</source>
-        <translation>所选重叠群…</translation>
     </message>
     <message>
         <source>No contig is selected.</source>
         <translation>未选择任何重叠群。</translation>
     </message>
     <message>
-        <source>Cluster</source>
-        <translation>簇</translation>
-    </message>
-    <message>
-        <source>PDF report of this sample…</source>
-        <translation>此样本的 PDF 报告…</translation>
-    </message>
-    <message>
-        <source>Clean assemblies of all samples…</source>
-        <translation>所有样本的干净组装…</translation>
-    </message>
-    <message>
         <source>Export the clean assemblies to</source>
-        <translation>将干净组装导出到</translation>
-    </message>
-    <message>
-        <source>All files of all samples…</source>
-        <translation>所有样本的全部文件…</translation>
+        <translation>将去污染序列导出到</translation>
     </message>
     <message>
         <source>Export all results to</source>
         <translation>将全部结果导出到</translation>
     </message>
     <message>
-        <source>Tables of the plate…</source>
-        <translation>整板的表格…</translation>
-    </message>
-    <message>
         <source>Plate</source>
         <translation>板</translation>
-    </message>
-    <message>
-        <source>PDF report of the plate…</source>
-        <translation>整板的 PDF 报告…</translation>
-    </message>
-    <message>
-        <source>Locate assemblies…</source>
-        <translation>定位组装文件…</translation>
     </message>
     <message>
         <source>Choose the folder that now holds the assemblies</source>
@@ -5374,7 +5414,7 @@ Free software under the GNU General Public License, version 3, with no warranty.
     </message>
     <message>
         <source>Two organisms are of like size, and the clean assembly holds both until you choose the cell.</source>
-        <translation>两种生物大小相近；在您选定目标细胞之前，干净组装同时包含两者。</translation>
+        <translation>两种生物大小相近；在您选定目标细胞之前，去污染序列同时包含两者。</translation>
     </message>
     <message>
         <source>Export both</source>
@@ -5402,6 +5442,58 @@ Free software under the GNU General Public License, version 3, with no warranty.
         <source>Assemblies of this plate found there: %1</source>
         <translation>在该处找到的本板组装数：%1</translation>
     </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>&amp;Clean assembly…</source>
+        <translation>去污染序列(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Removed contigs…</source>
+        <translation>已去除的重叠群(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Selected contigs…</source>
+        <translation>所选重叠群(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Cl&amp;uster</source>
+        <translation>簇(&amp;U)</translation>
+    </message>
+    <message>
+        <source>P&amp;DF report of this sample…</source>
+        <translation>此样本的 PDF 报告(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Clean assemblies of &amp;all samples…</source>
+        <translation>所有样本的去污染序列(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Every cluster of all samples…</source>
+        <translation>所有样本的每个簇(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export the clusters to</source>
+        <translation>将各簇导出到</translation>
+    </message>
+    <message>
+        <source>All &amp;files of all samples…</source>
+        <translation>所有样本的全部文件(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Tables of the plate…</source>
+        <translation>整板的表格(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;PDF report of the plate…</source>
+        <translation>整板的 PDF 报告(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Locate moved assemblies…</source>
+        <translation>查找已移动的组装文件(&amp;L)…</translation>
+    </message>
 </context>
 <context>
     <name>decant::ui::PlatePage</name>
@@ -5426,16 +5518,28 @@ Free software under the GNU General Public License, version 3, with no warranty.
         <translation>导出</translation>
     </message>
     <message>
-        <source>Show the next sample that needs attention (%1)</source>
-        <translation>显示下一个需要关注的样本（%1）</translation>
-    </message>
-    <message>
         <source>Samples appear here as they finish.</source>
         <translation>样本完成后会依次显示在这里。</translation>
     </message>
     <message>
         <source>Screening: %1 of %2 done</source>
         <translation>正在筛查：已完成 %1 个（共 %2 个）</translation>
+    </message>
+    <message>
+        <source>Screen the rest</source>
+        <translation>筛查其余样本</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Show the next sample that needs attention</source>
+        <translation>显示下一个需要关注的样本</translation>
+    </message>
+    <message>
+        <source>Screen the samples that failed or were not reached</source>
+        <translation>筛查失败或尚未处理的样本</translation>
     </message>
 </context>
 <context>
@@ -5507,10 +5611,6 @@ Free software under the GNU General Public License, version 3, with no warranty.
         <translation>签发…</translation>
     </message>
     <message>
-        <source>Run PDF…</source>
-        <translation>批次 PDF…</translation>
-    </message>
-    <message>
         <source>Export tables…</source>
         <translation>导出表格…</translation>
     </message>
@@ -5563,12 +5663,16 @@ Free software under the GNU General Public License, version 3, with no warranty.
         <translation>%1，已发表方法</translation>
     </message>
     <message>
-        <source>Drift: %1</source>
-        <translation>漂移：%1</translation>
+        <source>Next to review</source>
+        <translation>下一个待审核</translation>
     </message>
     <message>
-        <source>Drift not checked</source>
-        <translation>未检查漂移</translation>
+        <source>Show the next sample that needs review</source>
+        <translation>显示下一个待审核的样本</translation>
+    </message>
+    <message>
+        <source>All PDFs…</source>
+        <translation>全部 PDF…</translation>
     </message>
 </context>
 <context>
@@ -5576,10 +5680,6 @@ Free software under the GNU General Public License, version 3, with no warranty.
     <message>
         <source>Reviewed</source>
         <translation>已审核</translation>
-    </message>
-    <message>
-        <source>Mark this sample as looked at (%1)</source>
-        <translation>将此样本标为已查看（%1）</translation>
     </message>
     <message>
         <source>Mark as reviewed</source>
@@ -5639,7 +5739,7 @@ Free software under the GNU General Public License, version 3, with no warranty.
     </message>
     <message>
         <source>Clean assembly: %1</source>
-        <translation>干净组装：%1</translation>
+        <translation>去污染序列：%1</translation>
     </message>
     <message>
         <source>Select contigs by a click, the lasso, the legend or the table.</source>
@@ -5648,6 +5748,10 @@ Free software under the GNU General Public License, version 3, with no warranty.
     <message>
         <source>Automatic</source>
         <translation>自动</translation>
+    </message>
+    <message>
+        <source>Mark this sample as looked at</source>
+        <translation>将此样本标记为已审核</translation>
     </message>
 </context>
 <context>
@@ -5678,11 +5782,11 @@ Free software under the GNU General Public License, version 3, with no warranty.
     </message>
     <message>
         <source>Nothing was detected in this sample.</source>
-        <translation>此样本中未检测到任何内容。</translation>
+        <translation>此样本无任何检出。</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation>状态</translation>
+        <translation>判定</translation>
     </message>
     <message>
         <source>%1 at %2 %3, with %4 reads.</source>
@@ -5771,7 +5875,7 @@ Free software under the GNU General Public License, version 3, with no warranty.
     </message>
     <message>
         <source>Dip test</source>
-        <translation>Dip 检验</translation>
+        <translation>dip 检验</translation>
     </message>
     <message>
         <source>No 16S gene was found.</source>
@@ -5802,7 +5906,7 @@ Free software under the GNU General Public License, version 3, with no warranty.
     <name>decant::ui::SingleCellTab</name>
     <message>
         <source>Drop one assembly or a whole plate</source>
-        <translation>拖入一个组装或一整板</translation>
+        <translation>拖入单个或整板样本的组装序列</translation>
     </message>
     <message>
         <source>FASTA files, plain or compressed, or a folder that holds them. Kraken 2&apos;s output or tables of contig and taxon may come with them.</source>
@@ -5833,10 +5937,6 @@ Free software under the GNU General Public License, version 3, with no warranty.
         <translation>筛查已取消。</translation>
     </message>
     <message>
-        <source>Drop the files again to screen the rest.</source>
-        <translation>再次拖入这些文件即可筛查其余部分。</translation>
-    </message>
-    <message>
         <source>Screening…</source>
         <translation>正在筛查…</translation>
     </message>
@@ -5855,6 +5955,10 @@ Free software under the GNU General Public License, version 3, with no warranty.
     <message>
         <source>The earlier results are shown again.</source>
         <translation>已恢复显示先前的结果。</translation>
+    </message>
+    <message>
+        <source>Press “Screen the rest” to go on.</source>
+        <translation>点击“筛查其余样本”以继续。</translation>
     </message>
 </context>
 <context>
@@ -6018,7 +6122,7 @@ Free software under the GNU General Public License, version 3, with no warranty.
     <name>decant::ui::TrainingTab</name>
     <message>
         <source>Drop a dilution series</source>
-        <translation>拖入一个稀释系列</translation>
+        <translation>拖入梯度稀释数据</translation>
     </message>
     <message>
         <source>Its counts (classifier reports, a folder of them, or a table) and a sample sheet with each library&apos;s concentration and total reads. A saved model opens here too.</source>
@@ -6026,7 +6130,7 @@ Free software under the GNU General Public License, version 3, with no warranty.
     </message>
     <message>
         <source>Once for each reagent lot, sequence at least 20 libraries of a DNA that matches no organism, over at least a tenfold range of input: ideally 0.1 to 100 ng, in eight steps of nine libraries. They must be PCR-free, and each must be quantified before pooling.</source>
-        <translation>每个试剂批号做一次：用不与任何生物匹配的 DNA 建至少 20 个文库并测序，投入量至少跨十倍，最好为 0.1 至 100 ng、八个梯度、每个梯度九个文库。文库必须为 PCR-free，且各自在混合前定量。</translation>
+        <translation>每个试剂批号做一次：用不与任何生物匹配的 DNA 建至少 20 个文库并测序，投入量至少跨十倍，最好为 0.1 至 100 ng、八个梯度、每个梯度九个文库。文库必须为 PCR-free，且各自在混库前定量。</translation>
     </message>
     <message>
         <source>Train the model</source>
@@ -6074,7 +6178,7 @@ Free software under the GNU General Public License, version 3, with no warranty.
     </message>
     <message>
         <source>Choose the taxon and drop this file alone, or start its name with the taxid.</source>
-        <translation>请选择分类单元后单独拖入此文件，或让文件名以分类号开头。</translation>
+        <translation>请选择分类单元后单独拖入此文件，或让文件名以 TaxID 开头。</translation>
     </message>
     <message>
         <source>Reading the depth…</source>
@@ -6119,6 +6223,18 @@ Free software under the GNU General Public License, version 3, with no warranty.
     <message>
         <source>Save under another name.</source>
         <translation>请以其他名称保存。</translation>
+    </message>
+    <message>
+        <source>Back to the model</source>
+        <translation>返回模型</translation>
+    </message>
+    <message>
+        <source>Filter as a run</source>
+        <translation>作为测序批次过滤</translation>
+    </message>
+    <message>
+        <source>These are patient samples, and not a dilution series</source>
+        <translation>这些是患者样本，而非梯度稀释数据</translation>
     </message>
 </context>
 <context>
@@ -6178,6 +6294,10 @@ Free software under the GNU General Public License, version 3, with no warranty.
     <message>
         <source>It needs the columns sample and diagnosis: positive, negative or the organism. A sample counts as positive when a reportable organism is not background; without a list of your own, those are the watchlist’s.</source>
         <translation>表格需要 sample 和 diagnosis 两列，诊断填 positive、negative 或微生物。只要有可报告微生物不属于背景，样本即计为阳性；若没有自己的名单，则以关注名单为准。</translation>
+    </message>
+    <message>
+        <source>A diagnosis that names no organism fits any reportable call. This comparison is not saved with the analysis: export its tables to keep it.</source>
+        <translation>未指明微生物的诊断与任何可报告的检出均视为相符。此比较不随分析保存；如需保留，请导出其表格。</translation>
     </message>
 </context>
 <context>

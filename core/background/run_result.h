@@ -56,6 +56,9 @@ struct Finding {
         return !has(Flag::LowReads) && (tier == Tier::NeverBackground || standsOut || !has(Flag::RunWide));
     }
 
+    /// A firm finding of a watchlist organism.
+    [[nodiscard]] bool isGrave() const { return isFirm() && tier != Tier::None; }
+
     /// Above background or unmodelled.
     [[nodiscard]] bool survives() const { return call == Call::AboveBackground || call == Call::Unmodelled; }
 };

@@ -53,7 +53,7 @@ io::Table callsTable(const std::shared_ptr<const RunResult>& result, std::vector
          {"name", Tr::tr("Organism"), [=](int row) { return Cell(displayName(taxon(row))); }, io::Look::Species},
          {"reads", Tr::tr("Reads"), [=](int row) { return Cell(finding(row).reads); }},
          {"rpm", Tr::tr("RPM"), number(&Finding::rpm)},
-         {"expected_rpm", Tr::tr("Expected"), number(&Finding::expectedRpm)},
+         {"expected_rpm", Tr::tr("Expected RPM"), number(&Finding::expectedRpm)},
          {"z", Tr::tr("Z"), number(&Finding::z)},
          {"basis", Tr::tr("Basis"), word(&Finding::basis)},
          {"call", Tr::tr("Call"), word(&Finding::call)},

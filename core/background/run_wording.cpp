@@ -82,7 +82,7 @@ io::Term plainCallOf(const Finding& finding) {
     if (finding.call == Call::Unmodelled) {
         call.label = termOf(finding.grounds).label;
     }
-    if (finding.survives() && !finding.isFirm()) {
+    if (finding.survives() && !finding.isGrave()) {
         call.tone = io::Tone::Caution;
     }
     return call;

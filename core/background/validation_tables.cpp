@@ -97,7 +97,7 @@ io::Table agreementTable(const Validation& validation) {
         static_cast<int>(samples->size()),
         {{"sample", Tr::tr("Sample"), [samples](int row) { return io::Cell((*samples)[row].name); }},
          {"agreement", Tr::tr("Agreement"), [samples](int row) { return io::Cell(termOf((*samples)[row].agreement)); }},
-         {"confirmed", Tr::tr("Confirmed calls"), names(&ValidatedSample::confirmed), io::Look::Species},
+         {"confirmed", Tr::tr("Calls that fit the diagnosis"), names(&ValidatedSample::confirmed), io::Look::Species},
          {"unconfirmed", Tr::tr("Other reportable calls"), names(&ValidatedSample::unconfirmed), io::Look::Species}}};
 }
 

@@ -3,6 +3,7 @@
 #include "core/io/cohort_files.h"
 #include "core/io/sheet/roles.h"
 #include "core/io/sheet/row_choice.h"
+#include "core/io/tr.h"
 
 #include <algorithm>
 
@@ -50,6 +51,18 @@ CohortPreview previewCohort(const CohortRequest& request, std::shared_ptr<const 
         preview.problem = error.problem();
     }
     return preview;
+}
+
+std::vector<Problem> adviceOnNames(const Cohort& cohort, const CohortPaths& paths) {
+    const auto unnamed =
+        std::count_if(cohort.taxa.begin(), cohort.taxa.end(), [](const Taxon& taxon) { return taxon.name.isEmpty(); });
+    if (!paths.names.isEmpty() || 10 * unnamed <= std::ssize(cohort.taxa)) {
+        return {};
+    }
+    return {{{},
+             {},
+             Tr::tr("Many taxa have only a taxid."),
+             Tr::tr("To name them, drop a table with the columns taxid and name, or an NCBI taxdump folder.")}};
 }
 
 bool isBeyondDoubt(const Cohort& cohort) {

@@ -31,6 +31,9 @@ struct CohortPreview {
 [[nodiscard]] CohortPreview previewCohort(const CohortRequest& request, std::shared_ptr<const CohortFiles> files,
                                           const numerics::Progress& progress = {});
 
+/// How to name the taxa that have only a taxid, if over a tenth do and no names were given.
+[[nodiscard]] std::vector<Problem> adviceOnNames(const Cohort& cohort, const CohortPaths& paths);
+
 /// Whether every library is complete, and matched its counts exactly.
 [[nodiscard]] bool isBeyondDoubt(const Cohort& cohort);
 

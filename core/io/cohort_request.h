@@ -38,6 +38,7 @@ struct CohortPaths {
     QString countsSheet; ///< The worksheet that holds the counts.
     TaxaIn taxaIn = TaxaIn::Unknown;
     DecimalMark decimalMark = DecimalMark::Unknown; ///< Decides numbers such as 1,234 where the file does not.
+    QStringList leftOut; ///< Files among the counts, as countFilesOf names them, that are not to be read.
 
     bool operator==(const CohortPaths&) const = default;
 };

@@ -113,9 +113,10 @@ FileKind kindOfFolder(const QString& folder) {
         ++votes[kindOfFile(path)];
     }
     votes[FileKind::Other] = 0;
-    return std::max_element(votes.begin(), votes.end(),
-                            [](const auto& a, const auto& b) { return a.second < b.second; })
-        ->first;
+    const FileKind most = std::max_element(votes.begin(), votes.end(), [](const auto& a, const auto& b) {
+                              return a.second < b.second;
+                          })->first;
+    return most == FileKind::Counts && votes[FileKind::SampleSheet] > 0 ? FileKind::CountsAndSampleSheet : most;
 }
 
 } // namespace

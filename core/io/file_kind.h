@@ -7,7 +7,7 @@ namespace decant::io {
 enum class FileKind {
     Counts, ///< Also the classifier outputs that are refused with advice.
     SampleSheet,
-    CountsAndSampleSheet, ///< A workbook with a worksheet of each.
+    CountsAndSampleSheet, ///< A workbook with a worksheet of each, or a folder with both.
     Names,                ///< Taxids and names, which may equally be a list of organisms; or a taxdump folder.
     Depth,
     SequenceLengths,

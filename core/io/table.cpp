@@ -52,6 +52,11 @@ Table Table::withRows(std::vector<int> chosen) const {
     return table;
 }
 
+bool isItalic(const Cell& cell, Look look) {
+    const auto* term = std::get_if<Term>(&cell);
+    return term != nullptr ? term->namesSpecies : look == Look::Species;
+}
+
 QString displayText(const Cell& cell, Look look) {
     if (const auto* count = std::get_if<qint64>(&cell)) {
         return QLocale().toString(*count);

@@ -18,6 +18,7 @@ struct Term {
     QString key;   ///< For programs: never translated.
     QString label; ///< For people.
     Tone tone = Tone::Plain;
+    bool namesSpecies = false;
 };
 
 /// Missing, a count, a measure, free text, a term or a moment.
@@ -45,6 +46,7 @@ struct Column {
     QString title; ///< The header for people.
     std::function<Cell(int row)> cell;
     Look look = Look::Plain;
+    QString help; ///< What a short title stands for.
 };
 
 /// Columns defined once, for the window, TSV, JSON, xlsx and PDF alike. Cells are computed on demand, so a table that
@@ -65,6 +67,9 @@ struct NamedTable {
     QString title; ///< Its sheet in a workbook.
     Table table;
 };
+
+/// Whether a cell names a species.
+[[nodiscard]] bool isItalic(const Cell& cell, Look look);
 
 /// A cell as a person reads it: in their locale, to about three significant digits.
 [[nodiscard]] QString displayText(const Cell& cell, Look look = Look::Plain);

@@ -13,7 +13,7 @@ const QStringList& codesOf(singlecell::Verdict) {
 }
 
 const QStringList& codesOf(singlecell::Ground) {
-    static const QStringList codes{"signature", "labels", "control"};
+    static const QStringList codes{"signature", "labels", "control", "rrna"};
     return codes;
 }
 
@@ -31,7 +31,7 @@ const QStringList& codesOf(singlecell::Reason) {
     static const QStringList codes{
         "cell",    "unjudged",        "outlier",    "signature",     "weak_signature",     "rival_cell",
         "chimera", "rrna_gene",       "cell_label", "foreign_label", "only_label_foreign", "only_signature_foreign",
-        "control", "not_chosen_cell", "person"};
+        "control", "not_chosen_cell", "person",     "unlike_rrna"};
     return codes;
 }
 

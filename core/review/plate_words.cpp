@@ -33,6 +33,9 @@ QString findingSentence(const CuratedSample& sample) {
     if (cleansing.verdict == Verdict::Clean) {
         return Tr::tr("One organism was found.");
     }
+    if (cleansing.ground == Ground::Rrna) {
+        return Tr::tr("Its 16S genes are too unlike to be of one organism.");
+    }
     if (cleansing.ground == Ground::Control) {
         return Tr::tr("Some contigs are also in the no-template control.");
     }
@@ -91,6 +94,11 @@ io::Term termOf(singlecell::Method method) {
 
 io::Term reviewedTerm(bool reviewed) {
     return reviewed ? io::Term{"yes", Tr::tr("Reviewed"), io::Tone::Good} : io::Term{"no", Tr::tr("Not yet")};
+}
+
+QString publishedConfidenceHelp() {
+    return Tr::tr("DIP and CC are how often the published method's dip test and its connected components found more "
+                  "than one organism. The extended method's verdict does not rest on them.");
 }
 
 QString clusteringName(const QString& code) {
@@ -156,6 +164,8 @@ QString contigReason(const CuratedSample& sample, int contig) {
         return Tr::tr("Its two ends have the signatures of different clusters, so it may be a chimera.");
     case Reason::RrnaGene:
         return Tr::tr("Its signature is not the cell's, but it carries a 16S gene, which can explain that.");
+    case Reason::UnlikeRrna:
+        return Tr::tr("It and another contig carry 16S genes that are too unlike to be of one organism.");
     case Reason::CellLabel:
         return Tr::tr("Its signature leaves doubt, but it is labelled %1, as the cell is.").arg(label);
     case Reason::ForeignLabel:
@@ -216,6 +226,11 @@ QString sampleReason(const CuratedSample& sample) {
     if (sample.underReview.contigs > 0) {
         sentences << Tr::tr("To review: %n contig(s), %1 of the bases.", nullptr, sample.underReview.contigs)
                          .arg(shareText(sample.underReview.bases, sample.all.bases));
+    }
+    const singlecell::Call unjudged{singlecell::Decision::Review, singlecell::Reason::Unjudged};
+    if (const auto scraps = static_cast<int>(std::count(sample.calls.begin(), sample.calls.end(), unjudged));
+        scraps > 0) {
+        sentences << Tr::tr("Too short to judge among those: %1.").arg(scraps);
     }
     if (sample.cellChoice == singlecell::CellChoice::TargetAbsent) {
         sentences << Tr::tr("No cluster has the target taxon's label, so the largest is taken for the cell.");

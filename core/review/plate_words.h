@@ -11,6 +11,9 @@ namespace decant::review {
 [[nodiscard]] io::Term termOf(singlecell::Method method);
 [[nodiscard]] io::Term reviewedTerm(bool reviewed);
 
+/// What the columns DIP and CC stand for.
+[[nodiscard]] QString publishedConfidenceHelp();
+
 /// For one of clusteringCodes().
 [[nodiscard]] QString clusteringName(const QString& code);
 

@@ -18,7 +18,7 @@ io::Table reviewedCallsTable(const ReviewedRun& run, const std::vector<FindingIn
     const auto places = std::make_shared<const std::vector<FindingIndex>>(rows);
     io::Table table = background::callsTable(run.sharedResult(), rows);
     table.columns.push_back(
-        {"decision", Tr::tr("Decision"), [=](int row) { return io::Cell(termOf(run.standingOf((*places)[row]))); }});
+        {"decision", Tr::tr("Decision"), [=](int row) { return io::Cell(run.decisionOn((*places)[row])); }});
     table.columns.push_back({"decision_reason", Tr::tr("Reason for the decision"),
                              [=](int row) { return io::Cell(run.decisionReason((*places)[row])); }, io::Look::Prose});
     return table;
@@ -46,6 +46,7 @@ io::Table resultsTable(const ReviewedRun& run) {
     for (int sample = 0; sample < std::ssize(run.result().samples); ++sample) {
         const std::vector<FindingIndex> own = run.listedIn(sample);
         io::Term outcome = run.outcomeOf(sample);
+        outcome.namesSpecies = false;
         outcome.label = outcome.key == "findings" ? Tr::tr("Finding") : outcome.label;
         for (std::size_t i = 0; i < std::max<std::size_t>(own.size(), 1); ++i) {
             findingOfRow->push_back(own.empty() ? std::nullopt : std::optional(static_cast<int>(listed.size() + i)));

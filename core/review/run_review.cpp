@@ -21,7 +21,7 @@ constexpr QLatin1String findingKind("finding");
 constexpr QLatin1String covariateKind("covariate");
 
 constexpr background::Word standingWords[] = {
-    {"open", QT_TRANSLATE_NOOP("Tr", "Open")},
+    {"open", QT_TRANSLATE_NOOP("Tr", "Not decided")},
     {"reported", QT_TRANSLATE_NOOP("Tr", "Reported"), io::Tone::Alert},
     {"dismissed", QT_TRANSLATE_NOOP("Tr", "Dismissed"), io::Tone::Muted},
     {"folded", QT_TRANSLATE_NOOP("Tr", "Not listed")},
@@ -111,23 +111,33 @@ io::Term ReviewedRun::outcomeOf(int sample) const {
     if (status == SampleStatus::Invalid) {
         return {"invalid", Tr::tr("Invalid: no result"), io::Tone::Alert};
     }
-    const std::vector<FindingIndex> listed = listedIn(sample);
-    if (listed.empty() && hasOpenRunWide(*this, sample)) {
+    const std::optional<FindingIndex> lead = leadOf(sample);
+    if (!lead && hasOpenRunWide(*this, sample)) {
         return {"run_wide_only", Tr::tr("Only run-wide taxa"), io::Tone::Caution};
     }
-    if (listed.empty()) {
+    if (!lead) {
         return {"no_findings", Tr::tr("No findings"), status == SampleStatus::Ok ? io::Tone::Good : io::Tone::Plain};
     }
-    // The sample goes by its first reported finding, else its first firm one.
+    const bool grave = standingOf(*lead) == Standing::Reported || finding(*lead).isGrave();
+    return {"findings", background::displayName(m_result->run.taxa[finding(*lead).taxon]),
+            grave ? io::Tone::Alert : io::Tone::Caution, true};
+}
+
+std::optional<FindingIndex> ReviewedRun::leadOf(int sample) const {
+    const std::vector<FindingIndex> listed = listedIn(sample);
     const auto weakness = [&](FindingIndex index) {
         return standingOf(index) == Standing::Reported ? 0 : finding(index).isFirm() ? 1 : 2;
     };
-    const FindingIndex lead =
-        *std::min_element(listed.begin(), listed.end(), [&](auto a, auto b) { return weakness(a) < weakness(b); });
-    const QString first = background::displayName(m_result->run.taxa[finding(lead).taxon]);
-    const bool grave = weakness(lead) == 0 || (weakness(lead) == 1 && finding(lead).tier != background::Tier::None);
-    return {"findings", listed.size() == 1 ? first : Tr::tr("%1 + %2").arg(first, QString::number(listed.size() - 1)),
-            grave ? io::Tone::Alert : io::Tone::Caution};
+    const auto lead =
+        std::min_element(listed.begin(), listed.end(), [&](auto a, auto b) { return weakness(a) < weakness(b); });
+    return lead == listed.end() ? std::nullopt : std::optional(*lead);
+}
+
+io::Term ReviewedRun::decisionOn(FindingIndex index) const {
+    const Standing standing = standingOf(index);
+    return standing == Standing::Open && m_review->signatures(nameOf(index.sample)).locked()
+               ? io::Term{"accepted", Tr::tr("Reported as called")}
+               : termOf(standing);
 }
 
 QStringList ReviewedRun::names() const {
@@ -225,6 +235,7 @@ io::Term answerOf(const ReviewedRun& run) {
     int toReview = 0;
     int invalid = 0;
     int positive = 0;
+    int runWideOnly = 0;
     bool caution = false;
     for (int sample = 0; sample < std::ssize(run.result().samples); ++sample) {
         const SampleStatus status = run.result().samples[sample].status;
@@ -232,7 +243,9 @@ io::Term answerOf(const ReviewedRun& run) {
         if (!background::isControl(run.result().run.libraries[sample])) {
             ++patients;
             toReview += run.needsReview(sample) ? 1 : 0;
-            positive += status != SampleStatus::Invalid && run.outcomeOf(sample).key != "no_findings" ? 1 : 0;
+            const QString outcome = run.outcomeOf(sample).key;
+            positive += outcome == "findings" ? 1 : 0;
+            runWideOnly += outcome == "run_wide_only" ? 1 : 0;
             invalid += status == SampleStatus::Invalid ? 1 : 0;
         }
     }
@@ -241,13 +254,16 @@ io::Term answerOf(const ReviewedRun& run) {
                            ? Tr::tr("Reviewed, with findings in %1 of %2 samples").arg(positive).arg(patients)
                        : patients > 0 ? Tr::tr("No sample has a finding")
                                       : Tr::tr("The run holds only controls");
+    if (toReview == 0 && runWideOnly > 0) {
+        sentence = Tr::tr("%1; %2 with only run-wide taxa").arg(sentence, QString::number(runWideOnly));
+    }
     if (invalid > 0) {
         sentence = Tr::tr("%1; %2 invalid, with no result").arg(sentence, QString::number(invalid));
     }
     return {toReview > 0 ? "review" : "reviewed", sentence,
-            invalid > 0                               ? io::Tone::Alert
-            : toReview > 0 || positive > 0 || caution ? io::Tone::Caution
-                                                      : io::Tone::Good};
+            invalid > 0                                             ? io::Tone::Alert
+            : toReview > 0 || positive + runWideOnly > 0 || caution ? io::Tone::Caution
+                                                                    : io::Tone::Good};
 }
 
 QString runWording(const QString&, const QString& value) {

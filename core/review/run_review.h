@@ -42,6 +42,13 @@ public:
     /// A sample's sections that are not empty. A reported finding leaves its folded section.
     [[nodiscard]] std::vector<FindingGroup> groupsOf(int sample) const;
 
+    /// The finding that a sample goes by: the first that a person reported, else the first firm one, else the first.
+    [[nodiscard]] std::optional<background::FindingIndex> leadOf(int sample) const;
+
+    /// The standing as a record gives it, in which a signature has accepted the findings that were open.
+    [[nodiscard]] io::Term decisionOn(background::FindingIndex index) const;
+
+    /// The label of "findings" is the name of the lead finding.
     /// Keys: invalid, findings, run_wide_only, no_findings. An invalid sample is never anything else.
     [[nodiscard]] io::Term outcomeOf(int sample) const;
 

@@ -1,5 +1,6 @@
 #include "core/review/trail_table.h"
 
+#include "core/io/quoting.h"
 #include "core/io/tr.h"
 
 #include <memory>
@@ -37,20 +38,40 @@ io::Term actionTerm(Action action, bool amends) {
     return {"decide", Tr::tr("Decision")};
 }
 
-std::vector<TrailRow> trailRows(const Review& review, const Wording& wording, const QString& onlySample) {
+/// The changes of one action. Those that share a row are given as the first of them, with all their labels.
+std::vector<std::pair<Change, QStringList>> changesByRow(const TrailEntry& entry, TrailDetail detail) {
+    std::vector<std::pair<Change, QStringList>> rows;
+    std::map<QStringList, std::size_t> rowOfLike;
+    for (const Change& change : entry.changes) {
+        const Decision& decision = change.decision;
+        const QStringList like{decision.sample, decision.kind, decision.automatic, change.before, decision.value};
+        const std::size_t row =
+            detail == TrailDetail::Items ? rows.size() : rowOfLike.try_emplace(like, rows.size()).first->second;
+        if (row == rows.size()) {
+            rows.emplace_back(change, QStringList());
+        }
+        rows[row].second << decision.label;
+    }
+    return rows;
+}
+
+std::vector<TrailRow> trailRows(const Review& review, const Wording& wording, const QString& onlySample,
+                                TrailDetail detail) {
+    constexpr int mostNamed = 3;
     const auto wanted = [&](const QString& sample) { return onlySample.isEmpty() || sample == onlySample; };
     std::vector<TrailRow> rows;
     for (const TrailEntry& entry : review.trail()) {
         const QDateTime& when = entry.stamp.when;
-        for (const Change& change : entry.changes) {
+        for (const auto& [change, labels] : changesByRow(entry, detail)) {
             const Decision& decision = change.decision;
             const auto words = [&](const QString& value) {
                 return wording(decision.kind, value.isEmpty() ? decision.automatic : value);
             };
             if (wanted(decision.sample)) {
                 rows.push_back({when, entry.stamp.who, decision.sample,
-                                actionTerm(entry.action, entry.samples.contains(decision.sample)), decision.label,
-                                words(change.before), words(decision.value), entry.reason});
+                                actionTerm(entry.action, entry.samples.contains(decision.sample)),
+                                io::someOf(labels, mostNamed), words(change.before), words(decision.value),
+                                entry.reason});
             }
         }
         for (const QString& sample : entry.samples) {
@@ -64,8 +85,8 @@ std::vector<TrailRow> trailRows(const Review& review, const Wording& wording, co
 
 } // namespace
 
-io::Table trailTable(const Review& review, const Wording& wording, const QString& onlySample) {
-    const auto rows = std::make_shared<const std::vector<TrailRow>>(trailRows(review, wording, onlySample));
+io::Table trailTable(const Review& review, const Wording& wording, const QString& onlySample, TrailDetail detail) {
+    const auto rows = std::make_shared<const std::vector<TrailRow>>(trailRows(review, wording, onlySample, detail));
     const auto field = [rows](auto member) {
         return [rows, member](int row) { return io::Cell((*rows)[row].*member); };
     };

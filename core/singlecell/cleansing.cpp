@@ -2,6 +2,7 @@
 
 #include "core/singlecell/control.h"
 #include "core/singlecell/label_evidence.h"
+#include "core/singlecell/rrna/likeness.h"
 #include "core/singlecell/screening.h"
 #include "core/singlecell/signature_calls.h"
 
@@ -108,6 +109,24 @@ void applyControl(const Screening& screening, Cleansing& result) {
     }
 }
 
+/// Two unlike 16S genes in what is kept mean a second organism, but do not say which gene is the cell's.
+void doubtUnlikeRrna(const Screening& screening, Cleansing& result) {
+    std::vector<const rrna::Gene*> kept;
+    for (const rrna::Gene& gene : screening.genes) {
+        if (!gene.partial && result.calls[gene.contig].decision == Decision::Keep) {
+            kept.push_back(&gene);
+        }
+    }
+    for (const rrna::Gene* gene : kept) {
+        if (gene->contig != kept.front()->contig && rrna::areOfTwoOrganisms(*kept.front(), *gene)) {
+            result.calls[kept.front()->contig] = result.calls[gene->contig] = {Decision::Review, Reason::UnlikeRrna};
+            if (result.verdict == Verdict::Clean) {
+                overturn(result, Verdict::Warning, Ground::Rrna);
+            }
+        }
+    }
+}
+
 } // namespace
 
 Cleansing cleanse(const Screening& screening, const QString& targetTaxon, std::optional<int> chosenCell) {
@@ -136,6 +155,9 @@ Cleansing cleanse(const Screening& screening, const QString& targetTaxon, std::o
         overturn(result, Verdict::Warning, Ground::Labels);
     }
     spareRrnaContigs(screening, result.calls);
+    if (screening.separation) {
+        doubtUnlikeRrna(screening, result);
+    }
     applyControl(screening, result);
     return result;
 }

@@ -9,7 +9,7 @@ namespace decant::singlecell {
 using extended::Decision;
 
 /// The evidence that settled a verdict.
-enum class Ground { Signature, Labels, Control };
+enum class Ground { Signature, Labels, Control, Rrna };
 
 /// How the cell was told from the other clusters.
 enum class CellChoice { Largest, Ambiguous, Target, TargetAbsent, Person };
@@ -31,6 +31,7 @@ enum class Reason {
     Control,
     NotChosenCell,
     Person,
+    UnlikeRrna,
 };
 
 struct Call {

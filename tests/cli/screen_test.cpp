@@ -115,6 +115,23 @@ private Q_SLOTS:
         QCOMPARE(screen({m_clean, "--kmer", "9"}, "usage").status, 2);
         QCOMPARE(screen({m_clean, "--target-taxon", "Bacillus"}, "usage").status, 2);
     }
+
+    void unlike16sGenesInOneCellAreAWarning() {
+        const Scratch scratch;
+        const auto verdictWith = [&](const QByteArray& secondGene) {
+            QByteArrayList records = fastaRecords(example::simulatedAssembly({{"own", 1, 0.5, 700'000}}));
+            std::sort(records.begin(), records.end(), [](const auto& a, const auto& b) { return a.size() > b.size(); });
+            records[0] += consensus16s("bacteria");
+            records[1] += secondGene;
+            const QString fasta = scratch.write("cell.fasta", '>' + records.join("\n>") + '\n');
+            runCli({"screen", fasta, "--out", scratch.path("out")});
+            return tsvRows(bytesOf(scratch.path("out/summary.tsv"))).at(0)["verdict"];
+        };
+        QCOMPARE(verdictWith(mutated(consensus16s("bacteria"), 0.05, 1)), "clean");
+        QCOMPARE(verdictWith(consensus16s("archaea")), "warning");
+        QCOMPARE(bytesOf(scratch.path("out/cell/contigs.tsv")).count("\treview\t"), 2);
+        QCOMPARE(bytesOf(scratch.path("out/cell/removed.fasta")), "");
+    }
 };
 
 DECANT_TEST(ScreenTest)

@@ -1,8 +1,10 @@
 #include "ui/common/analysis_tab.h"
 
 #include "core/io/output_file.h"
+#include "core/io/quoting.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/file_dialogs.h"
+#include "ui/common/reviewer.h"
 #include "ui/common/sign_off_dialog.h"
 #include "ui/common/table_view.h"
 #include "ui/common/widgets.h"
@@ -53,18 +55,20 @@ void AnalysisTab::openAnalysis(const review::AnalysisFile& analysis, const QStri
         });
 }
 
-void AnalysisTab::decide(const QString& text, const std::vector<review::Decision>& decisions, const QString& reason) {
+void AnalysisTab::decide(const QString& text, const std::vector<review::Decision>& decisions, const QString& question) {
     const QStringList locked = review().lockedAmong(review().changesBy(decisions));
-    if (locked.isEmpty()) {
-        m_document.decide(text, decisions, reason);
-        return;
+    const auto record = [this, text, decisions](const QString& reason) { m_document.decide(text, decisions, reason); };
+    if (!locked.isEmpty()) {
+        const QString notice = tr("Signed off already: %1. This change is recorded as an amendment, and needs a new "
+                                  "signature even if you undo it.")
+                                   .arg(io::someOf(locked));
+        askText(this, tr("Amend a signed result"),
+                notice + "\n\n" + (question.isEmpty() ? tr("Why is it needed?") : question), record);
+    } else if (!question.isEmpty()) {
+        askText(this, text, question, record);
+    } else {
+        record({});
     }
-    askText(
-        this, tr("Amend a signed result"),
-        tr("Signed off already: %1.\nThis change is recorded as an amendment, and needs a new signature. Why is it "
-           "needed?")
-            .arg(locked.join(", ")),
-        [this, text, decisions](const QString& why) { m_document.decide(text, decisions, why); }, reason);
 }
 
 void AnalysisTab::askToSignOff() {
@@ -72,6 +76,9 @@ void AnalysisTab::askToSignOff() {
     askForSignature(this, review(), samples(), currentSample(), remark, [this](const Signing& signing) {
         try {
             m_document.sign(signing.samples, signing.who, signing.second);
+            if (!signing.second) {
+                adoptReviewerName(signing.who);
+            }
             announce(
                 tr("%n sample(s) signed by %1", nullptr, static_cast<int>(signing.samples.size())).arg(signing.who));
         } catch (const io::InputError& error) {

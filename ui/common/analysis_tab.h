@@ -20,8 +20,9 @@ public:
     /// Shows an analysis that the window has read, in place of what is open. `recovered` marks a copy of unsaved work.
     void openAnalysis(const review::AnalysisFile& analysis, const QString& path, bool recovered = false);
 
-    /// Records decisions as one step of undo. For a signed sample it first asks for the reason of the amendment.
-    void decide(const QString& text, const std::vector<review::Decision>& decisions, const QString& reason = {});
+    /// Records decisions as one step of undo. It first asks for a reason if there is a `question`, or if a sample is
+    /// signed.
+    void decide(const QString& text, const std::vector<review::Decision>& decisions, const QString& question = {});
 
     /// Opens the sign-off dialog, for the current sample or all.
     void askToSignOff();

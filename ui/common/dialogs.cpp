@@ -8,6 +8,7 @@
 #include <QDialogButtonBox>
 #include <QDir>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QScreen>
 #include <QVBoxLayout>
 
@@ -52,16 +53,18 @@ QDialog* askForm(QWidget* parent, const QString& title, QLayout* form, const QSt
         }
         check();
     }
+    // Wrapped text would otherwise be given the height that it needs at a lesser width.
+    const int width = std::max(dialog->minimumWidth(), dialog->sizeHint().width());
+    dialog->resize(width, dialog->hasHeightForWidth() ? dialog->heightForWidth(width) : dialog->sizeHint().height());
     dialog->open();
     return dialog;
 }
 
 void askText(QWidget* parent, const QString& title, const QString& question,
-             const std::function<void(const QString&)>& then, const QString& suggestion) {
-    auto* answer = new QLineEdit(suggestion);
+             const std::function<void(const QString&)>& then) {
+    auto* answer = new QLineEdit;
     answer->setObjectName("answer");
     answer->setAccessibleName(question);
-    answer->selectAll();
     auto* form = new QVBoxLayout;
     form->addWidget(plainLabel(question));
     form->addWidget(answer);
@@ -75,6 +78,31 @@ void askToConfirm(QWidget* parent, const QString& title, const QString& question
     auto* form = new QVBoxLayout;
     form->addWidget(plainLabel(question));
     askForm(parent, title, form, acceptLabel, then);
+}
+
+void askToUntick(QWidget* parent, const QString& title, const QString& question, const QStringList& paths,
+                 const QStringList& unticked, const std::function<void(const QStringList&)>& then) {
+    auto* list = new QListWidget;
+    list->setObjectName("files");
+    list->setAccessibleName(question);
+    list->setTextElideMode(Qt::ElideLeft);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    for (const QString& path : paths) {
+        (new QListWidgetItem(QDir::toNativeSeparators(path), list))
+            ->setCheckState(unticked.contains(path) ? Qt::Unchecked : Qt::Checked);
+    }
+    auto* form = new QVBoxLayout;
+    form->addWidget(plainLabel(question));
+    form->addWidget(list, 1);
+    askForm(parent, title, form, {}, [list, paths, then] {
+        QStringList left;
+        for (int row = 0; row < list->count(); ++row) {
+            if (list->item(row)->checkState() == Qt::Unchecked) {
+                left << paths[row];
+            }
+        }
+        then(left);
+    });
 }
 
 void askToReplace(QWidget* parent, const QStringList& paths, const std::function<void()>& then) {

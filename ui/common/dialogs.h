@@ -14,10 +14,14 @@ namespace decant::ui {
 
 /// Asks for a line of text, such as a reason. An empty answer cannot be accepted.
 void askText(QWidget* parent, const QString& title, const QString& question,
-             const std::function<void(const QString&)>& then, const QString& suggestion = {});
+             const std::function<void(const QString&)>& then);
 
 void askToConfirm(QWidget* parent, const QString& title, const QString& question, const QString& acceptLabel,
                   const std::function<void()>& then);
+
+/// Lists files with a tick each, but for those of `unticked`, and gives those that end without one.
+void askToUntick(QWidget* parent, const QString& title, const QString& question, const QStringList& paths,
+                 const QStringList& unticked, const std::function<void(const QStringList&)>& then);
 
 /// Asks first if any of `paths` exists.
 void askToReplace(QWidget* parent, const QStringList& paths, const std::function<void()>& then);

@@ -1,5 +1,6 @@
 #include "ui/common/drop_zone.h"
 
+#include "ui/common/keyboard.h"
 #include "ui/common/widgets.h"
 
 #include <QBoxLayout>
@@ -23,7 +24,9 @@ DropZone::DropZone(const Invitation& invitation, QWidget* parent) : QFrame(paren
     };
     buttons->setSpacing(10);
     buttons->addStretch();
-    addButton(pushButton("openFiles", tr("Open…"), Emphasis::Primary), &DropZone::openFilesRequested);
+    QPushButton* open = pushButton("openFiles", tr("Open…"), Emphasis::Primary);
+    markAsStart(*open);
+    addButton(open, &DropZone::openFilesRequested);
     addButton(pushButton("openFolder", tr("Open folder…")), &DropZone::openFolderRequested);
     addButton(pushButton("tryExample", tr("Try the example")), &DropZone::exampleRequested);
     buttons->addStretch();

@@ -39,7 +39,10 @@ void askOpenFiles(QWidget* parent, const QString& title, const QStringList& filt
 void askFolder(QWidget* parent, const QString& title, const std::function<void(const QString&)>& then) {
     // While "run12" is typed, Qt's own dialog selects "run1" on the way and keeps both. The longest is what was meant.
     QFileDialog* dialog = fileDialog(parent, title, [then](const QStringList& paths) {
-        then(*std::max_element(paths.begin(), paths.end(), [](auto& a, auto& b) { return a.size() < b.size(); }));
+        const QString folder =
+            *std::max_element(paths.begin(), paths.end(), [](auto& a, auto& b) { return a.size() < b.size(); });
+        QSettings().setValue(lastFolderKey, folder);
+        then(folder);
     });
     dialog->setFileMode(QFileDialog::Directory);
     dialog->setOption(QFileDialog::ShowDirsOnly);

@@ -34,6 +34,10 @@ void Headline::addButton(QWidget* button) {
     m_row->addWidget(button);
 }
 
+void Headline::insertButton(QWidget* button) {
+    m_row->insertWidget(2, button);
+}
+
 QString Headline::sentence() const {
     return m_sentence->text();
 }

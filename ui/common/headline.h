@@ -19,6 +19,9 @@ public:
     void setAnswer(const QString& sentence, io::Tone tone, const QString& detail = {});
     void addButton(QWidget* button);
 
+    /// Adds a button before the others.
+    void insertButton(QWidget* button);
+
     [[nodiscard]] QString sentence() const;
     [[nodiscard]] QString detail() const;
 

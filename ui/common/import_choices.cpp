@@ -71,6 +71,7 @@ ImportChoices::ImportChoices(QWidget* parent)
 
     auto* scroll = new QScrollArea;
     scroll->setFrameShape(QFrame::NoFrame);
+    scroll->setFocusPolicy(Qt::NoFocus);
     scroll->setWidgetResizable(true);
     scroll->setWidget(new QWidget);
     scroll->widget()->setLayout(m_form);

@@ -1,10 +1,12 @@
 #include "ui/common/import_preview.h"
 
 #include "core/io/cohort_tables.h"
+#include "core/io/counts/count_batch.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/headline.h"
 #include "ui/common/import_choices.h"
+#include "ui/common/keyboard.h"
 #include "ui/common/tab.h"
 #include "ui/common/table_view.h"
 #include "ui/common/widgets.h"
@@ -14,6 +16,7 @@
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QTableView>
 
 namespace decant::ui {
 namespace {
@@ -43,13 +46,16 @@ int readyLibraries(const io::Cohort& cohort) {
 ImportPreview::ImportPreview(Tab& tab, const QString& acceptLabel)
     : QWidget(&tab), m_tab(tab), m_headline(new Headline("importHeadline")), m_notices(new ProblemList),
       m_choices(new ImportChoices), m_libraries(new TableView("importLibraries", tr("Libraries"))),
+      m_choose(pushButton("chooseFiles", tr("Leave out files…"))),
       m_accept(pushButton("acceptImport", acceptLabel, Emphasis::Primary)) {
     setObjectName("importPreview");
     hide();
     m_notices->setObjectName("importNotices");
     QPushButton* again = pushButton("startAgain", tr("Start again"));
     QPushButton* more = pushButton("addFiles", tr("Add files…"));
-    for (QPushButton* button : {again, more, m_accept}) {
+    setKey(*m_accept, Qt::CTRL | Qt::Key_Return);
+    markAsStart(*m_accept);
+    for (QPushButton* button : {again, more, m_choose, m_accept}) {
         m_headline->addButton(button);
     }
     makeLibraryTable();
@@ -63,6 +69,7 @@ ImportPreview::ImportPreview(Tab& tab, const QString& acceptLabel)
 
     connect(m_accept, &QPushButton::clicked, this, [this] { apply(m_request, Then::Accept); });
     connect(m_choices, &ImportChoices::changed, this, [this](const io::CohortRequest& request) { apply(request); });
+    connect(m_choose, &QPushButton::clicked, this, &ImportPreview::askToChooseFiles);
     connect(more, &QPushButton::clicked, this, [this] {
         askOpenFiles(this, tr("Add counts, a sample sheet or names"), {},
                      [this](const QStringList& paths) { add(paths); });
@@ -96,6 +103,7 @@ void ImportPreview::makeLibraryTable() {
     m_type = new QAction(tr("Type values…"), this);
     m_type->setObjectName("typeValues");
     m_type->setToolTip(tr("Type the selected library's concentration or total reads"));
+    markAsStart(m_libraries->view());
     m_libraries->addControl(toolButton(m_type));
     m_libraries->addRowAction(m_type);
     m_libraries->setEmptyText(tr("The libraries appear here once the files are understood."));
@@ -107,6 +115,24 @@ void ImportPreview::makeLibraryTable() {
             askToType(m_preview.cohort->libraries[m_libraries->currentRow()].name);
         }
     });
+}
+
+void ImportPreview::addButton(QPushButton* button) {
+    m_headline->insertButton(button);
+}
+
+void ImportPreview::askToChooseFiles() {
+    m_tab.jobs().run(
+        {tr("Looking at the files…")},
+        [paths = m_request](const numerics::Progress&) { return io::countFilesOf(paths); },
+        [this](const QStringList& files) {
+            askToUntick(&m_tab, tr("Leave out files"), tr("Untick the files that are not counts of these libraries."),
+                        files, m_request.leftOut, [this](const QStringList& unticked) {
+                            io::CohortRequest request = m_request;
+                            request.leftOut = unticked;
+                            apply(request);
+                        });
+        });
 }
 
 void ImportPreview::addChoice(QWidget* choice) {
@@ -128,6 +154,7 @@ void ImportPreview::take(const io::SortedInputs& inputs) {
     const bool replaces = !inputs.counts.isEmpty() && m_preview.problem && !m_preview.question && !m_preview.files;
     m_request.counts = (replaces ? QStringList() : m_request.counts) + inputs.counts;
     m_request.counts.removeDuplicates();
+    m_request.leftOut.removeIf([&](const QString& path) { return inputs.counts.contains(path); });
     m_request.names = inputs.names.value(0, m_request.names);
     if (!inputs.sampleSheets.isEmpty()) {
         m_sampleSheets = inputs.sampleSheets + m_sampleSheets;
@@ -212,12 +239,14 @@ void ImportPreview::showPreview() {
     showAnswer();
     showLibraries();
     m_choices->present(m_request, m_preview, m_sampleSheets);
+    m_choose->setVisible(m_request.counts.size() > 1 || QFileInfo(m_request.counts.value(0)).isDir());
     m_answers->clear();
     m_answers->addItems(m_preview.question ? m_preview.question->choices : QStringList());
     m_questionBar->setVisible(m_preview.question.has_value());
     m_notices->clear();
     if (m_preview.cohort) {
         m_notices->add(m_preview.cohort->notices, io::Tone::Caution);
+        m_notices->add(io::adviceOnNames(*m_preview.cohort, m_request), io::Tone::Caution);
         m_notices->add(m_preview.cohort->failures, io::Tone::Alert);
     }
 }

@@ -47,6 +47,9 @@ public:
     /// Asks for a library's concentration and total reads.
     void askToType(const QString& library, Then then = Then::Show);
 
+    /// Adds a button of the tab's own before the others.
+    void addButton(QPushButton* button);
+
     /// Adds a setting of the tab's own below the columns.
     void addChoice(QWidget* choice);
 
@@ -60,6 +63,7 @@ Q_SIGNALS:
 private:
     QWidget* makeQuestionBar();
     void makeLibraryTable();
+    void askToChooseFiles();
     void take(const io::SortedInputs& inputs);
     void refresh(const std::function<bool(const io::Cohort&)>& accepts);
     void showPreview();
@@ -78,6 +82,7 @@ private:
     ProblemList* m_notices;
     ImportChoices* m_choices;
     TableView* m_libraries;
+    QPushButton* m_choose;
     QPushButton* m_accept;
     QWidget* m_questionBar = nullptr;
     QComboBox* m_answers = nullptr;

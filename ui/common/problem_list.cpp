@@ -18,6 +18,7 @@ ProblemList::ProblemList(QWidget* parent) : QFrame(parent), m_list(new QListWidg
     setProperty("card", true);
     m_list->setAccessibleName(tr("Problems"));
     m_list->setFrameShape(QFrame::NoFrame);
+    m_list->setIconSize({16, 16});
     m_list->setWordWrap(true);
     m_list->setResizeMode(QListView::Adjust);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

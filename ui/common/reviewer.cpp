@@ -15,6 +15,12 @@ void setReviewerName(const QString& name) {
     QSettings().setValue("reviewer", name.trimmed());
 }
 
+void adoptReviewerName(const QString& name) {
+    if (QSettings().value("reviewer").toString().isEmpty()) {
+        setReviewerName(name);
+    }
+}
+
 review::Stamp stampNow(const QString& who) {
     return {who, QDateTime::currentDateTime()};
 }

@@ -8,6 +8,9 @@ namespace decant::ui {
 [[nodiscard]] QString reviewerName();
 void setReviewerName(const QString& name);
 
+/// Stores a name that somebody signed with, unless the settings have one.
+void adoptReviewerName(const QString& name);
+
 /// `who`, at this moment.
 [[nodiscard]] review::Stamp stampNow(const QString& who = reviewerName());
 

@@ -5,13 +5,36 @@
 #include "ui/common/dialogs.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/job_bar.h"
+#include "ui/common/keyboard.h"
 
 #include <QDir>
 #include <QMessageBox>
+#include <QScrollArea>
+#include <QSplitter>
 #include <QStackedWidget>
 #include <QVBoxLayout>
 
 namespace decant::ui {
+
+namespace {
+
+/// On a screen that is too small for the pages, they scroll and are not squeezed.
+QWidget* scrollingWhenSmall(QWidget* pages) {
+    constexpr int leastHeight = 480;
+    // A scroll area gives a layout with wrapped text all the height that it would like. A splitter has no layout.
+    auto* holder = new QSplitter;
+    holder->addWidget(pages);
+    holder->setMinimumHeight(leastHeight);
+    auto* scroller = new QScrollArea;
+    scroller->setObjectName("pageScroller");
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(holder);
+    return scroller;
+}
+
+} // namespace
 
 Tab::Tab(const QString& objectName, const Invitation& invitation, QWidget* parent)
     : QWidget(parent), m_problems(new ProblemList), m_dropZone(new DropZone(invitation)), m_pages(new QStackedWidget),
@@ -20,17 +43,26 @@ Tab::Tab(const QString& objectName, const Invitation& invitation, QWidget* paren
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(12, 10, 12, 3);
     layout->addWidget(m_problems);
-    layout->addWidget(m_pages, 1);
+    layout->addWidget(scrollingWhenSmall(m_pages), 1);
     layout->addWidget(m_jobBar);
     showDropZone();
     connect(&m_jobs, &JobRunner::failed, this, [this](const io::Problem& problem) { m_problems->add(problem); });
+    connect(this, &Tab::stateChanged, this, [this] {
+        if (isModified()) {
+            announce({}); // "Saved" and "Exported" are no longer true.
+        }
+    });
 }
 
 void Tab::showPage(QWidget* page) {
     if (m_pages->indexOf(page) < 0) {
         m_pages->addWidget(page);
     }
-    m_pages->setCurrentWidget(page);
+    if (m_pages->currentWidget() != page) {
+        m_pages->setCurrentWidget(page);
+        orderTabStops(*this);
+        focusStart(*page);
+    }
 }
 
 void Tab::announce(const QString& message) {

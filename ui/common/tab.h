@@ -85,6 +85,9 @@ Q_SIGNALS:
     /// A model or analysis was opened or saved, and belongs among the recent files.
     void fileUsed(const QString& path);
 
+    /// These files were opened here, but the user says that they are a run to filter.
+    void runHandedOver(const QStringList& paths);
+
     /// The user asked for a PDF. `sample` is empty for the whole model, run or plate.
     void reportRequested(const QString& sample);
 

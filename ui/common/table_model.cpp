@@ -174,7 +174,7 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
     case Qt::TextAlignmentRole:
         return alignment(io::isNumber(column.cell(line.row)));
     case Qt::FontRole:
-        return column.look == io::Look::Species ? styledFont(false, true) : QVariant();
+        return io::isItalic(column.cell(line.row), column.look) ? styledFont(false, true) : QVariant();
     case Qt::DecorationRole: {
         const io::Cell cell = column.cell(line.row);
         const auto* term = std::get_if<io::Term>(&cell);
@@ -190,15 +190,20 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
         return {};
     }
     const io::Column& column = m_table.columns[section];
-    if (role == Qt::TextAlignmentRole) {
-        constexpr int rowsTried = 50;
-        bool number = false;
-        for (int row = 0; row < std::min(rowsTried, m_table.rows) && !number; ++row) {
-            number = io::isNumber(column.cell(row));
-        }
-        return alignment(number);
+    if (role == Qt::ToolTipRole) {
+        return plainToolTip(column.help);
     }
-    return role == Qt::DisplayRole ? column.title : QVariant();
+    if (role != Qt::TextAlignmentRole && role != Qt::DisplayRole) {
+        return {};
+    }
+    constexpr int rowsTried = 50;
+    bool number = false;
+    for (int row = 0; row < std::min(rowsTried, m_table.rows) && !number; ++row) {
+        number = io::isNumber(column.cell(row));
+    }
+    return role == Qt::TextAlignmentRole ? alignment(number)
+           : number                      ? QString(column.title).append(numberGap)
+                                         : column.title;
 }
 
 } // namespace decant::ui

@@ -6,6 +6,9 @@
 
 namespace decant::ui {
 
+/// Follows numbers and their headers on screen, so that they do not run into the next column.
+inline constexpr QStringView numberGap = u"\u00a0\u00a0";
+
 /// Rows of a table that stay together. A group with a title has a heading line, with its count, and can be folded.
 struct RowGroup {
     QString title;

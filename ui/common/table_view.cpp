@@ -2,6 +2,7 @@
 
 #include "core/io/tsv_writer.h"
 #include "ui/common/tab.h"
+#include "ui/common/table_columns.h"
 #include "ui/common/widgets.h"
 
 #include <QApplication>
@@ -14,14 +15,12 @@
 #include <QScrollBar>
 #include <QTableView>
 
-#include <numeric>
-
 namespace decant::ui {
 
 TableView::TableView(const QString& objectName, const QString& title, QWidget* parent)
     : QWidget(parent), m_model(new TableModel(this)), m_view(new QTableView),
       m_title(plainLabel({}, TextRole::Heading)), m_empty(plainLabel({}, TextRole::Note)), m_search(new QLineEdit),
-      m_controls(new QHBoxLayout) {
+      m_controls(new QHBoxLayout), m_columns(new TableColumns(*m_view, *m_model)) {
     setObjectName(objectName);
     setTitle(title);
     m_title->setWordWrap(false);
@@ -43,7 +42,6 @@ TableView::TableView(const QString& objectName, const QString& title, QWidget* p
     layout->addWidget(m_view, 1);
     setUpView();
     setUpActions();
-    setFocusProxy(m_view);
 }
 
 void TableView::setUpView() {
@@ -55,7 +53,7 @@ void TableView::setUpView() {
     m_view->setShowGrid(false);
     m_view->setWordWrap(false);
     m_view->setTabKeyNavigation(false);
-    m_view->setIconSize({14, 14});
+    m_view->setIconSize({16, 16});
     m_view->verticalHeader()->hide();
     m_view->verticalHeader()->setMinimumSectionSize(1);
     m_view->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 7);
@@ -65,7 +63,7 @@ void TableView::setUpView() {
     header->setSortIndicatorClearable(true);
     m_view->setSortingEnabled(true);
     m_view->installEventFilter(this);
-    m_view->viewport()->installEventFilter(this);
+    m_search->installEventFilter(this);
 
     m_empty->setAlignment(Qt::AlignCenter);
     m_empty->setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -116,7 +114,7 @@ void TableView::setTable(io::Table table, std::vector<RowGroup> groups) {
     m_selected.clear();
     m_model->setTable(std::move(table), std::move(groups));
     m_view->scrollToTop();
-    measureColumns();
+    m_columns->measure();
 }
 
 void TableView::updateTable(io::Table table, std::vector<RowGroup> groups) {
@@ -128,7 +126,7 @@ void TableView::updateTable(io::Table table, std::vector<RowGroup> groups) {
     std::erase_if(m_selected, [&](int row) { return row >= table.rows; });
     const int position = m_view->verticalScrollBar()->value();
     m_model->setTable(std::move(table), std::move(groups));
-    measureColumns();
+    m_columns->measure();
     m_view->verticalScrollBar()->setValue(position);
 }
 
@@ -144,8 +142,7 @@ void TableView::setEmptyText(const QString& text) {
 }
 
 void TableView::setHiddenColumns(const QStringList& keys) {
-    m_hidden = keys;
-    measureColumns();
+    m_columns->setHidden(keys);
 }
 
 void TableView::setMultipleSelection(bool allowed) {
@@ -173,6 +170,7 @@ void TableView::selectRows(const std::vector<int>& rows) {
         m_model->unfoldAround(currentRow());
     }
     showSelection();
+    m_view->doItemsLayout();
     m_view->scrollTo(m_view->currentIndex());
 }
 
@@ -233,7 +231,7 @@ void TableView::toggleFold(int line) {
         const int position = m_view->verticalScrollBar()->value();
         m_model->toggleFold(line);
         m_view->setCurrentIndex(m_model->index(line, 0));
-        measureColumns();
+        m_columns->measure();
         m_view->verticalScrollBar()->setValue(position);
     }
 }
@@ -247,65 +245,18 @@ void TableView::selectFirstMatch() {
     }
 }
 
-void TableView::measureColumns() {
-    constexpr int linesMeasured = 60;
-    constexpr int padding = 14;
-    constexpr int iconWidth = 20;
-    constexpr int widest = 300;
-    const QFontMetrics metrics = m_view->fontMetrics();
-    m_widths.clear();
-    for (int column = 0; column < m_model->columnCount(); ++column) {
-        const io::Column& definition = m_model->table().columns[column];
-        int width = metrics.horizontalAdvance(definition.title) + padding / 2;
-        for (int line = 0; line < std::min(linesMeasured, m_model->rowCount()); ++line) {
-            if (m_model->rowAt(line) >= 0) {
-                const QModelIndex index = m_model->index(line, column);
-                width = std::max(width, metrics.horizontalAdvance(index.data().toString()) +
-                                            (index.data(Qt::DecorationRole).isValid() ? iconWidth : 0));
-            }
-        }
-        const bool hidden = m_hidden.contains(definition.key);
-        m_view->setColumnHidden(column, hidden);
-        m_widths.push_back(hidden ? 0 : std::min(width + padding, widest));
-    }
-    fitColumns();
-}
-
-/// Spare width goes to prose, or else to all columns alike. Prose and then names give way when width is short.
-void TableView::fitColumns() {
-    const std::vector<io::Column>& columns = m_model->table().columns;
-    if (m_widths.size() != columns.size()) {
-        return;
-    }
-    std::vector<int> widths = m_widths;
-    int spare = m_view->viewport()->width() - std::accumulate(widths.begin(), widths.end(), 0);
-    for (const io::Look look : {io::Look::Prose, io::Look::Species}) {
-        for (std::size_t column = 0; column < widths.size(); ++column) {
-            if (columns[column].look == look && widths[column] > 0 && (spare < 0 || look == io::Look::Prose)) {
-                const int narrowest = look == io::Look::Prose ? 150 : 230;
-                const int change = std::max(spare, std::min(0, narrowest - widths[column]));
-                widths[column] += change;
-                spare -= change;
-            }
-        }
-    }
-    const auto shown = static_cast<int>(std::count_if(widths.begin(), widths.end(), [](int w) { return w > 0; }));
-    for (int column = 0; column < std::ssize(widths); ++column) {
-        if (widths[column] > 0) {
-            m_view->setColumnWidth(column, widths[column] + std::max(0, spare) / shown);
-        }
-    }
-}
-
 void TableView::copy() const {
     const io::Table rows = m_model->table().withRows(m_selected.empty() ? m_model->matchingRows() : m_selected);
     QApplication::clipboard()->setText(QString::fromUtf8(io::toTsv(rows)));
 }
 
 bool TableView::eventFilter(QObject* watched, QEvent* event) {
-    if (watched == m_view->viewport() && event->type() == QEvent::Resize) {
-        fitColumns();
-    } else if (watched == m_view && event->type() == QEvent::KeyPress) {
+    if (watched == m_search && event->type() == QEvent::ShortcutOverride && m_search->text().isEmpty()) {
+        // With nothing typed, Undo and Redo are meant for the last decision.
+        const auto* key = static_cast<QKeyEvent*>(event);
+        return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
+    }
+    if (watched == m_view && event->type() == QEvent::KeyPress) {
         const int key = static_cast<QKeyEvent*>(event)->key();
         const int line = m_view->currentIndex().row();
         const int row = m_model->rowAt(line);

@@ -11,6 +11,8 @@ class QTableView;
 
 namespace decant::ui {
 
+class TableColumns;
+
 /// A titled table that sorts, searches, copies and exports. Rows are always those of the io::Table, whatever the
 /// order on screen. Signals report only what the user does, so views that mirror each other do not loop.
 class TableView : public QWidget {
@@ -70,8 +72,6 @@ private:
     void noteSelection();
     void toggleFold(int line);
     void selectFirstMatch();
-    void measureColumns();
-    void fitColumns();
     void copy() const;
 
     TableModel* m_model;
@@ -80,10 +80,9 @@ private:
     QLabel* m_empty;
     QLineEdit* m_search;
     QHBoxLayout* m_controls;
+    TableColumns* m_columns;
     QString m_emptyText;
-    QStringList m_hidden;
     std::vector<int> m_selected;
-    std::vector<int> m_widths; ///< What each column needs.
     bool m_quiet = false;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/common/theme.h"
 
 #include <QApplication>
+#include <QPainter>
 #include <QProxyStyle>
 #include <QStyleOption>
 
@@ -23,13 +24,16 @@ QSplitter::handle { background: transparent; }
 QSplitter::handle:pressed { background: palette(mid); }
 )";
 
-/// Fusion outlines a check box in a darker shade of the window, which on a dark window cannot be seen.
+/// Fusion outlines boxes, fields and menus in a darker shade of the window, which on a dark window cannot be seen.
 class OutlinedStyle : public QProxyStyle {
 public:
     OutlinedStyle() : QProxyStyle("Fusion") {}
 
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* extra) const override {
+        if (hint == SH_FocusFrame_AboveWidget) {
+            return 1;
+        }
         return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, extra);
     }
 
@@ -42,6 +46,13 @@ public:
             QProxyStyle::drawPrimitive(element, &outlined, painter, widget);
         } else {
             QProxyStyle::drawPrimitive(element, option, painter, widget);
+        }
+        const bool framed = element == PE_FrameLineEdit || element == PE_PanelMenu || element == PE_Frame;
+        if (framed && themeOf(option->palette) == Theme::Dark && !option->state.testFlag(State_HasFocus)) {
+            painter->save();
+            painter->setPen(option->palette.color(QPalette::Mid));
+            painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+            painter->restore();
         }
     }
 };

@@ -16,27 +16,28 @@ void paintExclamation(QPainter& painter, double top) {
 
 void paintTone(QPainter& painter, io::Tone tone, Theme theme) {
     const QPen mark(paletteOf(theme).color(QPalette::Base), 1.7, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
-    painter.setPen(Qt::NoPen);
+    // The rim shows only on a selected row, which would otherwise swallow the shape.
+    painter.setPen(QPen(mark.color(), 1.4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(toneColour(tone, theme));
     switch (tone) {
     case io::Tone::Good:
-        painter.drawEllipse(QPointF(8, 8), 6.5, 6.5);
+        painter.drawEllipse(QPointF(8, 8), 7.6, 7.6);
         painter.setPen(mark);
         painter.drawPolyline(QPolygonF({{5, 8.2}, {7.2, 10.4}, {11, 6}}));
         break;
     case io::Tone::Caution:
-        painter.drawPolygon(QPolygonF({{8, 1}, {15.5, 14.5}, {0.5, 14.5}}));
+        painter.drawPolygon(QPolygonF({{8, -0.2}, {16.4, 15.4}, {-0.4, 15.4}}));
         painter.setPen(mark);
         paintExclamation(painter, 6);
         break;
     case io::Tone::Alert:
-        painter.drawPolygon(QPolygonF({{8, 0}, {16, 8}, {8, 16}, {0, 8}}));
+        painter.drawPolygon(QPolygonF({{8, -0.6}, {16.6, 8}, {8, 16.6}, {-0.6, 8}}));
         painter.setPen(mark);
         paintExclamation(painter, 4.8);
         break;
     case io::Tone::Muted:
         painter.setPen(QPen(toneColour(tone, theme), 1.3));
-        painter.setBrush(Qt::NoBrush);
+        painter.setBrush(mark.color());
         painter.drawEllipse(QPointF(8, 8), 4, 4);
         break;
     case io::Tone::Plain:
@@ -58,7 +59,8 @@ QIcon toneIcon(io::Tone tone) {
         pixmap.fill(Qt::transparent);
         QPainter painter(&pixmap);
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.scale(4, 4);
+        painter.translate(4, 4);
+        painter.scale(3.5, 3.5);
         paintTone(painter, tone, theme);
         painter.end();
         QPixmapCache::insert(key, pixmap);

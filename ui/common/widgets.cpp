@@ -1,5 +1,7 @@
 #include "ui/common/widgets.h"
 
+#include "core/io/tr.h"
+
 #include <QAction>
 #include <QSettings>
 #include <QVBoxLayout>
@@ -43,9 +45,16 @@ QPushButton* pushButton(const QString& objectName, const QString& text, Emphasis
 QPushButton* pushButton(QAction* action) {
     QPushButton* button = pushButton(action->objectName() + "Button", action->text());
     button->setToolTip(action->toolTip());
+    button->setProperty("actionKey", action->shortcut());
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
     QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
     return button;
+}
+
+void setKey(QAbstractButton& button, const QKeySequence& key, const QString& purpose) {
+    button.setShortcut(key);
+    button.setToolTip(
+        Tr::tr("%1 (%2)").arg(purpose.isEmpty() ? button.text() : purpose, key.toString(QKeySequence::NativeText)));
 }
 
 QToolButton* toolButton(QAction* action) {
@@ -54,6 +63,10 @@ QToolButton* toolButton(QAction* action) {
     button->setAutoRaise(true);
     button->setObjectName(action->objectName());
     return button;
+}
+
+QKeySequence keyOf(const QAbstractButton& button) {
+    return button.shortcut().isEmpty() ? button.property("actionKey").value<QKeySequence>() : button.shortcut();
 }
 
 QSplitter* splitter(const QString& objectName, Qt::Orientation orientation, const QWidgetList& parts,

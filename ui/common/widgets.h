@@ -27,8 +27,14 @@ enum class Emphasis { Normal, Primary };
 /// A button that triggers `action`, and is enabled when it is. Its name is the action's with "Button" added.
 [[nodiscard]] QPushButton* pushButton(QAction* action);
 
+/// Gives a button a key, which its tooltip then names.
+void setKey(QAbstractButton& button, const QKeySequence& key, const QString& purpose = {});
+
 /// A small flat button that triggers `action`, for the bar above a table or plot.
 [[nodiscard]] QToolButton* toolButton(QAction* action);
+
+/// The key of a button, or of the action that it stands for.
+[[nodiscard]] QKeySequence keyOf(const QAbstractButton& button);
 
 /// A splitter that starts at these proportions and remembers, under its name, where the user leaves it.
 [[nodiscard]] QSplitter* splitter(const QString& objectName, Qt::Orientation orientation, const QWidgetList& parts,

@@ -8,7 +8,7 @@
 
 namespace decant::ui {
 
-DroppedRun sortDrop(const QStringList& paths, const QString& offeredModel, bool hasDiagnoses) {
+DroppedRun sortDrop(const QStringList& paths, const QString& offeredModel) {
     using io::FileKind;
     DroppedRun drop;
     QStringList taxonTables;
@@ -30,7 +30,7 @@ DroppedRun sortDrop(const QStringList& paths, const QString& offeredModel, bool 
             drop.hasCounts = drop.hasCounts || kind == FileKind::Counts || kind == FileKind::CountsAndSampleSheet;
         }
     }
-    const bool validating = (hasDiagnoses || !drop.diagnoses.isEmpty()) && !drop.hasCounts;
+    const bool validating = !drop.diagnoses.isEmpty() && !drop.hasCounts;
     for (const QString& path : taxonTables) {
         if (validating || QFileInfo(path).fileName().contains("reportable", Qt::CaseInsensitive)) {
             drop.reportable = path;

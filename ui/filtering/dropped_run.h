@@ -18,8 +18,8 @@ struct DroppedRun {
 };
 
 /// Sorts the files, and loads the model among them, or else `offeredModel` if that is not empty. A table of taxa is
-/// the reportable list if its name says so, or if diagnoses are at hand and no counts came with it.
+/// the reportable list if its name says so, or if it came with diagnoses and without counts.
 /// It reads files, so it belongs on a worker thread. Throws io::InputError for a dropped model that cannot be used.
-[[nodiscard]] DroppedRun sortDrop(const QStringList& paths, const QString& offeredModel, bool hasDiagnoses);
+[[nodiscard]] DroppedRun sortDrop(const QStringList& paths, const QString& offeredModel);
 
 } // namespace decant::ui

@@ -86,9 +86,7 @@ void FilteringTab::offerModel() {
 void FilteringTab::open(const QStringList& paths) {
     jobs().run(
         {tr("Looking at the files…")},
-        [paths, offered = lastModel(), validating = m_results->validation().hasDiagnoses()](const numerics::Progress&) {
-            return sortDrop(paths, offered, validating);
-        },
+        [paths, offered = lastModel()](const numerics::Progress&) { return sortDrop(paths, offered); },
         [this](const DroppedRun& drop) { take(drop); });
 }
 
@@ -184,6 +182,9 @@ void FilteringTab::filter() {
         [this](const Outcome& outcome) {
             if (outcome.second) {
                 problems().add(outcome.second->run.failures, io::Tone::Alert);
+                if (!m_preview->isEmpty()) {
+                    problems().add(io::adviceOnNames(outcome.second->run, m_preview->request()), io::Tone::Caution);
+                }
                 takeResult(outcome.second);
                 return;
             }

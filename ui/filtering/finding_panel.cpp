@@ -4,7 +4,6 @@
 #include "core/background/run_wording.h"
 #include "core/io/quoting.h"
 #include "ui/common/analysis_tab.h"
-#include "ui/common/dialogs.h"
 #include "ui/common/widgets.h"
 #include "ui/filtering/run_figures.h"
 #include "ui/plots/plot_view.h"
@@ -19,7 +18,7 @@ using review::Standing;
 
 FindingPanel::FindingPanel(AnalysisTab& tab, QWidget* parent)
     : QWidget(parent), m_tab(tab), m_text(plainLabel()), m_plot(new PlotView("findingPlot")),
-      m_report(addDecision("reportFinding", tr("Report…"), Qt::Key_R, &FindingPanel::report)),
+      m_report(addDecision("reportFinding", tr("Include in report…"), Qt::Key_R, &FindingPanel::report)),
       m_dismiss(addDecision("dismissFinding", tr("Dismiss…"), Qt::Key_D, &FindingPanel::dismiss)),
       m_dismissEverywhere(addDecision("dismissEverywhere", tr("Dismiss in whole run…"), Qt::SHIFT | Qt::Key_D,
                                       &FindingPanel::dismissEverywhere)),
@@ -28,6 +27,7 @@ FindingPanel::FindingPanel(AnalysisTab& tab, QWidget* parent)
     m_text->setAlignment(Qt::AlignTop);
     auto* scroller = new QScrollArea;
     scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
     scroller->setWidgetResizable(true);
     scroller->setWidget(m_text);
     scroller->viewport()->setAutoFillBackground(false);
@@ -36,7 +36,6 @@ FindingPanel::FindingPanel(AnalysisTab& tab, QWidget* parent)
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->addWidget(scroller, 0, 0, 1, 2);
-    grid->addWidget(m_plot, 0, 2, 3, 1);
     grid->setColumnStretch(2, 1);
     grid->setRowStretch(0, 1);
     int place = 0;
@@ -44,6 +43,7 @@ FindingPanel::FindingPanel(AnalysisTab& tab, QWidget* parent)
         grid->addWidget(pushButton(action), 1 + place / 2, place % 2);
         ++place;
     }
+    grid->addWidget(m_plot, 0, 2, 3, 1);
     connect(m_plot, &PlotView::picked, this, &FindingPanel::pickSample);
 }
 
@@ -117,30 +117,23 @@ QString FindingPanel::chosenNames() const {
     return io::someOf(names);
 }
 
-void FindingPanel::askForReason(const QString& title, const QString& question,
-                                const std::vector<review::Decision>& decisions) {
-    askText(this, title, question,
-            [this, title, decisions](const QString& reason) { m_tab.decide(title, decisions, reason); });
-}
-
 void FindingPanel::report() {
-    askForReason(tr("Report"), tr("Why report %1 in %2?").arg(chosenNames(), m_run->nameOf(m_chosen.front().sample)),
-                 decisions(Standing::Reported));
+    m_tab.decide(tr("Report"), decisions(Standing::Reported),
+                 tr("Why report %1 in %2?").arg(chosenNames(), m_run->nameOf(m_chosen.front().sample)));
 }
 
 void FindingPanel::dismiss() {
-    askForReason(tr("Dismiss"), tr("Why dismiss %1 in %2?").arg(chosenNames(), m_run->nameOf(m_chosen.front().sample)),
-                 decisions(Standing::Dismissed));
+    m_tab.decide(tr("Dismiss"), decisions(Standing::Dismissed),
+                 tr("Why dismiss %1 in %2?").arg(chosenNames(), m_run->nameOf(m_chosen.front().sample)));
 }
 
 void FindingPanel::dismissEverywhere() {
     const std::vector<review::Decision> all = m_run->runWideDismissal(m_run->finding(m_chosen.front()).taxon);
-    askForReason(tr("Dismiss in whole run"),
+    m_tab.decide(tr("Dismiss in whole run"), all,
                  tr("Why dismiss %1 in %n sample(s)? Samples in which it stands far above the rest, or is decided "
                     "already, are left as they are.",
                     nullptr, static_cast<int>(all.size()))
-                     .arg(chosenNames()),
-                 all);
+                     .arg(chosenNames()));
 }
 
 void FindingPanel::withdraw() {

@@ -36,7 +36,6 @@ private:
     [[nodiscard]] std::vector<review::Decision> decisions(review::Standing standing) const;
     [[nodiscard]] QString chosenNames() const;
     [[nodiscard]] QString description() const;
-    void askForReason(const QString& title, const QString& question, const std::vector<review::Decision>& decisions);
     void report();
     void dismiss();
     void dismissEverywhere();

@@ -28,7 +28,8 @@ QString cellCaption(const background::RunResult& result, const background::RunHe
 
 Figure heatmapFrame(const background::RunResult& result, const background::RunHeatmap& cells, HeatmapStyle style) {
     Figure figure{style.filtered ? Tr::tr("After filtering") : Tr::tr("Before filtering")};
-    figure.x.italic = true;
+    figure.x = {Tr::tr("Taxon"), false, {}, true};
+    figure.y = {Tr::tr("Sample")};
     for (const int taxon : cells.taxa) {
         figure.x.categories << axisName(result.run.taxa[taxon]);
     }
@@ -50,8 +51,9 @@ Figure heatmapFrame(const background::RunResult& result, const background::RunHe
 
 } // namespace
 
-Figure heatmapFigure(const std::shared_ptr<const background::RunResult>& result,
-                     const std::shared_ptr<const background::RunHeatmap>& cells, HeatmapStyle style) {
+Figure heatmapFigure(const review::ReviewedRun& run, const std::shared_ptr<const background::RunHeatmap>& cells,
+                     HeatmapStyle style) {
+    const std::shared_ptr<const background::RunResult>& result = run.sharedResult();
     Figure figure = heatmapFrame(*result, *cells, style);
     const int width = static_cast<int>(cells->taxa.size());
     if (width == 0) {
@@ -62,14 +64,23 @@ Figure heatmapFigure(const std::shared_ptr<const background::RunResult>& result,
     Heatmap heatmap{width, static_cast<int>(result->samples.size()),
                     std::vector(cells->findings.size(), std::nanf(""))};
     Markers unmodelled{Tr::tr("Not modelled, so no Z"), Ink::Violet, Shape::Diamond, 8};
+    Markers dismissed{Tr::tr("Dismissed"), Ink::Text, Shape::Cross, 10};
     Markers invalid{Tr::tr("Invalid: no result"), Ink::Muted, Shape::Cross, 6};
     for (int id = 0; id < std::ssize(cells->findings); ++id) {
         const background::SampleResult& sample = result->samples[id / width];
         if (sample.status == background::SampleStatus::Invalid) {
             mark(invalid, id);
         }
-        const background::Finding* finding = cells->findings[id] < 0 ? nullptr : &sample.findings[cells->findings[id]];
-        if (finding == nullptr || (style.filtered && finding->call == background::Call::Background)) {
+        const std::optional<background::FindingIndex> index = cells->findingAt(id);
+        if (!index) {
+            continue;
+        }
+        const background::Finding* finding = &run.finding(*index);
+        const review::Standing standing = run.standingOf(*index);
+        if (standing == review::Standing::Dismissed) {
+            mark(dismissed, id);
+        }
+        if (style.filtered && finding->call == background::Call::Background && standing != review::Standing::Reported) {
             continue;
         }
         if (const std::optional<double> value = style.rpm ? finding->rpm : finding->z) {
@@ -78,12 +89,12 @@ Figure heatmapFigure(const std::shared_ptr<const background::RunResult>& result,
             mark(unmodelled, id);
         }
     }
-    Markers confirmed{Tr::tr("Confirmed by the diagnosis"), Ink::Text, Shape::Star, 10};
+    Markers confirmed{Tr::tr("Fits the diagnosis"), Ink::Text, Shape::Star, 10};
     Markers unconfirmed{Tr::tr("False call"), Ink::Text, Shape::Ring, 17};
     std::for_each(cells->confirmed.begin(), cells->confirmed.end(), [&](int id) { mark(confirmed, id); });
     std::for_each(cells->unconfirmed.begin(), cells->unconfirmed.end(), [&](int id) { mark(unconfirmed, id); });
     figure.heatmap = std::move(heatmap);
-    figure.markers = {invalid, unmodelled, confirmed, unconfirmed};
+    figure.markers = {invalid, unmodelled, dismissed, confirmed, unconfirmed};
     figure.dropEmptySeries();
     figure.describe = [result, cells](int id) { return cellCaption(*result, *cells, id); };
     return figure;

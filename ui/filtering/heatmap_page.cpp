@@ -30,19 +30,19 @@ QComboBox* HeatmapPage::addChoice(const QString& objectName, const QString& titl
     return choice;
 }
 
-void HeatmapPage::setRun(std::shared_ptr<const background::RunResult> result,
+void HeatmapPage::setRun(const std::optional<review::ReviewedRun>& run,
                          std::shared_ptr<const background::Validation> validation) {
-    if (result != m_result || validation != m_validation) {
-        m_result = std::move(result);
-        m_validation = std::move(validation);
+    if (!run || !m_run || run->sharedResult() != m_run->sharedResult()) {
         m_cells.reset();
         setFigure({});
-        draw();
     }
+    m_run = run;
+    m_validation = std::move(validation);
+    draw();
 }
 
 void HeatmapPage::draw() {
-    if (!m_result) {
+    if (!m_run) {
         return;
     }
     using Drawn = std::pair<std::shared_ptr<const background::RunHeatmap>, Figure>;
@@ -50,10 +50,10 @@ void HeatmapPage::draw() {
     const auto taxa = static_cast<background::HeatmapTaxa>(m_taxa->currentIndex());
     m_jobs.run(
         {tr("Drawing the heatmap…"), "heatmap"},
-        [result = m_result, validation = m_validation, taxa, style](const numerics::Progress&) {
-            const auto cells =
-                std::make_shared<const background::RunHeatmap>(background::heatmapOf(*result, taxa, validation.get()));
-            return Drawn(cells, heatmapFigure(result, cells, style));
+        [run = *m_run, validation = m_validation, taxa, style](const numerics::Progress&) {
+            const auto cells = std::make_shared<const background::RunHeatmap>(
+                background::heatmapOf(run.result(), taxa, validation.get()));
+            return Drawn(cells, heatmapFigure(run, cells, style));
         },
         [this](Drawn drawn) {
             const bool sameCells = m_cells && m_cells->taxa == drawn.first->taxa;

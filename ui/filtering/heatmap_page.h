@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/background/heatmap.h"
+#include "core/review/run_review.h"
 #include "ui/plots/plot_view.h"
 
 class QComboBox;
@@ -17,7 +18,7 @@ public:
     explicit HeatmapPage(JobRunner& jobs, QWidget* parent = nullptr);
 
     /// `validation` may be null.
-    void setRun(std::shared_ptr<const background::RunResult> result,
+    void setRun(const std::optional<review::ReviewedRun>& run,
                 std::shared_ptr<const background::Validation> validation);
 
 Q_SIGNALS:
@@ -31,7 +32,7 @@ private:
     QComboBox* m_stage;
     QComboBox* m_value;
     QComboBox* m_taxa;
-    std::shared_ptr<const background::RunResult> m_result;
+    std::optional<review::ReviewedRun> m_run;
     std::shared_ptr<const background::Validation> m_validation;
     std::shared_ptr<const background::RunHeatmap> m_cells; ///< Of the figure shown.
 };

@@ -20,21 +20,29 @@
 namespace decant::ui {
 
 ResultsPage::ResultsPage(AnalysisTab& tab, QWidget* parent)
-    : QWidget(parent), m_headline(new Headline("runAnswer")), m_book(new QTabWidget), m_samples(new SamplePage(tab)),
-      m_heatmap(new HeatmapPage(tab.jobs())), m_drift(new PlotView("driftPlot")),
-      m_checks(new TableView("checks", tr("Fit to the model"))),
+    : QWidget(parent), m_headline(new Headline("runAnswer")), m_next(pushButton("nextSample", tr("Next to review"))),
+      m_book(new QTabWidget), m_samples(new SamplePage(tab)), m_heatmap(new HeatmapPage(tab.jobs())),
+      m_drift(new PlotView("driftPlot")), m_checks(new TableView("checks", tr("Fit to the model"))),
       m_facts(new TableView("runFacts", tr("Model and settings"))), m_checksPage(makeChecksPage()),
       m_decontam(new DecontamPage(tab.jobs())), m_validation(new ValidationPage(tab.jobs())) {
     const auto addButton = [this](QPushButton* button, const auto& act) {
         m_headline->addButton(button);
         connect(button, &QPushButton::clicked, this, act);
     };
+    setKey(*m_next, Qt::CTRL | Qt::Key_J, tr("Show the next sample that needs review"));
+    QPushButton* tables = pushButton("exportRun", tr("Export tables…"));
+    setKey(*tables, Qt::CTRL | Qt::Key_E);
+    addButton(m_next, [this] {
+        m_book->setCurrentWidget(m_samples);
+        m_samples->showNextToReview();
+    });
     addButton(pushButton("signOff", tr("Sign off…"), Emphasis::Primary), [&tab] { tab.askToSignOff(); });
-    addButton(pushButton("runReport", tr("Run PDF…")), [&tab] { Q_EMIT tab.reportRequested({}); });
-    addButton(pushButton("exportRun", tr("Export tables…")), &ResultsPage::exportRequested);
+    addButton(pushButton("runReport", tr("All PDFs…")), [&tab] { Q_EMIT tab.reportRequested({}); });
+    addButton(tables, &ResultsPage::exportRequested);
     addButton(pushButton("saveRun", tr("Save…")), [&tab] { tab.save(false, {}); });
 
     m_book->setObjectName("runPages");
+    m_book->setDocumentMode(true);
     m_book->addTab(m_samples, tr("Samples"));
     m_book->addTab(m_heatmap, tr("Heatmap"));
     m_book->addTab(m_checksPage, tr("Drift and checks"));
@@ -87,6 +95,7 @@ QLayout* ResultsPage::makeBanner() {
         item->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         item->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
         item->setMinimumWidth(60);
+        item->setFocusPolicy(Qt::NoFocus); // Their page is next in the order of Tab.
         connect(item, &QToolButton::clicked, this, [this] { m_book->setCurrentWidget(m_checksPage); });
         row->addWidget(item);
         m_banner << item;
@@ -96,9 +105,10 @@ QLayout* ResultsPage::makeBanner() {
 }
 
 void ResultsPage::setRun(const std::optional<review::ReviewedRun>& run) {
+    const bool sameResult = run && m_run && run->sharedResult() == m_run->sharedResult();
+    m_run = run;
     m_samples->setRun(run);
     if (!run) {
-        m_result.reset();
         m_heatmap->setRun({}, {});
         m_decontam->setBatch({});
         m_validation->setRun({});
@@ -107,10 +117,12 @@ void ResultsPage::setRun(const std::optional<review::ReviewedRun>& run) {
     }
     const io::Term answer = review::answerOf(*run);
     m_headline->setAnswer(answer.label, answer.tone);
-    if (run->sharedResult() != m_result) {
-        m_result = run->sharedResult();
-        describeRun(*m_result);
-        m_validation->setRun(m_result);
+    m_next->setEnabled(answer.key == "review");
+    if (sameResult) {
+        fillCurrentPage();
+    } else {
+        describeRun(run->result());
+        m_validation->setRun(run->sharedResult());
     }
 }
 
@@ -128,9 +140,7 @@ void ResultsPage::describeRun(const background::RunResult& result) {
     showItem(0, published ? tr("%1, published method").arg(model) : model, io::Tone::Plain, model);
     const io::Term controls = background::controlsSummary(result);
     showItem(1, controls.label, controls.tone, controls.label);
-    const io::Term drift = background::termOf(result.drift.verdict);
-    const bool tested = result.drift.verdict != background::DriftVerdict::Undecided;
-    showItem(2, tested ? tr("Drift: %1").arg(drift.label) : tr("Drift not checked"), drift.tone,
+    showItem(2, driftTitle(result.drift), background::termOf(result.drift.verdict).tone,
              background::reasonFor(result.drift));
     const io::Term checks = background::checksTerm(result.checks);
     showItem(3, checks.label, checks.tone, background::checksSummary(result));
@@ -141,10 +151,10 @@ void ResultsPage::describeRun(const background::RunResult& result) {
 }
 
 void ResultsPage::fillCurrentPage() {
-    if (m_result && m_book->currentWidget() == m_heatmap) {
-        m_heatmap->setRun(m_result, m_validation->validation());
-    } else if (m_result && m_book->currentWidget() == m_decontam) {
-        m_decontam->setBatch({m_result, &m_result->run}, m_samples->currentTaxon());
+    if (m_run && m_book->currentWidget() == m_heatmap) {
+        m_heatmap->setRun(m_run, m_validation->validation());
+    } else if (m_run && m_book->currentWidget() == m_decontam) {
+        m_decontam->setBatch({m_run->sharedResult(), &m_run->result().run}, m_samples->currentTaxon());
     }
 }
 

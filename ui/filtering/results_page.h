@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QPushButton;
 class QTabWidget;
 class QToolButton;
 
@@ -45,6 +46,7 @@ private:
     void fillCurrentPage();
 
     Headline* m_headline;
+    QPushButton* m_next;
     QList<QToolButton*> m_banner; ///< Model, controls, drift and checks.
     QTabWidget* m_book;
     SamplePage* m_samples;
@@ -55,7 +57,7 @@ private:
     QWidget* m_checksPage;
     DecontamPage* m_decontam;
     ValidationPage* m_validation;
-    std::shared_ptr<const background::RunResult> m_result;
+    std::optional<review::ReviewedRun> m_run;
 };
 
 } // namespace decant::ui

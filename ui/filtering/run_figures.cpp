@@ -37,7 +37,7 @@ Figure trainingBackdrop(const background::RunResult& result, background::Finding
             id += static_cast<int>(result.samples.size());
         }
     }
-    figure.curves.front().name.clear();
+    figure.curves.front().name = Tr::tr("Expected");
     if (finding.grounds != background::Grounds::Scored) {
         figure.bands.clear();
         figure.curves.clear();
@@ -67,7 +67,7 @@ Figure findingFigure(const std::shared_ptr<const background::RunResult>& result,
     }
     Figure figure =
         finding.fit ? trainingBackdrop(*result, index, xs) : Figure{.x = {background::covariateTitle(model), true}};
-    figure.title = background::displayName(result->run.taxa[finding.taxon]);
+    setSpeciesTitle(figure, result->run.taxa[finding.taxon]);
     figure.y = {Tr::tr("RPM"), true};
     figure.markers.insert(figure.markers.end(), {others, blanks, own});
     figure.dropEmptySeries();
@@ -89,9 +89,15 @@ Figure findingFigure(const std::shared_ptr<const background::RunResult>& result,
     return figure;
 }
 
+QString driftTitle(const background::Drift& drift) {
+    return drift.verdict == background::DriftVerdict::Undecided
+               ? Tr::tr("Drift not checked")
+               : Tr::tr("Drift: %1").arg(background::termOf(drift.verdict).label);
+}
+
 Figure driftFigure(const background::Drift& drift) {
     const background::Ordination& ordination = drift.ordination;
-    Figure figure = ordinationPlane(Tr::tr("Drift: %1").arg(background::termOf(drift.verdict).label), ordination);
+    Figure figure = ordinationPlane(driftTitle(drift), ordination);
     figure.note = background::reasonFor(drift);
     Markers training{Tr::tr("Training libraries of like input"), Ink::Sky, Shape::Disc, 8};
     Markers controls{Tr::tr("Negative controls"), Ink::Orange, Shape::Square, 10};
@@ -107,10 +113,11 @@ Figure driftFigure(const background::Drift& drift) {
 
 Figure frequencyFigure(const io::Cohort& batch, int taxon) {
     const background::FrequencyFit fit = background::frequencyFit(batch, taxon);
-    Figure figure{background::displayName(batch.taxa[taxon]),
+    Figure figure{{},
                   fit.points.empty() ? Tr::tr("No library that holds it has a concentration.") : QString(),
                   {Tr::tr("Library concentration (%1)").arg(io::unitSymbol(batch.unit)), true},
                   {Tr::tr("Frequency (reads over total reads)"), true}};
+    setSpeciesTitle(figure, batch.taxa[taxon]);
     Markers samples{Tr::tr("Samples"), Ink::Blue};
     Markers blanks{Tr::tr("Blanks"), Ink::Green, Shape::Square};
     QHash<int, QString> captions;
@@ -120,7 +127,7 @@ Figure frequencyFigure(const io::Cohort& batch, int taxon) {
         captions[point.library] = readsCaption(batch.libraries[point.library], taxon);
         span = {std::min(span.low, point.concentration), std::max(span.high, point.concentration)};
     }
-    if (fit.level && fit.product) {
+    if (fit.level && fit.product && span.low < span.high) {
         figure.curves = {{Tr::tr("If a contaminant"),
                           Ink::Orange,
                           false,

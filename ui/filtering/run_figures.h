@@ -11,6 +11,8 @@ namespace decant::ui {
 [[nodiscard]] Figure findingFigure(const std::shared_ptr<const background::RunResult>& result,
                                    background::FindingIndex index);
 
+[[nodiscard]] QString driftTitle(const background::Drift& drift);
+
 /// The run's controls among the training libraries of like input.
 [[nodiscard]] Figure driftFigure(const background::Drift& drift);
 

@@ -6,17 +6,21 @@
 #include "core/background/vocabulary.h"
 #include "core/io/sheet/measurements.h"
 #include "core/review/run_export.h"
+#include "core/review/trail_table.h"
 #include "ui/common/analysis_tab.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/headline.h"
+#include "ui/common/keyboard.h"
 #include "ui/common/table_view.h"
 #include "ui/common/widgets.h"
 #include "ui/filtering/finding_panel.h"
 
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QTableView>
 
 #include <cmath>
+#include <map>
 
 namespace decant::ui {
 namespace {
@@ -48,6 +52,8 @@ SamplePage::SamplePage(AnalysisTab& tab, QWidget* parent)
     for (QPushButton* button : {m_typeCovariate, m_readsNeeded, report}) {
         m_verdict->addButton(button);
     }
+    markAsStart(m_samples->view());
+    m_samples->setHiddenColumns({"sign_off", "type", "reasons"});
     m_findings->setMultipleSelection(true);
     m_findings->setHiddenColumns(
         {"sample", "taxid", "call", "basis", "reads_needed", "strains", "decision", "decision_reason"});
@@ -59,7 +65,9 @@ SamplePage::SamplePage(AnalysisTab& tab, QWidget* parent)
     column->setContentsMargins({});
     column->addWidget(m_verdict);
     column->addWidget(splitter("findingSplit", Qt::Vertical, {m_findings, m_panel}, {1, 1}), 1);
-    (new QVBoxLayout(this))->addWidget(splitter("sampleSplit", Qt::Horizontal, {m_samples, detail}, {3, 7}));
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 6, 0, 0);
+    layout->addWidget(splitter("sampleSplit", Qt::Horizontal, {m_samples, detail}, {33, 67}));
 
     connect(m_samples, &TableView::selectionChanged, this, [this](const std::vector<int>& rows) {
         if (!rows.empty() && rows.front() != m_sample) {
@@ -67,7 +75,7 @@ SamplePage::SamplePage(AnalysisTab& tab, QWidget* parent)
             listFindings(false);
         }
     });
-    connect(m_samples, &TableView::rowActivated, m_findings, qOverload<>(&QWidget::setFocus));
+    connect(m_samples, &TableView::rowActivated, &m_findings->view(), qOverload<>(&QWidget::setFocus));
     connect(m_findings, &TableView::selectionChanged, this, &SamplePage::describeFindings);
     connect(m_panel, &FindingPanel::findingPicked, this, &SamplePage::showFinding);
     connect(m_typeCovariate, &QPushButton::clicked, this, &SamplePage::askForCovariate);
@@ -89,20 +97,40 @@ void SamplePage::setRun(const std::optional<review::ReviewedRun>& run) {
     listFindings(sameResult);
 }
 
+/// Signed samples move to groups of their own, so that the top of the list is the work that is left.
 void SamplePage::listSamples(bool keepSelection) {
     const std::vector<int> order = background::samplesByUrgency(m_run->result());
-    io::Table table = review::reviewedSamplesTable(*m_run).withColumns(
-        {"sample", "status", "outcome", "sign_off", "type", "reasons"});
-    table.columns[2].look = io::Look::Prose;
-    m_samples->setHiddenColumns(!m_run->anySigned() ? QStringList{"sign_off", "type", "reasons"}
-                                                    : QStringList{"type", "reasons"});
+    const io::Table table = review::reviewedSamplesTable(*m_run).withColumns(
+        {"sample", "status", "outcome", "findings", "sign_off", "type", "reasons"});
+    std::map<std::pair<bool, QString>, std::vector<int>> bySignOff;
+    for (const int sample : order) {
+        const review::Signatures signatures = m_run->review().signatures(m_run->nameOf(sample));
+        bySignOff[{signatures.locked(), review::signOffTerm(signatures).label}].push_back(sample);
+    }
+    const QString untouched = review::signOffTerm({}).label;
+    std::vector<RowGroup> groups;
+    for (const auto& [state, samples] : bySignOff) {
+        groups.push_back({bySignOff.size() == 1 && state.second == untouched ? QString() : state.second, samples});
+    }
     if (keepSelection) {
-        m_samples->updateTable(table, {{{}, order}});
+        m_samples->updateTable(table, groups);
         return;
     }
-    m_sample = m_sample >= 0 && m_sample < table.rows ? m_sample : order.front();
-    m_samples->setTable(table, {{{}, order}});
+    m_sample = m_sample >= 0 && m_sample < table.rows ? m_sample : groups.front().rows.front();
+    m_samples->setTable(table, groups);
     m_samples->selectRows({m_sample});
+}
+
+void SamplePage::showNextToReview() {
+    const std::vector<int> order = background::samplesByUrgency(m_run->result());
+    const std::size_t current = std::find(order.begin(), order.end(), m_sample) - order.begin();
+    for (std::size_t step = 1; step <= order.size(); ++step) {
+        if (const int sample = order[(current + step) % order.size()]; m_run->needsReview(sample)) {
+            showSample(sample);
+            m_findings->view().setFocus();
+            return;
+        }
+    }
 }
 
 void SamplePage::listFindings(bool keepSelection) {
@@ -119,7 +147,9 @@ void SamplePage::listFindings(bool keepSelection) {
         m_findings->updateTable(table, groups);
     } else {
         m_findings->setTable(table, groups);
-        if (!groups.empty() && !groups.front().folded) {
+        if (const std::optional<background::FindingIndex> lead = m_run->leadOf(m_sample)) {
+            m_findings->selectRows({lead->finding});
+        } else if (!groups.empty() && !groups.front().folded) {
             m_findings->selectRows({groups.front().rows.front()});
         }
     }

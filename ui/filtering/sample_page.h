@@ -24,6 +24,7 @@ public:
     void setRun(const std::optional<review::ReviewedRun>& run);
 
     void showSample(int sample);
+    void showNextToReview();
     void showFinding(background::FindingIndex index);
 
     /// -1 if there is none.

@@ -26,6 +26,9 @@ ValidationPage::ValidationPage(JobRunner& jobs, QWidget* parent)
     layout->addWidget(m_headline);
     layout->addWidget(m_tables, 1);
     layout->addStretch();
+    layout->addWidget(plainLabel(tr("A diagnosis that names no organism fits any reportable call. This comparison is "
+                                    "not saved with the analysis: export its tables to keep it."),
+                                 TextRole::Note));
 
     connect(diagnoses, &QPushButton::clicked, this, [this] {
         askOpenFiles(this, tr("Open diagnoses"), {},

@@ -25,8 +25,6 @@ public:
 
     [[nodiscard]] QStringList files() const { return {m_diagnoses, m_reportable}; }
 
-    [[nodiscard]] bool hasDiagnoses() const { return !m_diagnoses.isEmpty(); }
-
     /// Null until there is one.
     [[nodiscard]] const std::shared_ptr<const background::Validation>& validation() const { return m_validation; }
 

@@ -17,6 +17,11 @@ QString axisName(const io::Taxon& taxon) {
     return name.contains("virus") ? name.remove(aroundVirus) : name.replace(binomial, "\\1. ");
 }
 
+void setSpeciesTitle(Figure& figure, const io::Taxon& taxon) {
+    figure.title = background::displayName(taxon);
+    figure.titleIsSpecies = true;
+}
+
 Figure ordinationPlane(const QString& title, const background::Ordination& ordination) {
     const auto axis = [](int number, double explained) {
         return Axis{

@@ -83,7 +83,7 @@ void Canvas::styleAxis(QCPAxis& drawn, const Axis& axis) const {
     drawn.setTickLength(0, 3);
     drawn.setBasePen(colours.color(QPalette::Dark));
     drawn.setTickPen(colours.color(QPalette::Dark));
-    drawn.grid()->setPen(categorical ? QPen(Qt::NoPen) : QPen(colours.color(QPalette::Midlight)));
+    drawn.grid()->setPen(categorical && !m_figure.heatmap ? QPen(Qt::NoPen) : QPen(colours.color(QPalette::Midlight)));
     drawn.grid()->setZeroLinePen(Qt::NoPen);
 }
 

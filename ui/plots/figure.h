@@ -44,11 +44,12 @@ struct Markers {
     QString name;
     Ink ink = Ink::Blue;
     Shape shape = Shape::Disc;
-    double size = 7;
+    double size = 7; ///< At 0 the series is only an entry of the legend, by which its points can be picked.
     std::vector<QPointF> points;
     std::vector<int> ids;       ///< One a point, or none if they cannot be picked. Points may share an id.
     std::vector<double> shades; ///< One a point, on the figure's colour scale, or none. NaN is grey.
     bool italic = false;
+    std::vector<bool> crossed; ///< One a point, or none. A crossed point is a cross of its colour.
 
     void add(QPointF point, int id) {
         points.push_back(point);
@@ -113,6 +114,7 @@ struct Figure {
     std::vector<Markers> markers; ///< Later series are drawn, and picked, above earlier ones.
     std::optional<ColourScale> colourScale;
     std::function<QString(int id)> describe; ///< Plain text for the point, bar or cell under the pointer.
+    bool titleIsSpecies = false;
 
     [[nodiscard]] bool isEmpty() const { return !heatmap && bars.empty() && curves.empty() && markers.empty(); }
 

@@ -19,6 +19,7 @@ void paintFigure(QPaintDevice& device, const Figure& figure, const Extent& exten
     for (const bool heading : {true, false}) {
         QFont font = canvas.font();
         font.setBold(heading);
+        font.setItalic(heading && figure.titleIsSpecies);
         painter.setFont(font);
         painter.setPen(inkColour(heading ? Ink::Text : Ink::Muted, Theme::Light));
         if (const QString& text = heading ? figure.title : figure.note; !text.isEmpty()) {

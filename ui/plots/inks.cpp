@@ -26,7 +26,7 @@ QCPColorGradient scaleGradient(const ColourScale& scale) {
                                        step, 1 - 2 * step);
         gradient.setColorStops({{0, 0x2f6fa8}, {turn, 0xc4dcee}, {turn + step, 0xfbc27a}, {1, 0xb02e00}});
     } else {
-        gradient.setColorStops({{0, 0x46237a}, {0.3, 0x34608d}, {0.55, 0x1f998a}, {0.8, 0x7ad151}, {1, 0xf2dc20}});
+        gradient.setColorStops({{0, 0x6544a8}, {0.3, 0x3b74ab}, {0.55, 0x22a393}, {0.8, 0x7ad151}, {1, 0xf2dc20}});
     }
     return gradient;
 }

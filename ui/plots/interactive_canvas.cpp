@@ -37,13 +37,22 @@ void InteractiveCanvas::present(Figure figure) {
     m_hovered = -1;
     m_hoverRings = new MarkerLayer(*this, {{}, Ink::Muted, Shape::Ring, largest + 6}, {}, theme);
     m_selectionRings = new MarkerLayer(*this, {{}, Ink::Text, Shape::Ring, largest + 3}, {}, theme);
+    m_finderRings = new MarkerLayer(*this, {{}, Ink::Text, Shape::Ring, largest + 20}, {}, theme);
     m_outlineCurve = new QCPCurve(xAxis, yAxis);
     m_outlineCurve->setPen(QPen(inkColour(Ink::Text, theme), 1, Qt::DashLine));
     m_outlineCurve->setBrush(inkColour(Ink::Blue, theme, 0.1));
-    for (QCPLayerable* overlay : std::initializer_list<QCPLayerable*>{m_hoverRings, m_selectionRings, m_outlineCurve}) {
+    for (QCPLayerable* overlay :
+         std::initializer_list<QCPLayerable*>{m_hoverRings, m_selectionRings, m_finderRings, m_outlineCurve}) {
         overlay->setLayer("overlay");
     }
-    m_selectionRings->setPoints(placesOf(m_selected));
+    ringSelection();
+}
+
+void InteractiveCanvas::ringSelection() {
+    constexpr std::size_t fewPlaces = 12;
+    const std::vector<QPointF> places = placesOf(m_selected);
+    m_selectionRings->setPoints(places);
+    m_finderRings->setPoints(places.size() <= fewPlaces ? places : std::vector<QPointF>());
 }
 
 void InteractiveCanvas::setTool(PointerTool tool) {
@@ -55,7 +64,7 @@ void InteractiveCanvas::setTool(PointerTool tool) {
 void InteractiveCanvas::setSelected(std::vector<int> ids) {
     m_selected = std::move(ids);
     std::sort(m_selected.begin(), m_selected.end());
-    m_selectionRings->setPoints(placesOf(m_selected));
+    ringSelection();
     redrawOverlay();
 }
 

@@ -44,6 +44,7 @@ private:
     [[nodiscard]] std::vector<QPointF> placesOf(const std::vector<int>& ids) const;
 
     void hover(int id, QPoint onScreen);
+    void ringSelection();
     void drawOutline();
     void redrawOverlay();
 
@@ -54,6 +55,7 @@ private:
     std::vector<int> m_selected;
     int m_hovered = -1;
     MarkerLayer* m_selectionRings = nullptr;
+    MarkerLayer* m_finderRings = nullptr; ///< Wide, so that a lone point is found in a crowd.
     MarkerLayer* m_hoverRings = nullptr;
     QCPCurve* m_outlineCurve = nullptr;
 };

@@ -36,12 +36,12 @@ MarkerLayer::MarkerLayer(QCustomPlot& plot, Markers markers, const std::optional
     }
 }
 
-void MarkerLayer::paintMarker(QPainter& painter, QPointF centre, const QColor& colour, double size) const {
+void MarkerLayer::paintMarker(QPainter& painter, QPointF centre, const QColor& colour, Shape shape, double size) const {
     const double radius = size / 2;
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(size < 6 ? QPen(Qt::NoPen) : QPen(m_outline, 0.6));
     painter.setBrush(colour);
-    switch (m_markers.shape) {
+    switch (shape) {
     case Shape::Ring:
         painter.setPen(QPen(colour, 1.3));
         painter.setBrush(Qt::NoBrush);
@@ -59,20 +59,23 @@ void MarkerLayer::paintMarker(QPainter& painter, QPointF centre, const QColor& c
     case Shape::Star:
         return painter.drawPolygon(corners(centre, 10, 1.4 * radius, 0, 0.45));
     case Shape::Cross:
-        painter.setPen(QPen(colour, 1.6));
-        painter.drawLine(centre - QPointF(radius, radius), centre + QPointF(radius, radius));
-        return painter.drawLine(centre - QPointF(radius, -radius), centre + QPointF(radius, -radius));
+        painter.setPen(QPen(colour, 1.4));
+        const QPolygonF ends = corners(centre, 4, 1.1 * radius, 0.125);
+        painter.drawLine(ends[0], ends[2]);
+        return painter.drawLine(ends[1], ends[3]);
     }
 }
 
 std::vector<QPixmap> MarkerLayer::makeStamps(int side, double pixelRatio) const {
     std::vector<QPixmap> stamps;
-    for (const QColor& colour : m_colours) {
-        QPixmap& stamp = stamps.emplace_back(QSize(side, side) * pixelRatio);
-        stamp.setDevicePixelRatio(pixelRatio);
-        stamp.fill(Qt::transparent);
-        QPainter painter(&stamp);
-        paintMarker(painter, QPointF(side, side) / 2, colour, m_markers.size);
+    for (const Shape shape : {m_markers.shape, Shape::Cross}) {
+        for (const QColor& colour : m_colours) {
+            QPixmap& stamp = stamps.emplace_back(QSize(side, side) * pixelRatio);
+            stamp.setDevicePixelRatio(pixelRatio);
+            stamp.fill(Qt::transparent);
+            QPainter painter(&stamp);
+            paintMarker(painter, QPointF(side, side) / 2, colour, shape, m_markers.size);
+        }
     }
     return stamps;
 }
@@ -81,7 +84,7 @@ void MarkerLayer::draw(QCPPainter* painter) {
     const bool onScreen = !painter->modes().testFlag(QCPPainter::pmNoCaching);
     const int reach = static_cast<int>(std::ceil(0.7 * m_markers.size)) + 1;
     const QRect area = clipRect().adjusted(-reach, -reach, reach, reach);
-    if (m_markers.points.empty() || area.isEmpty()) {
+    if (m_markers.points.empty() || m_markers.size == 0 || area.isEmpty()) {
         return;
     }
     const auto stamps =
@@ -94,18 +97,19 @@ void MarkerLayer::draw(QCPPainter* painter) {
         }
         const QPoint pixel = at.toPoint();
         const int colour = m_colourOf.empty() ? 0 : m_colourOf[index];
+        const bool crossed = !m_markers.crossed.empty() && m_markers.crossed[index];
         auto taken = stamped[(pixel.y() - area.top()) * (area.width() + 1) + pixel.x() - area.left()];
         if (!onScreen) {
-            paintMarker(*painter, at, m_colours[colour], m_markers.size);
+            paintMarker(*painter, at, m_colours[colour], crossed ? Shape::Cross : m_markers.shape, m_markers.size);
         } else if (!taken) {
             taken = true;
-            painter->drawPixmap(pixel - QPoint(reach, reach), stamps[colour]);
+            painter->drawPixmap(pixel - QPoint(reach, reach), stamps[colour + (crossed ? m_colours.size() : 0)]);
         }
     }
 }
 
 void MarkerLayer::drawLegendIcon(QCPPainter* painter, const QRectF& rect) const {
-    paintMarker(*painter, rect.center(), m_colours[m_colours.size() / 2], 8);
+    paintMarker(*painter, rect.center(), m_colours[m_colours.size() / 2], m_markers.shape, 8);
 }
 
 } // namespace decant::ui

@@ -26,7 +26,9 @@ private:
         return {};
     }
 
-    void paintMarker(QPainter& painter, QPointF centre, const QColor& colour, double size) const;
+    void paintMarker(QPainter& painter, QPointF centre, const QColor& colour, Shape shape, double size) const;
+
+    /// One for each colour, then a cross in each.
     [[nodiscard]] std::vector<QPixmap> makeStamps(int side, double pixelRatio) const;
 
     Markers m_markers;

@@ -2,6 +2,7 @@
 
 #include "core/io/output_file.h"
 #include "ui/common/file_dialogs.h"
+#include "ui/common/keyboard.h"
 #include "ui/common/tab.h"
 #include "ui/common/widgets.h"
 #include "ui/plots/figure_image.h"
@@ -17,7 +18,7 @@ PlotView::PlotView(const QString& objectName, QWidget* parent)
       m_note(plainLabel({}, TextRole::Note)), m_controls(new QHBoxLayout) {
     setObjectName(objectName);
     setProperty("card", true);
-    setFocusProxy(m_canvas);
+    markAsPane(*m_canvas);
     m_canvas->setMinimumSize(200, 130);
     m_canvas->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_canvas->setAccessibleDescription(tr("The arrow keys pan, plus and minus zoom, and Home shows all."));
@@ -64,6 +65,9 @@ void PlotView::setFigure(Figure figure) {
 
 void PlotView::updateFigure(Figure figure) {
     m_title->setText(figure.title);
+    QFont font = m_title->font();
+    font.setItalic(figure.titleIsSpecies);
+    m_title->setFont(font);
     m_note->setText(figure.note);
     m_note->setHidden(figure.note.isEmpty());
     m_canvas->setAccessibleName(figure.title);

@@ -31,8 +31,9 @@ void addFigures(Section& section, const std::vector<Figure>& figures) {
     }
 }
 
-Section trailSection(const review::Review& review, const review::Wording& wording, const QString& onlySample) {
-    const io::Table trail = review::trailTable(review, wording, onlySample);
+Section trailSection(const review::Review& review, const review::Wording& wording, const QString& onlySample,
+                     review::TrailDetail detail) {
+    const io::Table trail = review::trailTable(review, wording, onlySample, detail);
     Section section{Tr::tr("Overrides and audit trail")};
     if (trail.rows == 0) {
         section.parts.emplace_back(Statement{Tr::tr("Nobody has changed or signed a result.")});

@@ -18,7 +18,8 @@ void addFigures(Section& section, const std::vector<Figure>& figures);
 
 /// The audit trail; with `onlySample`, that sample's alone.
 [[nodiscard]] Section trailSection(const review::Review& review, const review::Wording& wording,
-                                   const QString& onlySample = {});
+                                   const QString& onlySample = {},
+                                   review::TrailDetail detail = review::TrailDetail::Items);
 
 /// Who has signed each of `samples`, and when.
 [[nodiscard]] Section signatureSection(const review::Review& review, const QStringList& samples);

@@ -40,7 +40,7 @@ Section assemblySection(const review::SharedCuration& sample) {
         return section;
     }
     section.parts.emplace_back(Facts{{Tr::tr("Kept"), review::tallyText(sample->kept)},
-                                     {Tr::tr("Kept, to review"), review::tallyText(sample->underReview)},
+                                     {Tr::tr("Of those, to review"), review::tallyText(sample->underReview)},
                                      {Tr::tr("Removed"), review::tallyText(sample->removed)}});
     addFigures(section, {embeddingFigure(sample, Projection::Tsne, Colouring::Decision), distanceFigure(screening)});
     section.parts.emplace_back(review::clusterTable(sample));
@@ -59,7 +59,8 @@ Report plateReport(const review::CuratedPlate& plate, const singlecell::Settings
         {{{}, {Statement{answer.sentence, answer.tone}, Statement{answer.detail}, originFacts(origin)}},
          {Tr::tr("Samples"),
           {review::plateTable(plate).withColumns({"sample", "verdict", "confidence", "dip_confidence", "cc_confidence",
-                                                  "contigs", "total_bp", "removed_share", "reviewed"})}}}};
+                                                  "contigs", "total_bp", "removed_share", "reviewed"}),
+           Statement{review::publishedConfidenceHelp(), io::Tone::Muted}}}}};
     QStringList samples;
     Facts inputs;
     for (const review::SharedCuration& sample : plate) {
@@ -75,7 +76,8 @@ Report plateReport(const review::CuratedPlate& plate, const singlecell::Settings
     report.sections.insert(
         report.sections.end(),
         {signatureSection(origin.review, samples),
-         trailSection(origin.review, review::plateWording, samples.size() == 1 ? samples.front() : QString()),
+         trailSection(origin.review, review::plateWording, samples.size() == 1 ? samples.front() : QString(),
+                      review::TrailDetail::Actions),
          {Tr::tr("Settings and inputs"),
           {factsOf(parameters, parameters.rows), Subheading{Tr::tr("SHA-256 of each assembly")}, inputs}},
          limitsSection(Tr::tr(

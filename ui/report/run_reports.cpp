@@ -64,7 +64,11 @@ Section sampleFindings(const ReviewedRun& run, int sample) {
     constexpr std::size_t mostPlotted = 6;
     const std::vector<FindingIndex> listed = run.listedIn(sample);
     const io::Term outcome = run.outcomeOf(sample);
-    Section section{Tr::tr("Result"), {Statement{outcome.label, outcome.tone}}};
+    const QString answer =
+        listed.size() < 2
+            ? outcome.label
+            : Tr::tr("%1, among %n finding(s)", nullptr, static_cast<int>(listed.size())).arg(outcome.label);
+    Section section{Tr::tr("Result"), {Statement{answer, outcome.tone}}};
     if (!listed.empty()) {
         section.parts.emplace_back(findingsTable(run, listed, {"decision", "reason"}));
     }
@@ -129,19 +133,17 @@ Section sampleSensitivity(const ReviewedRun& run, int sample) {
 }
 
 Section runFindings(const ReviewedRun& run) {
-    Section section{Tr::tr("Findings")};
+    std::vector<FindingIndex> listed;
     for (int sample = 0; sample < std::ssize(run.result().samples); ++sample) {
-        if (const std::vector<FindingIndex> listed = run.listedIn(sample); !listed.empty()) {
-            // The sample's name is in the header, so that it is repeated above rows that run on to another page.
-            io::Table table = findingsTable(run, listed, {"decision"});
-            table.columns.front().title = run.nameOf(sample);
-            section.parts.emplace_back(table);
-        }
+        const std::vector<FindingIndex> own = run.listedIn(sample);
+        listed.insert(listed.end(), own.begin(), own.end());
     }
-    if (section.parts.empty()) {
-        section.parts.emplace_back(Statement{Tr::tr("No valid sample has a finding.")});
+    if (listed.empty()) {
+        return {Tr::tr("Findings"), {Statement{Tr::tr("No valid sample has a finding.")}}};
     }
-    return section;
+    io::Table table = findingsTable(run, listed, {"decision", "sample"});
+    std::rotate(table.columns.begin(), table.columns.end() - 1, table.columns.end());
+    return {Tr::tr("Findings"), {table}};
 }
 
 Section runFiltered(const ReviewedRun& run) {
@@ -187,20 +189,21 @@ Report runReport(const ReviewedRun& run, const QString& name, const review::Anal
         quality.parts.emplace_back(FigureRow{drift});
     }
     const io::Table facts = background::runFactsTable(result);
-    return {Tr::tr("Run report"),
-            name,
-            {{{}, {Statement{answer.label, answer.tone}, originFacts(origin)}},
-             quality,
-             {Tr::tr("Samples"),
-              {review::reviewedSamplesTable(run).withColumns({"sample", "type", "concentration", "total_reads",
-                                                              "status", "reason_codes", "outcome", "sign_off"})}},
-             runFindings(run),
-             runFiltered(run),
-             signatureSection(run.review(), run.names()),
-             trailSection(run.review(), review::runWording),
-             modelSection(result),
-             {Tr::tr("Settings and inputs"), {factsOf(facts, facts.rows)}},
-             runLimits()}};
+    return {
+        Tr::tr("Run report"),
+        name,
+        {{{}, {Statement{answer.label, answer.tone}, originFacts(origin)}},
+         quality,
+         {Tr::tr("Samples"),
+          {review::reviewedSamplesTable(run).withColumns({"sample", "type", "concentration", "total_reads", "status",
+                                                          "reason_codes", "outcome", "findings", "sign_off"})}},
+         runFindings(run),
+         runFiltered(run),
+         signatureSection(run.review(), run.names()),
+         trailSection(run.review(), review::runWording),
+         modelSection(result),
+         {Tr::tr("Settings and inputs"), {factsOf(facts, facts.rows)}},
+         runLimits()}};
 }
 
 } // namespace decant::ui

@@ -32,7 +32,7 @@ Passage passageOf(const io::Cell& cell, io::Look look) {
     const auto* term = std::get_if<io::Term>(&cell);
     const io::Tone tone = term != nullptr ? term->tone : io::Tone::Plain;
     return {marked(io::displayText(cell, look), tone),
-            reportFont(tablePoints, tone == io::Tone::Alert, look == io::Look::Species), tone,
+            reportFont(tablePoints, tone == io::Tone::Alert, io::isItalic(cell, look)), tone,
             io::isNumber(cell) ? Qt::AlignRight : Qt::AlignLeft};
 }
 
@@ -173,11 +173,29 @@ private:
                 title.alignment = cell.alignment == Qt::AlignRight ? cell.alignment : title.alignment;
             }
         }
+        // Closing sentences that would get only a sliver of the width go on a line of their own.
+        const bool proseBelow = table.columns.back().look == io::Look::Prose &&
+                                fittedWidths(widths, m_width).back() < std::min(0.5 * widths.back(), 0.3 * m_width);
+        if (proseBelow) {
+            titles.pop_back();
+            widths.pop_back();
+        }
         widths = fittedWidths(widths, m_width);
+        const QColor rule(0xdde1e6);
         const auto header = std::make_shared<const Slab>(ruled(row(titles, widths), Qt::darkGray));
         m_slabs.emplace_back(*header).keepWithNext = true;
-        for (const std::vector<Passage>& cells : rows) {
-            m_slabs.emplace_back(ruled(row(cells, widths), QColor(0xdde1e6))).header = header;
+        for (std::vector<Passage>& cells : rows) {
+            const Passage last = cells.back();
+            cells.resize(widths.size());
+            if (proseBelow && !last.text.isEmpty()) {
+                Slab& above = m_slabs.emplace_back(row(cells, widths));
+                above.keepWithNext = true;
+                above.header = header;
+                m_slabs.push_back(
+                    ruled(row({{}, {last.text, last.font, io::Tone::Muted}}, {2 * gap(), m_width - 2 * gap()}), rule));
+                continue;
+            }
+            m_slabs.emplace_back(ruled(row(cells, widths), rule)).header = header;
         }
     }
 

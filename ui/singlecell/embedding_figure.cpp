@@ -15,7 +15,6 @@ using singlecell::Screening;
 
 constexpr int mostNamedSeries = 8; ///< Further clusters or taxa share one grey entry of the legend.
 constexpr double starSize = 15;
-constexpr double crossSize = 4;
 
 /// A stretch of a contig and its place on the plane.
 struct Spot {
@@ -127,9 +126,9 @@ void shadePoints(Figure& figure, const Screening& screening, Colouring colouring
                           range.value_or(Span())};
 }
 
-/// Crosses over the removed contigs, so that a decision shows in the default colouring.
+/// The legend's entry for the points that are drawn as crosses.
 Markers removalCrosses(const review::CuratedSample& sample, const std::vector<Spot>& spots) {
-    Markers crosses{Tr::tr("Removed"), Ink::Text, Shape::Cross, crossSize};
+    Markers crosses{Tr::tr("Removed"), Ink::Text, Shape::Cross, 0};
     for (const Spot& spot : spots) {
         if (sample.calls[spot.window.contig].decision == singlecell::Decision::Remove) {
             crosses.add(spot.place, spot.window.contig);
@@ -207,12 +206,15 @@ Figure embeddingFigure(const review::SharedCuration& sample, Projection projecti
                           : Tr::tr("There is nothing to draw.");
         return figure;
     }
+    const bool crossing = colouring == Colouring::Cluster;
     SeriesPlan plan = planSeries(*sample, colouring);
     for (const Spot& spot : spots) {
         Markers& series = plan.series[plan.ofContig[spot.window.contig]];
         series.add(spot.place, spot.window.contig);
+        series.crossed.push_back(crossing &&
+                                 sample->calls[spot.window.contig].decision == singlecell::Decision::Remove);
     }
-    if (colouring == Colouring::Cluster) {
+    if (crossing) {
         plan.series.push_back(removalCrosses(*sample, spots));
     }
     plan.series.push_back(geneStars(screening, spots));

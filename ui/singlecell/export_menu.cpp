@@ -28,6 +28,10 @@ QStringList namesOfSamples(const review::CuratedPlate& plate, bool (*wanted)(con
     return names;
 }
 
+QString clusterSuffix(int cluster) {
+    return "cluster" + QString::number(cluster + 1);
+}
+
 /// A person who picked the contigs by hand has settled the question too.
 bool holdsTwoCells(const review::CuratedSample& sample) {
     return sample.cellChoice == singlecell::CellChoice::Ambiguous;
@@ -58,31 +62,35 @@ void exportFasta(Tab& tab, const QString& suggestedName, const std::function<voi
 PlateExportMenu::PlateExportMenu(SingleCellTab& tab, const SampleInspector& inspector)
     : QMenu(&tab), m_tab(tab), m_inspector(inspector) {
     setObjectName("exportMenu");
-    add("exportClean", tr("Clean assembly…"), [this] { exportClean(); });
-    add("exportRemoved", tr("Removed contigs…"), [this] {
+    setTitle(tr("Export"));
+    add("exportClean", tr("&Clean assembly…"), [this] { exportClean(); });
+    add("exportRemoved", tr("&Removed contigs…"), [this] {
         exportContigs("removed", m_inspector.sample()->removedContigs(), tr("Nothing is removed from this sample."));
     });
-    add("exportSelection", tr("Selected contigs…"),
+    add("exportSelection", tr("&Selected contigs…"),
         [this] { exportContigs("selection", m_inspector.selection(), tr("No contig is selected.")); });
-    m_clusters = addMenu(tr("Cluster"));
+    m_clusters = addMenu(tr("Cl&uster"));
     m_clusters->setObjectName("exportCluster");
-    add("reportSample", tr("PDF report of this sample…"),
+    add("reportSample", tr("P&DF report of this sample…"),
         [this] { Q_EMIT m_tab.reportRequested(m_tab.currentSample()); });
     addSeparator();
-    add("exportAllClean", tr("Clean assemblies of all samples…"), [this] {
+    add("exportAllClean", tr("Clean assemblies of &all samples…"), [this] {
         askFolder(&m_tab, tr("Export the clean assemblies to"),
                   [this](const QString& folder) { exportAllClean(folder); });
     });
-    add("exportEverything", tr("All files of all samples…"), [this] {
+    add("exportAllClusters", tr("&Every cluster of all samples…"), [this] {
+        askFolder(&m_tab, tr("Export the clusters to"), [this](const QString& folder) { exportAllClusters(folder); });
+    });
+    add("exportEverything", tr("All &files of all samples…"), [this] {
         askFolder(&m_tab, tr("Export all results to"), [this](const QString& folder) { exportEverything(folder); });
     });
-    add("exportPlateTables", tr("Tables of the plate…"), [this] {
+    add("exportPlateTables", tr("&Tables of the plate…"), [this] {
         m_tab.exportTables(tr("Plate"),
                            review::plateExportTables(m_tab.curated(), m_tab.plate().settings, m_tab.review()));
     });
-    add("reportPlate", tr("PDF report of the plate…"), [this] { Q_EMIT m_tab.reportRequested({}); });
+    add("reportPlate", tr("&PDF report of the plate…"), [this] { Q_EMIT m_tab.reportRequested({}); });
     addSeparator();
-    add("locateAssemblies", tr("Locate assemblies…"), [this] {
+    add("locateAssemblies", tr("&Locate moved assemblies…"), [this] {
         askFolder(&m_tab, tr("Choose the folder that now holds the assemblies"),
                   [this](const QString& folder) { locate(folder); });
     });
@@ -108,7 +116,7 @@ void PlateExportMenu::refresh() {
             const QString text = tr("%1: %2…").arg(review::clusterName(*sample, cluster),
                                                    review::tallyText(sample->clusterSizes[cluster]));
             m_clusters->addAction(text, this, [this, sample, cluster] {
-                exportContigs("cluster" + QString::number(cluster + 1), sample->clusters.contigsOf(cluster), {});
+                exportContigs(clusterSuffix(cluster), sample->clusters.contigsOf(cluster), {});
             });
         }
     }
@@ -151,6 +159,28 @@ void PlateExportMenu::exportAllClean(const QString& folder) {
     }
     const auto write = [plate, paths](int index, const io::Assembly& assembly) {
         review::writeContigs(paths[index], assembly, plate[index]->keptContigs());
+    };
+    exportSamples(
+        written, write, [] {}, plateExportRemark(plate));
+}
+
+void PlateExportMenu::exportAllClusters(const QString& folder) {
+    const review::CuratedPlate plate = m_tab.curated();
+    const QStringList names = io::safeFileNames(m_tab.samples());
+    std::vector<QMap<int, QString>> paths(plate.size());
+    QStringList written;
+    for (int index = 0; index < names.size(); ++index) {
+        for (int cluster = 0; cluster < plate[index]->clusters.size(); ++cluster) {
+            if (plate[index]->clusterSizes[cluster].contigs > 0) {
+                paths[index][cluster] = QDir(folder).filePath(names[index] + '_' + clusterSuffix(cluster) + ".fasta");
+            }
+        }
+        written << paths[index].values();
+    }
+    const auto write = [plate, paths](int index, const io::Assembly& assembly) {
+        for (auto file = paths[index].begin(); file != paths[index].end(); ++file) {
+            review::writeContigs(file.value(), assembly, plate[index]->clusters.contigsOf(file.key()));
+        }
     };
     exportSamples(
         written, write, [] {}, plateExportRemark(plate));

@@ -35,6 +35,7 @@ private:
     void exportClean();
     void exportContigs(const QString& suffix, const std::vector<int>& contigs, const QString& ifEmpty);
     void exportAllClean(const QString& folder);
+    void exportAllClusters(const QString& folder);
     void exportEverything(const QString& folder);
     void exportSamples(const QStringList& paths, const SampleWriter& write, const std::function<void()>& finish,
                        const QString& remark);

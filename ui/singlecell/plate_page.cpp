@@ -3,6 +3,7 @@
 #include "core/review/plate_tables.h"
 #include "core/review/plate_words.h"
 #include "ui/common/headline.h"
+#include "ui/common/keyboard.h"
 #include "ui/common/table_view.h"
 #include "ui/common/widgets.h"
 #include "ui/singlecell/export_menu.h"
@@ -10,9 +11,11 @@
 #include "ui/singlecell/sample_tables.h"
 #include "ui/singlecell/single_cell_tab.h"
 
+#include <QTableView>
 #include <QVBoxLayout>
 
 #include <algorithm>
+#include <numeric>
 
 namespace decant::ui {
 namespace {
@@ -33,10 +36,20 @@ QStringList hiddenPlateColumns(const review::CuratedPlate& plate) {
     return keys;
 }
 
+std::vector<int> doubtfulFirst(const review::CuratedPlate& plate) {
+    std::vector<int> rows(plate.size());
+    std::iota(rows.begin(), rows.end(), 0);
+    std::stable_partition(rows.begin(), rows.end(), [&](int row) {
+        return plate[row]->screening->cleansing.verdict != singlecell::Verdict::Clean;
+    });
+    return rows;
+}
+
 } // namespace
 
 PlatePage::PlatePage(SingleCellTab& tab)
     : m_headline(new Headline("plateHeadline")), m_samples(new TableView("plate", tr("Samples"))),
+      m_retry(pushButton("screenFailed", tr("Screen the rest"))),
       m_next(pushButton("nextSample", tr("Next to review"))), m_signOff(pushButton("signOffPlate", tr("Sign off…"))) {
     auto* tables = new SampleTables;
     m_inspector = new SampleInspector(tab, *tables);
@@ -44,25 +57,29 @@ PlatePage::PlatePage(SingleCellTab& tab)
     QPushButton* options = pushButton("screeningOptions", tr("Options…"));
     QPushButton* exportButton = pushButton("exportPlate", tr("Export"), Emphasis::Primary);
     exportButton->setMenu(m_exports);
-    m_next->setShortcut(Qt::CTRL | Qt::Key_J);
-    m_next->setToolTip(tr("Show the next sample that needs attention (%1)")
-                           .arg(m_next->shortcut().toString(QKeySequence::NativeText)));
-    for (QPushButton* button : {m_next, options, m_signOff, exportButton}) {
+    QPushButton* save = pushButton("savePlate", tr("Save…"));
+    setKey(*m_next, Qt::CTRL | Qt::Key_J, tr("Show the next sample that needs attention"));
+    setKey(*exportButton, Qt::CTRL | Qt::Key_E);
+    markAsStart(m_samples->view());
+    for (QPushButton* button : {m_retry, m_next, options, m_signOff, save, exportButton}) {
         m_headline->addButton(button);
     }
+    m_retry->setToolTip(tr("Screen the samples that failed or were not reached"));
     m_samples->setEmptyText(tr("Samples appear here as they finish."));
 
     QSplitter* lists = splitter("plateLists", Qt::Vertical, {m_samples, tables}, {44, 56});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_headline);
-    layout->addWidget(splitter("plateColumns", Qt::Horizontal, {lists, m_inspector}, {57, 43}), 1);
+    layout->addWidget(splitter("plateColumns", Qt::Horizontal, {lists, m_inspector}, {60, 40}), 1);
 
     connect(m_samples, &TableView::selectionChanged, this, [this] {
         m_holdsSample = true;
         showRow(m_samples->currentRow());
     });
     connect(m_next, &QPushButton::clicked, this, &PlatePage::showNextToReview);
+    connect(save, &QPushButton::clicked, &tab, [&tab] { tab.save(false, {}); });
+    connect(m_retry, &QPushButton::clicked, &tab, &SingleCellTab::screenFailedSamples);
     connect(options, &QPushButton::clicked, &tab, &SingleCellTab::askForOptions);
     connect(m_signOff, &QPushButton::clicked, &tab, &AnalysisTab::askToSignOff);
 }
@@ -78,13 +95,17 @@ void PlatePage::setPlate(const review::CuratedPlate& plate, int waiting) {
         m_headline->setAnswer(answer.sentence, answer.tone, answer.detail);
     }
     m_samples->updateTable(review::plateTable(plate).withColumns(
-        {"sample", "verdict", "confidence", "removed_share", "reviewed", "sign_off", "species", "dip_confidence",
-         "cc_confidence", "clusters", "total_bp", "n50", "other_species", "contigs", "removed_bp", "review_bp", "gc",
-         "genes_16s", "reason"}));
+                               {"sample", "verdict", "confidence", "removed_share", "reviewed", "sign_off", "species",
+                                "dip_confidence", "cc_confidence", "clusters", "total_bp", "n50", "other_species",
+                                "contigs", "removed_bp", "review_bp", "gc", "genes_16s", "reason"}),
+                           {{{}, doubtfulFirst(plate)}});
     m_samples->setHiddenColumns(hiddenPlateColumns(plate));
     const auto open =
         std::find_if(plate.begin(), plate.end(), [](const auto& sample) { return sample->needsAttention(); });
     m_next->setEnabled(open != plate.end());
+    m_retry->setVisible(waiting == 0 && std::any_of(plate.begin(), plate.end(), [](const auto& sample) {
+                            return sample->screening->failure.has_value();
+                        }));
     m_signOff->setEnabled(!plate.empty());
     if (plate.empty()) {
         m_holdsSample = false;

@@ -37,6 +37,7 @@ private:
     bool m_holdsSample = false; ///< Until then, the first sample that needs attention takes the place of a clean one.
     Headline* m_headline;
     TableView* m_samples;
+    QPushButton* m_retry;
     QPushButton* m_next;
     QPushButton* m_signOff;
     SampleInspector* m_inspector;

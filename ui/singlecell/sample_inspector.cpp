@@ -22,9 +22,7 @@ SampleInspector::SampleInspector(AnalysisTab& tab, SampleTables& tables)
       m_reviewed(new QCheckBox(tr("Reviewed"))), m_embedding(new EmbeddingPane), m_selectionText(plainLabel()),
       m_cleanText(plainLabel({}, TextRole::Note)) {
     m_reviewed->setObjectName("reviewed");
-    m_reviewed->setShortcut(Qt::CTRL | Qt::Key_D);
-    m_reviewed->setToolTip(
-        tr("Mark this sample as looked at (%1)").arg(m_reviewed->shortcut().toString(QKeySequence::NativeText)));
+    setKey(*m_reviewed, Qt::CTRL | Qt::Key_D, tr("Mark this sample as looked at"));
     m_selectionText->setObjectName("selectionText");
     m_cleanText->setObjectName("cleanText");
     m_headline->addButton(m_reviewed);

@@ -92,11 +92,26 @@ void SingleCellTab::take(const review::PlateInputs& found) {
         settings.kraken = rememberedKraken();
         whenSafeToDiscard([this, found, settings] { startPlate(io::nameAssemblies(found.assemblies), settings, {}); });
     } else {
-        const review::PlateAddition addition = review::planAddition(m_plate, review(), found.assemblies);
-        problems().add(addition.refusals, io::Tone::Caution);
         m_plate.settings = settings;
-        screen(addition.files, m_plate.samples);
+        addToPlate(found.assemblies);
     }
+}
+
+void SingleCellTab::addToPlate(const QStringList& assemblies) {
+    const review::PlateAddition addition = review::planAddition(m_plate, review(), assemblies);
+    problems().add(addition.refusals, io::Tone::Caution);
+    screen(addition.files, m_plate.samples);
+}
+
+void SingleCellTab::screenFailedSamples() {
+    QStringList paths;
+    for (const singlecell::Sample& sample : m_plate.samples) {
+        if (sample.screening->failure) {
+            paths << sample.screening->source.path;
+        }
+    }
+    problems().clear();
+    addToPlate(paths);
 }
 
 void SingleCellTab::openExample(const QString& folder) {
@@ -182,7 +197,7 @@ void SingleCellTab::screen(const Files& files, const std::vector<singlecell::Sam
     const auto failed = [this](const io::Problem& problem) { finishScreening(problem); };
     const auto cancelled = [this] {
         m_queued.clear();
-        finishScreening({{}, {}, tr("Screening was cancelled."), tr("Drop the files again to screen the rest.")});
+        finishScreening({{}, {}, tr("Screening was cancelled."), tr("Press “Screen the rest” to go on.")});
     };
     jobs().run(
         {.title = m_plate.settings.runsKraken() ? tr("Running Kraken 2, then screening…") : tr("Screening…"),

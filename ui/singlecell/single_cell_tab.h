@@ -24,6 +24,7 @@ public:
     void open(const QStringList& paths) override;
     void openExample(const QString& folder) override;
     void askForOptions();
+    void screenFailedSamples();
 
     [[nodiscard]] QStringList inputs() const override;
     [[nodiscard]] QStringList samples() const override;
@@ -47,6 +48,7 @@ private:
     void take(const review::PlateInputs& found);
     void startPlate(const Files& files, const singlecell::Settings& settings,
                     const std::vector<singlecell::Sample>& earlier);
+    void addToPlate(const QStringList& assemblies);
     void screenAgain(const singlecell::Settings& settings);
     void screen(const Files& files, const std::vector<singlecell::Sample>& earlier);
     void receive(const singlecell::Sample& sample);

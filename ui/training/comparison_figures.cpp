@@ -110,7 +110,8 @@ Figure sharingFigure(const std::shared_ptr<const background::ModelComparison>& c
 Figure bothRegressionsFigure(const std::shared_ptr<const background::ModelComparison>& comparison, int row) {
     const background::ComparedTaxon& taxon = comparison->taxa[row];
     const auto [first, second] = background::namesOf(*comparison);
-    Figure figure{background::displayName(taxon.taxon)};
+    Figure figure;
+    setSpeciesTitle(figure, taxon.taxon);
     const QStringList notes{addModelSide(figure, *comparison->first, taxon.first, 0, first),
                             addModelSide(figure, *comparison->second, taxon.second, 1, second)};
     figure.note = notes.join(' ');

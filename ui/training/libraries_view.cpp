@@ -55,7 +55,7 @@ void LibrariesView::setModel(const SharedModel& model, bool sameSeries) {
     }
     const bool allUsed = groups.front().rows.empty();
     const std::vector<int> selected = sameSeries ? m_table->selectedRows() : std::vector<int>();
-    m_table->setHiddenColumns(allUsed ? QStringList{"use", "reason"} : QStringList{"use", "taxa", "total_reads"});
+    m_table->setHiddenColumns(allUsed ? QStringList{"use", "reason"} : QStringList{"use"});
     m_table->setTable(background::seriesTable(model), allUsed ? std::vector<RowGroup>() : groups);
     m_table->selectRows(selected);
 

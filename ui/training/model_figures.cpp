@@ -46,8 +46,11 @@ QString describeTrainingPoint(const background::Model& model, int taxon, int lib
 Figure regressionFigure(const SharedModel& model, int taxon) {
     const background::TaxonModel& fit = model->taxa[taxon];
     Figure figure = taxonFigure(*model, background::profileOf(*model, taxon, background::Band::Regression));
-    figure.title = background::displayName(model->taxonOf(fit));
+    setSpeciesTitle(figure, model->taxonOf(fit));
     figure.note = background::explanationOf(fit, *model);
+    if (fit.regression && fit.status != background::TaxonStatus::Regression) {
+        figure.curves.front().name = Tr::tr("Regression (not used for scoring)");
+    }
     if (fit.regression) {
         figure.note += ' ' + Tr::tr("Slope %1, R² %2, p %3.")
                                  .arg(displayText(fit.regression->slope), displayText(fit.regression->r2),

@@ -45,6 +45,7 @@ ModelPage::ModelPage(JobRunner& jobs, QWidget* parent)
     m_views->addTab(m_warnings, QString());
     m_warnings->setObjectName("warnings");
     m_warnings->setAccessibleName(tr("Warnings"));
+    m_warnings->setIconSize({16, 16});
     m_warnings->setWordWrap(true);
     m_warnings->setSpacing(4);
     m_views->setCornerWidget(m_covariate);

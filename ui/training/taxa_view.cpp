@@ -1,11 +1,13 @@
 #include "ui/training/taxa_view.h"
 
 #include "core/background/model_tables.h"
+#include "ui/common/keyboard.h"
 #include "ui/common/table_view.h"
 #include "ui/common/widgets.h"
 #include "ui/plots/plot_view.h"
 
 #include <QAction>
+#include <QTableView>
 #include <QVBoxLayout>
 
 namespace decant::ui {
@@ -16,6 +18,7 @@ TaxaView::TaxaView(QWidget* parent)
       m_leaveOut(new QAction(tr("Leave out…"), this)) {
     m_table->setHiddenColumns({"taxid", "intercept", "p_value", "sd", "mean_log_concentration", "mean_log_rpm",
                                "linear_limit", "count_intercept", "count_slope", "count_dispersion"});
+    markAsStart(m_table->view());
     m_table->setEmptyText(tr("The series holds no microbial reads."));
     m_leaveOut->setObjectName("leaveOutPoint");
     m_leaveOut->setToolTip(tr("Click a point, then leave its library out of the model"));

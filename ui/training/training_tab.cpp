@@ -7,6 +7,7 @@
 #include "ui/common/dialogs.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/import_preview.h"
+#include "ui/common/widgets.h"
 #include "ui/training/comparison_view.h"
 #include "ui/training/model_page.h"
 #include "ui/training/taxa_view.h"
@@ -61,11 +62,20 @@ TrainingTab::TrainingTab(QWidget* parent)
     setWindowTitle(tr("Model training"));
     m_page->hide();
     m_preview->addChoice(m_options);
+    QPushButton* back = pushButton("backToModel", tr("Back to the model"));
+    QPushButton* handOver = pushButton("filterInstead", tr("Filter as a run"));
+    handOver->setToolTip(tr("These are patient samples, and not a dilution series"));
+    m_preview->addButton(handOver);
+    m_preview->addButton(back);
+    connect(back, &QPushButton::clicked, this, [this] { showPage(m_page); });
+    connect(handOver, &QPushButton::clicked, this, &TrainingTab::handOverRun);
     connectPage();
     connect(&m_document, &ModelDocument::modelChanged, this, &TrainingTab::showModel);
     connect(&m_document, &ModelDocument::stateChanged, this, &Tab::stateChanged);
     connect(&m_document, &ModelDocument::recoveryFailed, this, &TrainingTab::warnOfFailedRecovery);
-    connect(m_preview, &ImportPreview::needsShowing, this, [this] {
+    connect(m_preview, &ImportPreview::needsShowing, this, [this, back, handOver] {
+        back->setVisible(model() != nullptr);
+        handOver->setVisible(model() == nullptr);
         problems().clear();
         showPage(m_preview);
     });
@@ -125,6 +135,14 @@ void TrainingTab::take(const TrainingDrop& drop) {
     } else if (!drop.depths.isEmpty() || !drop.lengths.isEmpty()) {
         checkDepths(drop.depths, drop.lengths);
     }
+}
+
+void TrainingTab::handOverRun() {
+    const io::CohortRequest request = m_preview->request();
+    QStringList paths = request.counts + QStringList{request.samples, request.names};
+    paths.removeAll(QString());
+    clear();
+    Q_EMIT runHandedOver(paths);
 }
 
 void TrainingTab::openExample(const QString& folder) {

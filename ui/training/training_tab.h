@@ -36,6 +36,7 @@ public:
 private:
     void connectPage();
     void take(const TrainingDrop& drop);
+    void handOverRun();
     void openModel(const QString& path, const QString& comparedPath);
     void compareWith(const QString& path);
     void checkDepths(const QStringList& depths, const QStringList& lengths);

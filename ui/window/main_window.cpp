@@ -4,6 +4,7 @@
 #include "core/example/example.h"
 #include "ui/common/analysis_tab.h"
 #include "ui/common/file_dialogs.h"
+#include "ui/common/keyboard.h"
 #include "ui/common/recent_files.h"
 #include "ui/training/training_tab.h"
 #include "ui/window/menus.h"
@@ -12,6 +13,7 @@
 #include <QCloseEvent>
 #include <QFileInfo>
 #include <QMimeData>
+#include <QScreen>
 #include <QSettings>
 #include <QStandardPaths>
 #include <QTabWidget>
@@ -41,18 +43,24 @@ MainWindow::MainWindow(QWidget* parent) : QMainWindow(parent), m_book(new QTabWi
         addTab(*tab);
     }
     const QSettings settings;
-    resize(1366, 720);
+    constexpr int titleBarHeight = 30;
+    resize(QSize(1366, 720).boundedTo(screen()->availableSize() - QSize(0, titleBarHeight)));
     restoreGeometry(settings.value("layout/window").toByteArray());
     m_book->setCurrentIndex(settings.value("layout/tab").toInt());
     connect(m_book, &QTabWidget::currentChanged, this, &MainWindow::stateChanged);
     connect(this, &MainWindow::stateChanged, this, &MainWindow::showTitle);
     new Menus(*this);
+    supportKeyboard(*this);
     showTitle();
 }
 
 void MainWindow::addTab(Tab& tab) {
     m_book->addTab(&tab, tab.windowTitle());
     connect(&tab, &Tab::stateChanged, this, &MainWindow::stateChanged);
+    connect(&tab, &Tab::runHandedOver, this, [this](const QStringList& paths) {
+        showTab(this->tab(Destination::Filtering));
+        currentTab().open(paths);
+    });
     connect(&tab, &Tab::fileUsed, this, &rememberFile);
     connect(&tab.dropZone(), &DropZone::openFilesRequested, this, &MainWindow::askForFiles);
     connect(&tab.dropZone(), &DropZone::openFolderRequested, this, &MainWindow::askForFolder);
@@ -76,7 +84,10 @@ Tab& MainWindow::currentTab() const {
 }
 
 void MainWindow::showTab(Tab& tab) {
-    m_book->setCurrentWidget(&tab);
+    if (m_book->currentWidget() != &tab) {
+        m_book->setCurrentWidget(&tab);
+        focusStart(tab);
+    }
 }
 
 void MainWindow::showTitle() {

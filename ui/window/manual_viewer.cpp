@@ -5,6 +5,7 @@
 
 #include <QBoxLayout>
 #include <QDialog>
+#include <QScreen>
 #include <QTextBrowser>
 #include <QTextTable>
 
@@ -48,7 +49,7 @@ void showManual(QWidget* parent, const QString& page) {
     dialog->setObjectName("manual");
     dialog->setWindowTitle(Tr::tr("Decant manual"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->resize(980, 680);
+    dialog->resize(QSize(980, 680).boundedTo(0.9 * parent->screen()->availableSize()));
     auto* browser = new ManualBrowser;
     browser->setAccessibleName(dialog->windowTitle());
     browser->setOpenExternalLinks(true);

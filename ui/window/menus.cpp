@@ -2,6 +2,7 @@
 
 #include "core/io/version.h"
 #include "ui/common/analysis_tab.h"
+#include "ui/common/keyboard.h"
 #include "ui/common/recent_files.h"
 #include "ui/common/table_view.h"
 #include "ui/common/widgets.h"
@@ -10,6 +11,7 @@
 #include "ui/window/preferences.h"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QDir>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -20,6 +22,7 @@ namespace decant::ui {
 Menus::Menus(MainWindow& window) : QObject(&window), m_window(window), m_undoStacks(new QUndoGroup(this)) {
     addFileMenu();
     addEditMenu();
+    addActionsMenu();
     addReviewMenu();
     addViewMenu();
     addHelpMenu();
@@ -79,6 +82,28 @@ void Menus::addEditMenu() {
     })->setMenuRole(QAction::PreferencesRole);
 }
 
+/// The buttons of the page that is shown, with their keys.
+void Menus::addActionsMenu() {
+    QMenu* menu = m_window.menuBar()->addMenu(tr("&Actions"));
+    menu->setObjectName("actionsMenu");
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        menu->clear();
+        for (QWidget* stop : usableTabStops(m_window.currentTab())) {
+            auto* push = qobject_cast<QPushButton*>(stop);
+            auto* button = push != nullptr ? push : static_cast<QAbstractButton*>(qobject_cast<QCheckBox*>(stop));
+            if (push != nullptr && push->menu() != nullptr) {
+                menu->addMenu(push->menu());
+            } else if (button != nullptr) {
+                QAction* action =
+                    menu->addAction(button->text() + '\t' + keyOf(*button).toString(QKeySequence::NativeText), button,
+                                    &QAbstractButton::click);
+                action->setCheckable(button->isCheckable());
+                action->setChecked(button->isChecked());
+            }
+        }
+    });
+}
+
 void Menus::addReviewMenu() {
     QMenu* menu = m_window.menuBar()->addMenu(tr("&Review"));
     m_needReview << add(menu, "actionSignOff", tr("&Sign off…"), Qt::CTRL | Qt::Key_G,
@@ -94,6 +119,11 @@ void Menus::addViewMenu() {
         add(menu, {}, tab->windowTitle(), Qt::CTRL | static_cast<Qt::Key>(key++),
             [this, tab] { m_window.showTab(*tab); });
     }
+    menu->addSeparator();
+    add(menu, "actionNextPane", tr("&Next table or plot"), Qt::Key_F6,
+        [this] { focusNextPane(m_window.currentTab(), true); });
+    add(menu, "actionPreviousPane", tr("&Previous table or plot"), Qt::SHIFT | Qt::Key_F6,
+        [this] { focusNextPane(m_window.currentTab(), false); });
 }
 
 void Menus::addHelpMenu() {

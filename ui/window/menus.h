@@ -24,6 +24,7 @@ public:
 private:
     void addFileMenu();
     void addEditMenu();
+    void addActionsMenu();
     void addReviewMenu();
     void addViewMenu();
     void addHelpMenu();

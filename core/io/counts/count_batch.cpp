@@ -20,7 +20,7 @@ namespace decant::io {
 namespace {
 
 /// Each file once, in an order that does not depend on how they were given.
-std::vector<CountPath> countPathsOf(const CohortRequest& request) {
+std::vector<CountPath> countPathsOf(const CohortPaths& request) {
     const auto identity = [](const QString& path) {
         const QFileInfo info(path);
         return info.exists() ? info.canonicalPath() + '/' + info.fileName() : info.absoluteFilePath();
@@ -196,11 +196,20 @@ InputError noCounts(const CohortRequest& request, const std::vector<CountReading
 
 } // namespace
 
+QStringList countFilesOf(const CohortPaths& paths) {
+    QStringList files;
+    for (const CountPath& given : countPathsOf(paths)) {
+        files << given.path;
+    }
+    return files;
+}
+
 CountBatch readCountBatch(const CohortRequest& request, const CountHints& hints, const Taxonomy& taxonomy,
                           const numerics::Progress& progress) {
     BatchBuilder builder;
-    std::vector<CountReading> readings =
-        readAllCounts({request, hints, taxonomy, progress}, countPathsOf(request), builder, progress);
+    std::vector<CountPath> paths = countPathsOf(request);
+    std::erase_if(paths, [&](const CountPath& given) { return request.leftOut.contains(given.path); });
+    std::vector<CountReading> readings = readAllCounts({request, hints, taxonomy, progress}, paths, builder, progress);
     const std::vector<CountReading> bystanders = takeBystanders(readings);
     for (const CountReading& reading : readings) {
         if (reading.question) {
@@ -220,7 +229,7 @@ CountBatch readCountBatch(const CohortRequest& request, const CountHints& hints,
     }
     if (!passedOver.isEmpty()) {
         builder.batch().notices.push_back(
-            {{}, {}, Tr::tr("These files were passed over: %1.").arg(listed(passedOver))});
+            {{}, {}, Tr::tr("These files hold no counts, and were passed over: %1.").arg(listed(passedOver))});
     }
     return std::move(builder.batch());
 }

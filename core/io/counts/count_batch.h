@@ -23,4 +23,7 @@ struct CountBatch {
 [[nodiscard]] CountBatch readCountBatch(const CohortRequest& request, const CountHints& hints, const Taxonomy& taxonomy,
                                         const numerics::Progress& progress);
 
+/// Every file that may hold counts, with folders opened. It includes those that are left out.
+[[nodiscard]] QStringList countFilesOf(const CohortPaths& paths);
+
 } // namespace decant::io

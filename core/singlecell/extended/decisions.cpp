@@ -59,11 +59,11 @@ std::vector<ContigCall> decide(const Separation& separation, std::optional<int> 
 
 QString reasonFor(const Group& group, const Group& first) {
     if (group.probability == 0) {
-        return Tr::tr("This is the largest group, with %1% G+C.").arg(percentText(group.gc));
+        return Tr::tr("This is the largest group, with GC %1%.").arg(percentText(group.gc));
     }
     QStringList sentences{
-        Tr::tr("Its use of short words and codons is %1 standard deviations from the largest group's, and it has "
-               "%2% G+C against %3%.")
+        Tr::tr("Its group's use of short words and codons is %1 standard deviations from the largest group's, and "
+               "its GC is %2% against %3%.")
             .arg(QLocale().toString(group.distance, 'f', 1), percentText(group.gc), percentText(first.gc))};
     if (group.lookAlikeShare < 0.002) {
         sentences << Tr::tr("Almost nothing inside the largest group's contigs resembles it.");

@@ -50,7 +50,7 @@ private Q_SLOTS:
         const io::SortedInputs inputs = io::sortInputs({scratch.path("run")});
         QCOMPARE(inputs.counts, QStringList{scratch.path("run")});
         QCOMPARE(inputs.sampleSheets, QStringList{sheet});
-        QCOMPARE(io::fileKind(scratch.path("run")), io::FileKind::Counts);
+        QCOMPARE(io::fileKind(scratch.path("run")), io::FileKind::CountsAndSampleSheet);
     }
 
     void aListIsReadByItsHeaders() {

@@ -86,6 +86,20 @@ private Q_SLOTS:
         QVERIFY(read.signatures("样本").locked());
         QCOMPARE(trailOf(read), trailOf(review));
     }
+
+    void aBriefTrailGivesOneRowToLikeChanges() {
+        review::Review review;
+        review.decide({{"S1", "contig", "a", "remove", "a", "keep"},
+                       {"S1", "contig", "b", "remove", "b", "review"},
+                       {"S1", "contig", "c", "remove", "c", "keep"},
+                       {"S1", "contig", "d", "remove", "d", "keep"}},
+                      {}, {"A", {}});
+        const auto asIs = [](const QString&, const QString& value) { return value; };
+        QCOMPARE(
+            io::toTsv(
+                review::trailTable(review, asIs, {}, review::TrailDetail::Actions).withColumns({"item", "before"})),
+            "item\tbefore\na, c, d\tkeep\nb\treview\n");
+    }
 };
 
 DECANT_TEST(ReviewTest)

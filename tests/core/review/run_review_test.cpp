@@ -99,7 +99,8 @@ private Q_SLOTS:
     void aSignedRunWithFindingsDoesNotReadAsNegative() {
         review::Review review;
         review.signOff({"s0", "s1", "s2", "s3", "s4", "unquantified"}, {"Reviewer", QDateTime::currentDateTime()});
-        DECANT_VERIFY_CONTAINS(review::answerOf(review::ReviewedRun(filtered(), review)).label, "findings in 5 of 7");
+        DECANT_VERIFY_CONTAINS(review::answerOf(review::ReviewedRun(filtered(), review)).label,
+                               "findings in 1 of 7 samples; 4 with only run-wide taxa");
     }
 
     void aFolderWithDecisionsIsNeverReplaced() {

@@ -10,8 +10,10 @@
 #include "ui/window/main_window.h"
 
 #include <QAbstractButton>
+#include <QApplication>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QSettings>
 #include <QTabWidget>
 #include <QTableView>
@@ -103,7 +105,7 @@ private Q_SLOTS:
         cleanup();
         init();
         drop(*m_window, {m_scratch.path("signed.decant")});
-        QCOMPARE(tab().currentSample(), "simulated-03");
+        clickRow(table("samples"), "sample", "simulated-03");
         QCOMPARE(shownColumn(table("findings"), "status").value(0), "Dismissed");
         QCOMPARE(shownColumn(table("findings"), "call").value(0), "Not modelled");
         DECANT_VERIFY_CONTAINS(find<QLabel>(tab(), "findingReason").text(), "culture was negative");
@@ -195,6 +197,66 @@ private Q_SLOTS:
             QVERIFY2(line >= 0 && view.rowViewportPosition(line) + view.rowHeight(line) <= view.viewport()->height(),
                      qPrintable(pathogen["sample"]));
         }
+    }
+
+    void aRunIsReviewedByKeyboardAlone() {
+        const auto press = [](Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+            QTest::keyClick(QApplication::focusWidget(), key, modifiers);
+        };
+        dropRun();
+        QTRY_COMPARE(QApplication::focusWidget(), &table("samples").view());
+        press(Qt::Key_F6);
+        QCOMPARE(QApplication::focusWidget(), &table("findings").view());
+        press(Qt::Key_Tab);
+        QCOMPARE(QApplication::focusWidget()->objectName(), "reportFindingButton");
+        press(Qt::Key_J, Qt::ControlModifier);
+        QTRY_COMPARE(tab().currentSample(), "simulated-06");
+        press(Qt::Key_D);
+        answerDialog("skin flora");
+        QCOMPARE(tab().review().reason("simulated-06", "finding", "287"), "skin flora");
+    }
+
+    void aSignatureAcceptsTheOpenFindings() {
+        dropRun();
+        click(tab(), "signOff");
+        answerDialog("Reviewer A");
+        answerWithFile("exportRun", m_scratch.path("signed.tsv"));
+        QMap<QString, QString> decisions;
+        for (const TsvRow& row : tsvRows(bytesOf(m_scratch.path("signed.tsv")))) {
+            decisions[row["name"]] = row["decision"];
+        }
+        QCOMPARE(decisions["Listeria monocytogenes"], "accepted");
+        QCOMPARE(decisions["Pseudomonas aeruginosa"], "open");
+        QCOMPARE(shownColumn(table("samples"), "sample").back(), "simulated-03");
+
+        decide("dismissFindingButton", "culture was negative");
+        QCOMPARE(tab().review().trail().back().stamp.who, "Reviewer A");
+        QCOMPARE(tab().review().reason("simulated-03", "finding", "1639"), "culture was negative");
+    }
+
+    void aStrayTableInTheFolderCanBeLeftOut() {
+        m_scratch.write("folder/counts.tsv", bytesOf(m_files.runCounts));
+        m_scratch.write("folder/old counts.tsv", bytesOf(m_files.runCounts));
+        m_scratch.write("folder/samples.tsv", bytesOf(m_files.runSamples));
+        drop(*m_window, {model(), m_scratch.path("folder")});
+        QCOMPARE(answer("importHeadline"), "These files cannot be used as they are");
+        click(tab(), "chooseFiles");
+        find<QListWidget>(openDialog(), "files")
+            .findItems("old counts.tsv", Qt::MatchEndsWith)
+            .at(0)
+            ->setCheckState(Qt::Unchecked);
+        answerDialog();
+        settle(*m_window);
+        QCOMPARE(answer("importHeadline"), "Libraries ready: 11 of 11");
+    }
+
+    void aRunThatWentToTrainingIsHandedOver() {
+        drop(*m_window, {model()});
+        m_window->showTab(m_window->tab(ui::Destination::Training));
+        drop(*m_window, {m_files.runCounts, m_files.runSamples});
+        click(*m_window, "filterInstead");
+        settle(*m_window);
+        QCOMPARE(tab().samples().size(), 11);
     }
 };
 

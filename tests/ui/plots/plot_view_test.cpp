@@ -70,7 +70,7 @@ private Q_SLOTS:
         clickPlot(*m_plot, {0, 2});
         QCOMPARE(firstArgument<int>(picks), 2);
         const QImage shown = m_plot->canvas().grab().toImage();
-        const auto colourAt = [&](double row) { return shown.pixelColor(m_plot->pixelOf({0, row}).toPoint()); };
+        const auto colourAt = [&](double row) { return shown.pixelColor(m_plot->pixelOf({0.2, row + 0.2}).toPoint()); };
         QVERIFY(colourAt(0).blue() > colourAt(0).red());
         QCOMPARE(colourAt(1), QColor(Qt::white));
         QVERIFY(colourAt(2).red() > colourAt(2).blue());

@@ -233,6 +233,19 @@ private Q_SLOTS:
         QCOMPARE(verdicts.size(), 24);
         QVERIFY(verdicts.contains("Contaminated") && verdicts.contains("Failed"));
         DECANT_VERIFY_CONTAINS(tab().problems().text(), "Screening was cancelled.");
+
+        click(tab(), "screenFailed");
+        settle(*m_window);
+        QCOMPARE(shownColumn(table("plate"), "verdict"), QStringList(24, "Contaminated"));
+    }
+
+    void everyClusterOfEverySampleIsExported() {
+        drop(*m_window, {m_mixed});
+        QDir().mkpath(m_scratch.path("clusters"));
+        trigger(tab(), "exportAllClusters");
+        answerFileDialog(m_scratch.path("clusters"));
+        settle(*m_window);
+        QCOMPARE(fastaRecords(bytesOf(m_scratch.path("clusters/mixed_cluster2.fasta"))), m_foreign);
     }
 };
 

@@ -5,15 +5,22 @@
 #include "tests/support/test.h"
 #include "tests/ui/support/user.h"
 #include "ui/common/analysis_tab.h"
+#include "ui/common/file_dialogs.h"
+#include "ui/common/keyboard.h"
 #include "ui/common/theme.h"
 #include "ui/training/training_tab.h"
 #include "ui/window/main_window.h"
 
 #include <QAbstractButton>
+#include <QApplication>
 #include <QComboBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMessageBox>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QSettings>
+#include <QTabBar>
 #include <QTextBrowser>
 
 namespace decant::tests {
@@ -34,7 +41,8 @@ class MainWindowTest : public QObject {
         m_window->showTab(filtering());
         click(filtering(), "tryExample");
         settle(*m_window);
-        filtering().decide("Dismiss", {{"simulated-06", "finding", "287", "dismissed"}}, "seen in the blank");
+        filtering().document().decide("Dismiss", {{"simulated-06", "finding", "287", "dismissed"}},
+                                      "seen in the blank");
     }
 
     static void answerUnsavedWork(QMessageBox::StandardButton answer) {
@@ -57,14 +65,18 @@ private Q_SLOTS:
     }
 
     void theExampleFillsEveryTabWithinALaptopScreen() {
+        m_window->resize(1366, 700);
         m_window->tryExample(m_window->tabs());
         settle(*m_window);
         for (ui::Tab* tab : m_window->tabs()) {
             m_window->showTab(*tab);
             QVERIFY2(tab->canSave() && !tab->isModified(), qPrintable(tab->problems().text()));
+            QApplication::processEvents();
+            const auto& scroller = find<QScrollArea>(*tab, "pageScroller");
+            QVERIFY(scroller.horizontalScrollBar()->maximum() == 0 && scroller.verticalScrollBar()->maximum() == 0);
         }
         const QSize least = m_window->minimumSizeHint();
-        QVERIFY2(least.width() <= 1366 && least.height() <= 700, qPrintable(QDebug::toString(least)));
+        QVERIFY2(least.width() <= 800 && least.height() <= 400, qPrintable(QDebug::toString(least)));
     }
 
     void filesGoToTheTabThatTheyBelongTo() {
@@ -195,6 +207,35 @@ private Q_SLOTS:
         m_window->showTab(filtering());
         trigger(*m_window, "actionHelp");
         DECANT_VERIFY_CONTAINS(find(*m_window, "manual").findChild<QTextBrowser*>()->toPlainText(), "Run filtering");
+    }
+
+    void aFolderIsTheOneWhoseNameWasTypedLast() {
+        const Scratch scratch;
+        QDir(scratch.path()).mkpath("run1");
+        QDir(scratch.path()).mkpath("run12");
+        QSettings().setValue("lastFolder", scratch.path());
+        QString chosen;
+        ui::askFolder(m_window.get(), "Folder", [&](const QString& path) { chosen = path; });
+        auto& name = find<QLineEdit>(openDialog(), "fileNameEdit");
+        QTest::keyClicks(&name, "run12", {}, 20);
+        static_cast<QDialog*>(name.window())->accept();
+        QCOMPARE(QFileInfo(chosen).fileName(), "run12");
+    }
+
+    void everyControlHasANameForScreenReaders() {
+        m_window->tryExample(m_window->tabs());
+        settle(*m_window);
+        QStringList unnamed;
+        for (ui::Tab* tab : m_window->tabs()) {
+            m_window->showTab(*tab);
+            for (QWidget* stop : ui::usableTabStops(*tab)) {
+                const bool namesItsParts = qobject_cast<QTabBar*>(stop) != nullptr;
+                if (!namesItsParts && stop->accessibleName().isEmpty() && stop->property("text").toString().isEmpty()) {
+                    unnamed << stop->metaObject()->className() + (' ' + stop->objectName());
+                }
+            }
+        }
+        QCOMPARE(unnamed, QStringList());
     }
 };
 
