@@ -15,6 +15,7 @@ HOME=$home USER=reviewer LANG=en_US.UTF-8 build/bin/decant --example &
 window=$(xdotool search --sync --onlyvisible --name '^Decant')
 sleep 8
 
+xdotool mousemove 0 0
 mkdir -p docs/images
 shoot() {
     local name=$1
@@ -24,5 +25,5 @@ shoot() {
     import -window "$window" -strip "docs/images/$name.png"
 }
 shoot model-training key ctrl+1
-shoot run-filtering key ctrl+2 sleep 1 mousemove --window "$window" 80 227 click 1 mousemove 0 0
-shoot single-cell-inspection key ctrl+3 sleep 1 mousemove --window "$window" 80 180 click 1 mousemove 0 0
+shoot run-filtering key ctrl+2 sleep 1 key Down
+shoot single-cell-inspection key ctrl+3

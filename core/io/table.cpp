@@ -76,8 +76,9 @@ QString displayText(const Cell& cell, Look look) {
 }
 
 QString dateText(QDate date) {
-    static const QRegularExpression year("y+");
-    return QLocale().toString(date, QLocale().dateFormat(QLocale::ShortFormat).replace(year, "yyyy"));
+    static const QRegularExpression weekday(R"(^dddd[, ]*|[, ]*dddd$)");
+    QString format = QLocale().dateFormat(QLocale::LongFormat);
+    return QLocale().toString(date, format.remove(weekday).replace("MMMM", "MMM"));
 }
 
 QString exactText(const Cell& cell) {

@@ -74,7 +74,7 @@ struct NamedTable {
 /// A cell as a person reads it: in their locale, to about three significant digits.
 [[nodiscard]] QString displayText(const Cell& cell, Look look = Look::Plain);
 
-/// A date in the short form of the user's locale, with the whole year.
+/// A date in the user's locale. Its month is named, so that a record reads the same in another country.
 [[nodiscard]] QString dateText(QDate date);
 
 /// A cell as a program reads it: no locale, ten significant digits, a term's key, and ISO 8601 with the

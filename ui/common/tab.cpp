@@ -24,6 +24,7 @@ QWidget* scrollingWhenSmall(QWidget* pages) {
     // A scroll area gives a layout with wrapped text all the height that it would like. A splitter has no layout.
     auto* holder = new QSplitter;
     holder->addWidget(pages);
+    holder->setContentsMargins(2, 2, 2, 2); // Room for the focus ring.
     holder->setMinimumHeight(leastHeight);
     auto* scroller = new QScrollArea;
     scroller->setObjectName("pageScroller");
@@ -41,7 +42,7 @@ Tab::Tab(const QString& objectName, const Invitation& invitation, QWidget* paren
       m_jobBar(new JobBar(m_jobs)) {
     setObjectName(objectName);
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(12, 10, 12, 3);
+    layout->setContentsMargins(10, 8, 10, 3);
     layout->addWidget(m_problems);
     layout->addWidget(scrollingWhenSmall(m_pages), 1);
     layout->addWidget(m_jobBar);

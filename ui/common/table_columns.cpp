@@ -42,15 +42,18 @@ TableColumns::Width TableColumns::widthOf(int column) const {
     constexpr int widest = 300;
     const io::Column& definition = m_model.table().columns[column];
     const int title = m_view.fontMetrics().horizontalAdvance(definition.title) + cellPadding + 2;
-    int needed = title;
+    const int readable = definition.look == io::Look::Prose ? 110 : definition.look == io::Look::Species ? 180 : 135;
+    Width width{title, std::max(title, readable)};
     for (int line = 0; line < std::min(linesMeasured, m_model.rowCount()); ++line) {
-        if (m_model.rowAt(line) >= 0) {
-            needed = std::max(needed, widthOfCell(m_model.index(line, column)));
+        if (const int row = m_model.rowAt(line); row >= 0) {
+            const int cell = std::min(widthOfCell(m_model.index(line, column)), widest);
+            const io::Cell value = definition.cell(row);
+            const auto* status = std::get_if<io::Term>(&value);
+            width = {std::max(width.needed, cell),
+                     std::max(width.least, status != nullptr && !status->namesSpecies ? cell : 0)};
         }
     }
-    needed = std::min(needed, widest);
-    const int readable = definition.look == io::Look::Prose ? 110 : definition.look == io::Look::Species ? 180 : 135;
-    return {needed, std::min(needed, std::max(title, readable))};
+    return {width.needed, std::min(width.needed, width.least)};
 }
 
 /// Spare width goes to prose, or else to all columns alike. Prose and then names give way when width is short.

@@ -26,7 +26,7 @@ protected:
 private:
     struct Width {
         int needed = 0; ///< 0 for a hidden column.
-        int least = 0;
+        int least = 0;  ///< A status is never shortened.
     };
 
     [[nodiscard]] int widthOfCell(const QModelIndex& index) const;

@@ -32,6 +32,9 @@ QStringList hiddenPlateColumns(const review::CuratedPlate& plate) {
             return sample->signatures.locked() || sample->signatures.amendments > 0;
         })) {
         keys << "sign_off";
+    } else if (std::all_of(plate.begin(), plate.end(),
+                           [](const auto& sample) { return sample->signatures.locked(); })) {
+        keys << "reviewed";
     }
     return keys;
 }

@@ -85,7 +85,7 @@ void Menus::addEditMenu() {
 /// The buttons of the page that is shown, with their keys.
 void Menus::addActionsMenu() {
     QMenu* menu = m_window.menuBar()->addMenu(tr("&Actions"));
-    menu->setObjectName("actionsMenu");
+    menu->addAction(QString()); // macOS does not show a menu that is empty.
     connect(menu, &QMenu::aboutToShow, this, [this, menu] {
         menu->clear();
         for (QWidget* stop : usableTabStops(m_window.currentTab())) {

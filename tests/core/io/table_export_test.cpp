@@ -19,7 +19,7 @@ class TableExportTest : public QObject {
 
 private Q_SLOTS:
     void filesForProgramsIgnoreTheLocale() {
-        const QDateTime moment = QDateTime::fromString("2026-03-04T17:05:06+01:00", Qt::ISODate);
+        const QDateTime moment = QDateTime::fromString("2026-05-04T17:05:06+01:00", Qt::ISODate);
         const QLocale usual;
         QLocale::setDefault(QLocale(QLocale::German));
         const QByteArray tsv =
@@ -27,9 +27,9 @@ private Q_SLOTS:
         const QString shown = io::displayText(qint64(1234567));
         const QString shownMoment = io::displayText(moment);
         QLocale::setDefault(usual);
-        QCOMPARE(tsv, "key\n1234567\n1234.56789\n2.0\n\nok\n2026-03-04T17:05:06+01:00\n");
+        QCOMPARE(tsv, "key\n1234567\n1234.56789\n2.0\n\nok\n2026-05-04T17:05:06+01:00\n");
         QCOMPARE(shown, "1.234.567");
-        QCOMPARE(shownMoment, "04.03.2026 17:05 UTC+01:00");
+        QCOMPARE(shownMoment, "4. Mai 2026 17:05 UTC+01:00");
     }
 
     void aFormulaStaysTextInTsv() {
