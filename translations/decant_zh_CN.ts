@@ -2822,10 +2822,6 @@
         <translation>太小</translation>
     </message>
     <message>
-        <source>Failed</source>
-        <translation>失败</translation>
-    </message>
-    <message>
         <source>Keep</source>
         <translation>保留</translation>
     </message>
@@ -2848,10 +2844,6 @@
     <message>
         <source>Ward, k = %1</source>
         <translation>Ward，k = %1</translation>
-    </message>
-    <message>
-        <source>Connected components</source>
-        <translation>连通分量</translation>
     </message>
     <message>
         <source>No cluster</source>
@@ -3712,10 +3704,6 @@
         </translation>
     </message>
     <message>
-        <source>Failed, and not exported: %1.</source>
-        <translation>筛查失败，未导出：%1。</translation>
-    </message>
-    <message>
         <source>The clean assembly is empty: %1.</source>
         <translation>去污染序列为空：%1。</translation>
     </message>
@@ -4370,10 +4358,6 @@ RPM：%3</translation>
         <translation>已审核，%2 个样本中有 %1 个有检出</translation>
     </message>
     <message>
-        <source>No sample has a finding</source>
-        <translation>所有样本均无检出</translation>
-    </message>
-    <message>
         <source>These folders are left from an earlier run, and are not in this summary: %1.</source>
         <translation>以下文件夹是先前运行留下的，不在本汇总表中：%1。</translation>
     </message>
@@ -4469,7 +4453,7 @@ RPM：%3</translation>
     </message>
     <message>
         <source>%1; %2 with only run-wide taxa</source>
-        <translation>%1；%2 个仅有批内普遍检出的分类单元</translation>
+        <translation>%1；%2 个仅有批内普遍检出</translation>
     </message>
     <message>
         <source>This is the largest group, with GC %1%.</source>
@@ -4504,6 +4488,18 @@ RPM：%3</translation>
         <translation>
             <numerusform>%1 等 %n 项检出</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Not screened</source>
+        <translation>未筛查</translation>
+    </message>
+    <message>
+        <source>No patient sample has a finding</source>
+        <translation>患者样本均无检出</translation>
+    </message>
+    <message>
+        <source>Not screened, and not exported: %1.</source>
+        <translation>未筛查，也未导出：%1。</translation>
     </message>
 </context>
 <context>
@@ -5087,6 +5083,10 @@ RPM：%3</translation>
         <source>Untick the files that are not counts of these libraries.</source>
         <translation>请取消勾选不属于这些文库计数的文件。</translation>
     </message>
+    <message>
+        <source>The present problem is in %1.</source>
+        <translation>当前的问题出在 %1。</translation>
+    </message>
 </context>
 <context>
     <name>decant::ui::JobBar</name>
@@ -5580,6 +5580,10 @@ Free software under the GNU General Public License, version 3, with no warranty.
         <source>PDF document (*.pdf)</source>
         <translation>PDF 文档 (*.pdf)</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
 </context>
 <context>
     <name>decant::ui::ProblemList</name>
@@ -5846,6 +5850,18 @@ Free software under the GNU General Public License, version 3, with no warranty.
         <source>Type the measured value, without thousands separators. The audit trail records it, and this sample&apos;s dismissals are withdrawn.</source>
         <translation>请输入实测值，不要带千位分隔符。审计追踪会记录它，此样本已作的排除将被撤回。</translation>
     </message>
+    <message>
+        <source>Controls</source>
+        <translation>对照</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
 </context>
 <context>
     <name>decant::ui::SampleTables</name>
@@ -5900,6 +5916,10 @@ Free software under the GNU General Public License, version 3, with no warranty.
     <message>
         <source>Too short or too repetitive to judge</source>
         <translation>太短或重复太多，无法判断</translation>
+    </message>
+    <message>
+        <source>Contigs too short for any cluster: %1</source>
+        <translation>过短而未归入任何簇的重叠群：%1</translation>
     </message>
 </context>
 <context>

@@ -77,7 +77,7 @@ io::Term termOf(singlecell::Verdict verdict) {
     case singlecell::Verdict::Failed:
         break;
     }
-    return {codeOf(verdict), Tr::tr("Failed"), io::Tone::Alert};
+    return {codeOf(verdict), Tr::tr("Not screened"), io::Tone::Alert};
 }
 
 io::Term termOf(singlecell::Decision decision) {
@@ -105,7 +105,7 @@ QString clusteringName(const QString& code) {
     if (code.startsWith("ward")) {
         return Tr::tr("Ward, k = %1").arg(code.back());
     }
-    return code == "cc" ? Tr::tr("Connected components") : Tr::tr("Automatic");
+    return code == "cc" ? Tr::tr("CC") : Tr::tr("Automatic");
 }
 
 QString clusterName(const CuratedSample& sample, int cluster) {

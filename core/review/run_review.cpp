@@ -252,7 +252,7 @@ io::Term answerOf(const ReviewedRun& run) {
     QString sentence = toReview > 0 ? Tr::tr("%1 of %2 samples to review").arg(toReview).arg(patients)
                        : positive > 0
                            ? Tr::tr("Reviewed, with findings in %1 of %2 samples").arg(positive).arg(patients)
-                       : patients > 0 ? Tr::tr("No sample has a finding")
+                       : patients > 0 ? Tr::tr("No patient sample has a finding")
                                       : Tr::tr("The run holds only controls");
     if (toReview == 0 && runWideOnly > 0) {
         sentence = Tr::tr("%1; %2 with only run-wide taxa").arg(sentence, QString::number(runWideOnly));

@@ -126,8 +126,13 @@ void ImportPreview::askToChooseFiles() {
         {tr("Looking at the files…")},
         [paths = m_request](const numerics::Progress&) { return io::countFilesOf(paths); },
         [this](const QStringList& files) {
-            askToUntick(&m_tab, tr("Leave out files"), tr("Untick the files that are not counts of these libraries."),
-                        files, m_request.leftOut, [this](const QStringList& unticked) {
+            QString question = tr("Untick the files that are not counts of these libraries.");
+            if (m_preview.problem && files.contains(m_preview.problem->file)) {
+                question +=
+                    '\n' + tr("The present problem is in %1.").arg(QFileInfo(m_preview.problem->file).fileName());
+            }
+            askToUntick(&m_tab, tr("Leave out files"), question, files, m_request.leftOut,
+                        [this](const QStringList& unticked) {
                             io::CohortRequest request = m_request;
                             request.leftOut = unticked;
                             apply(request);

@@ -57,9 +57,14 @@ public:
     }
 
 private:
+    static bool usesKeyboard(const QWidget& window) {
+        return window.testAttribute(Qt::WA_KeyboardFocusChange) ||
+               (window.parentWidget() != nullptr && usesKeyboard(*window.parentWidget()->window()));
+    }
+
     void ring(QWidget* widget) {
-        const bool wanted = widget != nullptr && widget->window()->testAttribute(Qt::WA_KeyboardFocusChange) &&
-                            widget->window()->windowType() != Qt::Popup;
+        const bool wanted =
+            widget != nullptr && usesKeyboard(*widget->window()) && widget->window()->windowType() != Qt::Popup;
         if (m_ring.isNull()) {
             m_ring = new FocusRing;
         }

@@ -20,7 +20,7 @@ namespace {
 
 /// On a screen that is too small for the pages, they scroll and are not squeezed.
 QWidget* scrollingWhenSmall(QWidget* pages) {
-    constexpr int leastHeight = 480;
+    constexpr int leastHeight = 520;
     // A scroll area gives a layout with wrapped text all the height that it would like. A splitter has no layout.
     auto* holder = new QSplitter;
     holder->addWidget(pages);

@@ -31,6 +31,7 @@ public:
     void setSearch(const QString& text);
 
     void toggleFold(int line);
+    [[nodiscard]] bool isFoldedAt(int line) const { return m_groups[m_lines.at(line).group].folded; }
 
     /// Unfolds the group that holds `row`, if it is folded.
     void unfoldAround(int row);

@@ -261,7 +261,8 @@ bool TableView::eventFilter(QObject* watched, QEvent* event) {
         const int line = m_view->currentIndex().row();
         const int row = m_model->rowAt(line);
         const bool enter = key == Qt::Key_Return || key == Qt::Key_Enter;
-        if (line >= 0 && row < 0 && (enter || key == Qt::Key_Space)) {
+        if (line >= 0 && row < 0 &&
+            (enter || key == Qt::Key_Space || key == (m_model->isFoldedAt(line) ? Qt::Key_Right : Qt::Key_Left))) {
             toggleFold(line);
             return true;
         }

@@ -35,14 +35,14 @@ FindingPanel::FindingPanel(AnalysisTab& tab, QWidget* parent)
 
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
-    grid->addWidget(scroller, 0, 0, 1, 2);
     grid->setColumnStretch(2, 1);
-    grid->setRowStretch(0, 1);
+    grid->setRowStretch(2, 1);
     int place = 0;
     for (QAction* action : decisionActions()) {
-        grid->addWidget(pushButton(action), 1 + place / 2, place % 2);
+        grid->addWidget(pushButton(action), place / 2, place % 2);
         ++place;
     }
+    grid->addWidget(scroller, 2, 0, 1, 2);
     grid->addWidget(m_plot, 0, 2, 3, 1);
     connect(m_plot, &PlotView::picked, this, &FindingPanel::pickSample);
 }

@@ -1,6 +1,7 @@
 #include "ui/filtering/heatmap_figure.h"
 
 #include "core/background/model_tables.h"
+#include "core/background/run_wording.h"
 #include "core/background/vocabulary.h"
 #include "core/io/tr.h"
 #include "ui/plots/background_axes.h"
@@ -21,7 +22,7 @@ QString cellCaption(const background::RunResult& result, const background::RunHe
     }
     const background::Finding& finding = result.samples[index->sample].findings[index->finding];
     return heading + Tr::tr("%1\nReads: %2\nRPM: %3\nZ: %4")
-                         .arg(background::termOf(finding.call).label, io::displayText(finding.reads),
+                         .arg(background::plainCallOf(finding).label, io::displayText(finding.reads),
                               io::displayText(io::cellOf(finding.rpm)),
                               finding.z ? io::displayText(*finding.z) : QString("–"));
 }

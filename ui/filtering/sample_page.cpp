@@ -21,6 +21,7 @@
 
 #include <cmath>
 #include <map>
+#include <tuple>
 
 namespace decant::ui {
 namespace {
@@ -38,6 +39,27 @@ io::Table findingRows(const review::ReviewedRun& run, int sample, const QString&
     };
     table.columns.insert(table.columns.begin() + 1, {"status", statusTitle, status});
     return table;
+}
+
+/// Signed samples and controls are in groups of their own, so that the top of the list is the work that is left.
+std::vector<RowGroup> sampleGroups(const review::ReviewedRun& run) {
+    std::map<std::tuple<bool, bool, QString>, std::vector<int>> byState;
+    for (const int sample : background::samplesByUrgency(run.result())) {
+        const review::Signatures signatures = run.review().signatures(run.nameOf(sample));
+        const bool control = background::isControl(run.result().run.libraries[sample]);
+        const QString state =
+            signatures.locked() || signatures.amendments > 0 ? review::signOffTerm(signatures).label : QString();
+        const QString kind = control ? SamplePage::tr("Controls") : QString();
+        const QString title =
+            state.isEmpty() || kind.isEmpty() ? state + kind : SamplePage::tr("%1: %2").arg(kind, state);
+        byState[{control, signatures.locked(), title}].push_back(sample);
+    }
+    std::vector<RowGroup> groups;
+    groups.reserve(byState.size());
+    for (const auto& [state, samples] : byState) {
+        groups.push_back({std::get<QString>(state), samples});
+    }
+    return groups;
 }
 
 } // namespace
@@ -97,21 +119,10 @@ void SamplePage::setRun(const std::optional<review::ReviewedRun>& run) {
     listFindings(sameResult);
 }
 
-/// Signed samples move to groups of their own, so that the top of the list is the work that is left.
 void SamplePage::listSamples(bool keepSelection) {
-    const std::vector<int> order = background::samplesByUrgency(m_run->result());
     const io::Table table = review::reviewedSamplesTable(*m_run).withColumns(
         {"sample", "status", "outcome", "findings", "sign_off", "type", "reasons"});
-    std::map<std::pair<bool, QString>, std::vector<int>> bySignOff;
-    for (const int sample : order) {
-        const review::Signatures signatures = m_run->review().signatures(m_run->nameOf(sample));
-        bySignOff[{signatures.locked(), review::signOffTerm(signatures).label}].push_back(sample);
-    }
-    const QString untouched = review::signOffTerm({}).label;
-    std::vector<RowGroup> groups;
-    for (const auto& [state, samples] : bySignOff) {
-        groups.push_back({bySignOff.size() == 1 && state.second == untouched ? QString() : state.second, samples});
-    }
+    const std::vector<RowGroup> groups = sampleGroups(*m_run);
     if (keepSelection) {
         m_samples->updateTable(table, groups);
         return;
@@ -169,6 +180,9 @@ void SamplePage::describeSample() {
                 .arg(background::termOf(library.type).label,
                      io::displayText(io::cellOf(background::covariateOf(library, result.model->options.covariate))),
                      background::covariateUnit(*result.model), io::displayText(io::cellOf(library.totalReads))));
+    }
+    if (const review::Signatures signatures = m_run->review().signatures(library.name); signatures.locked()) {
+        detail.prepend(tr("%1.").arg(review::signOffTerm(signatures).label));
     }
     const int listed = static_cast<int>(m_run->listedIn(m_sample).size());
     const QString answer = outcome.key == "findings" ? tr("%n finding(s)", nullptr, listed) : outcome.label;

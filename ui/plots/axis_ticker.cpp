@@ -4,7 +4,8 @@ namespace decant::ui {
 
 double AxisTicker::room() const {
     const bool across = m_drawn.orientation() == Qt::Horizontal;
-    const double line = QFontMetricsF(m_drawn.tickLabelFont()).height();
+    // The height of a line would count the wide leading of Chinese fonts.
+    const double line = 1.2 * QFontInfo(m_drawn.tickLabelFont()).pixelSize();
     const double spacing = !m_axis.categories.isEmpty() ? (across ? 1.1 : 0.9) : across ? 5.5 : 2.6;
     const QSize size = m_drawn.parentPlot()->viewport().size();
     constexpr int linesOfMargin = 6;

@@ -115,6 +115,7 @@ struct Figure {
     std::optional<ColourScale> colourScale;
     std::function<QString(int id)> describe; ///< Plain text for the point, bar or cell under the pointer.
     bool titleIsSpecies = false;
+    QString subject; ///< Whose data it is, where the window says so elsewhere. An exported image names it.
 
     [[nodiscard]] bool isEmpty() const { return !heatmap && bars.empty() && curves.empty() && markers.empty(); }
 

@@ -26,7 +26,7 @@ public:
         if (!m_axis.categories.isEmpty()) {
             return {-0.5, static_cast<double>(m_axis.categories.size()) - 0.5};
         }
-        const double margin = m_high > m_low ? 0.05 * (m_high - m_low) : 0.5;
+        const double margin = m_high > m_low ? 0.07 * (m_high - m_low) : 0.5;
         const Span padded = m_low > m_high ? Span() : Span{m_low - margin, m_high + margin};
         if (m_axis.logarithmic) {
             return {std::pow(10.0, padded.low), std::pow(10.0, padded.high)};

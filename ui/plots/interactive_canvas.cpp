@@ -94,13 +94,17 @@ int InteractiveCanvas::idAt(QPointF pixel) const {
     constexpr double reach = 8;
     double nearest = reach * reach;
     int found = -1;
-    forEachPickable(figure(), [&](int id, QPointF point) {
-        const QPointF offset = pixelOf(point) - pixel;
-        if (const double distance = QPointF::dotProduct(offset, offset); distance <= nearest) {
-            nearest = distance;
-            found = id;
+    for (const Markers& markers : figure().markers) {
+        for (std::size_t index = 0; index < markers.ids.size(); ++index) {
+            const QPointF offset = pixelOf(markers.points[index]) - pixel;
+            const double distance = QPointF::dotProduct(offset, offset);
+            // A star hides the points beneath it, which must not take its clicks.
+            if (distance <= (markers.shape == Shape::Star ? reach * reach : nearest)) {
+                nearest = distance;
+                found = markers.ids[index];
+            }
         }
-    });
+    }
     const double x = xAxis->pixelToCoord(pixel.x());
     const double y = yAxis->pixelToCoord(pixel.y());
     for (const Bars& bars : figure().bars) {

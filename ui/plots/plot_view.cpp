@@ -124,7 +124,9 @@ void PlotView::exportImage() {
                     const ImageFormat format = path.endsWith(".svg", Qt::CaseInsensitive)   ? ImageFormat::Svg
                                                : path.endsWith(".pdf", Qt::CaseInsensitive) ? ImageFormat::Pdf
                                                                                             : ImageFormat::Png;
-                    const QByteArray bytes = figureImage(figure(), extent(), size().expandedTo({720, 480}), format);
+                    Figure named = figure();
+                    named.title = named.subject.isEmpty() ? named.title : tr("%1: %2").arg(named.subject, named.title);
+                    const QByteArray bytes = figureImage(named, extent(), size().expandedTo({720, 480}), format);
                     tab->writeExport({path}, [path, bytes](const numerics::Progress&) { io::writeFile(path, bytes); });
                 });
 }

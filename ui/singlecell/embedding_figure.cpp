@@ -199,6 +199,7 @@ Figure emptyPlane(Projection projection) {
 Figure embeddingFigure(const review::SharedCuration& sample, Projection projection, Colouring colouring) {
     const Screening& screening = *sample->screening;
     Figure figure = emptyPlane(projection);
+    figure.subject = sample->name;
     const std::vector<Spot> spots = spotsOf(screening, projection);
     if (spots.empty()) {
         figure.note = projection == Projection::GcCoverage && !screening.failure

@@ -45,7 +45,8 @@ QString plateExportRemark(const review::CuratedPlate& plate) {
             sentences << sentence.arg(io::someOf(names));
         }
     };
-    remark(Tr::tr("Failed, and not exported: %1."), [](const auto& s) { return s.screening->failure.has_value(); });
+    remark(Tr::tr("Not screened, and not exported: %1."),
+           [](const auto& s) { return s.screening->failure.has_value(); });
     remark(Tr::tr("The clean assembly is empty: %1."),
            [](const auto& s) { return s.all.contigs > 0 && s.kept.contigs == 0; });
     remark(Tr::tr("The cell is not chosen, so the clean assembly holds two organisms: %1."), holdsTwoCells);

@@ -50,7 +50,7 @@ QStringList columnsWithoutData(const singlecell::Screening& screening) {
 SampleTables::SampleTables(QWidget* parent)
     : QTabWidget(parent), m_contigs(new TableView("contigs", tr("Contigs"))),
       m_clusters(new TableView("clusters", tr("Clusters"))), m_genes(new TableView("genes", tr("16S genes"))),
-      m_distances(new PlotView("distances")), m_reason(plainLabel()) {
+      m_distances(new PlotView("distances")), m_reason(plainLabel()), m_unclustered(plainLabel({}, TextRole::Note)) {
     setObjectName("sampleTables");
     setDocumentMode(true);
     addTab(m_contigs, tr("Contigs"));
@@ -62,6 +62,7 @@ SampleTables::SampleTables(QWidget* parent)
     }
     m_reason->setObjectName("contigReason");
     m_contigs->layout()->addWidget(m_reason);
+    m_clusters->layout()->addWidget(m_unclustered);
     m_contigs->setMultipleSelection(true);
     m_clusters->setMultipleSelection(true);
     m_genes->setEmptyText(tr("No 16S gene was found."));
@@ -99,6 +100,10 @@ void SampleTables::setSample(const review::SharedCuration& sample) {
                                                  "flags", "reason", "coverage", "control_share"});
     (m_contigs->*show)(contigs, contigGroups(*sample->screening));
     m_clusters->setTable(review::clusterTable(sample));
+    const std::vector<int>& clusters = sample->clusters.ofContig;
+    const auto unclustered = std::count(clusters.begin(), clusters.end(), singlecell::Clusters::none);
+    m_unclustered->setText(tr("Contigs too short for any cluster: %1").arg(io::displayText(qint64(unclustered))));
+    m_unclustered->setVisible(unclustered > 0);
     (m_genes->*show)(review::geneTable(sample), {});
     if (!same) {
         m_contigs->setHiddenColumns(columnsWithoutData(*sample->screening));

@@ -42,6 +42,7 @@ private:
     TableView* m_genes;
     PlotView* m_distances;
     QLabel* m_reason;
+    QLabel* m_unclustered;
 };
 
 } // namespace decant::ui

@@ -227,7 +227,7 @@ private Q_SLOTS:
         }
         QCOMPARE(decisions["Listeria monocytogenes"], "accepted");
         QCOMPARE(decisions["Pseudomonas aeruginosa"], "open");
-        QCOMPARE(shownColumn(table("samples"), "sample").back(), "simulated-03");
+        QCOMPARE(shownColumn(table("samples"), "sample").at(7), "simulated-03");
 
         decide("dismissFindingButton", "culture was negative");
         QCOMPARE(tab().review().trail().back().stamp.who, "Reviewer A");

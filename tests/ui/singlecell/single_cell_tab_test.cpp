@@ -80,7 +80,7 @@ private Q_SLOTS:
     void aPlateShowsARowForEachFile() {
         drop(*m_window, {m_scratch.path("plate")});
         QCOMPARE(shownColumn(table("plate"), "sample"), QStringList({"broken", "little", "mixed"}));
-        QCOMPARE(shownColumn(table("plate"), "verdict"), QStringList({"Failed", "Too small", "Contaminated"}));
+        QCOMPARE(shownColumn(table("plate"), "verdict"), QStringList({"Not screened", "Too small", "Contaminated"}));
         QCOMPARE(find<ui::Headline>(tab(), "plateHeadline").sentence(), "3 of 3 samples need attention");
         clickRow(table("plate"), "sample", "broken");
         DECANT_VERIFY_CONTAINS(find<ui::Headline>(tab(), "sampleHeadline").detail(), "FASTQ");
@@ -97,7 +97,7 @@ private Q_SLOTS:
         settle(*m_window);
         QCOMPARE(QDir(m_scratch.path("genomes")).entryList(QDir::Files),
                  QStringList({"little_clean.fasta", "mixed_clean.fasta"}));
-        DECANT_VERIFY_CONTAINS(tab().problems().text(), "Failed, and not exported: broken.");
+        DECANT_VERIFY_CONTAINS(tab().problems().text(), "Not screened, and not exported: broken.");
     }
 
     void aLassoedClusterIsRemovedUndoneRedoneExportedAndReopened() {
@@ -231,7 +231,7 @@ private Q_SLOTS:
         settle(*m_window);
         const QStringList verdicts = shownColumn(table("plate"), "verdict");
         QCOMPARE(verdicts.size(), 24);
-        QVERIFY(verdicts.contains("Contaminated") && verdicts.contains("Failed"));
+        QVERIFY(verdicts.contains("Contaminated") && verdicts.contains("Not screened"));
         DECANT_VERIFY_CONTAINS(tab().problems().text(), "Screening was cancelled.");
 
         click(tab(), "screenFailed");
