@@ -38,6 +38,9 @@ public:
     /// Takes another request, and reads files only if its paths differ. A problem is shown whatever `then` says.
     void apply(io::CohortRequest request, Then then = Then::Show);
 
+    /// Makes the next add() go on from these files and choices.
+    void startFrom(io::CohortRequest request) { m_request = std::move(request); }
+
     /// Takes effect with the next add() or apply().
     void setDefaultUnit(io::ConcentrationUnit unit) { m_request.defaultUnit = unit; }
 

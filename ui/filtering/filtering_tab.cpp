@@ -93,15 +93,12 @@ void FilteringTab::open(const QStringList& paths) {
 void FilteringTab::take(const DroppedRun& drop) {
     if (m_setup.run && !drop.inputs.isEmpty()) {
         // Without counts of its own, a drop corrects the sheet or the names of the run that is open.
-        DroppedRun whole = drop;
-        if (const io::CohortRequest& open = m_preview->request(); !drop.hasCounts) {
-            whole.inputs << open.samples << open.names << open.counts;
-            whole.inputs.removeDuplicates();
-            whole.inputs.removeAll(QString());
-        }
-        whenSafeToDiscard([this, whole] {
+        io::CohortRequest kept = drop.hasCounts ? io::CohortRequest() : m_preview->request();
+        kept.typed.clear();
+        whenSafeToDiscard([this, drop, kept] {
             clear();
-            adopt(whole);
+            m_preview->startFrom(kept);
+            adopt(drop);
         });
     } else if (m_setup.run && drop.model) {
         filterAgain([this, drop] { adopt(drop); });

@@ -14,6 +14,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QMessageBox>
 #include <QSettings>
 #include <QTabWidget>
 #include <QTableView>
@@ -248,6 +249,14 @@ private Q_SLOTS:
         answerDialog();
         settle(*m_window);
         QCOMPARE(answer("importHeadline"), "Libraries ready: 11 of 11");
+
+        click(tab(), "acceptImport");
+        settle(*m_window);
+        drop(*m_window, {m_scratch.write("names.tsv", "taxid\tname\n1639\tListeria monocytogenes\n")});
+        dynamic_cast<QMessageBox&>(openDialog()).button(QMessageBox::Discard)->click();
+        settle(*m_window);
+        QCOMPARE(tab().samples().size(), 11);
+        QVERIFY(tab().inputs().contains(m_scratch.path("names.tsv")));
     }
 
     void aRunThatWentToTrainingIsHandedOver() {
