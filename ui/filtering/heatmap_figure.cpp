@@ -61,7 +61,7 @@ Figure heatmapFigure(const review::ReviewedRun& run, const std::shared_ptr<const
         figure.note = Tr::tr("The run holds no such taxon.");
         return figure;
     }
-    const auto mark = [width](Markers& markers, int id) { markers.add(QPointF(id % width, id / width), id); };
+    const auto mark = [width](Markers& markers, int id) { markers.add(QPoint(id % width, id / width), id); };
     Heatmap heatmap{width, static_cast<int>(result->samples.size()),
                     std::vector(cells->findings.size(), std::nanf(""))};
     Markers unmodelled{Tr::tr("Not modelled, so no Z"), Ink::Violet, Shape::Diamond, 8};
