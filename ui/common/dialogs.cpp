@@ -30,9 +30,13 @@ QDialog* dialogOf(QWidget* parent, const QString& title, QLayout* content, QDial
 
 } // namespace
 
+void resizeWithinScreen(QDialog& dialog, QSize size) {
+    dialog.resize(size.boundedTo(0.9 * dialog.parentWidget()->screen()->availableSize()));
+}
+
 QDialog* showDialog(QWidget* parent, const QString& title, QLayout* content, QSize size) {
     QDialog* dialog = dialogOf(parent, title, content, new QDialogButtonBox(QDialogButtonBox::Close));
-    dialog->resize(size.boundedTo(0.9 * parent->screen()->availableSize()));
+    resizeWithinScreen(*dialog, size);
     dialog->open();
     return dialog;
 }

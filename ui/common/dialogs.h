@@ -26,6 +26,9 @@ void askToUntick(QWidget* parent, const QString& title, const QString& question,
 /// Asks first if any of `paths` exists.
 void askToReplace(QWidget* parent, const QStringList& paths, const std::function<void()>& then);
 
+/// Gives a dialog this size, or less on a small screen.
+void resizeWithinScreen(QDialog& dialog, QSize size);
+
 /// Opens `content` above a Close button. The dialog owns the content and deletes itself when closed.
 QDialog* showDialog(QWidget* parent, const QString& title, QLayout* content, QSize size);
 

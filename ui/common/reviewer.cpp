@@ -6,9 +6,13 @@
 namespace decant::ui {
 
 QString reviewerName() {
-    const QString chosen = QSettings().value("reviewer").toString();
+    const QString chosen = storedReviewerName();
     const QString account = qEnvironmentVariable("USERNAME", qEnvironmentVariable("USER", QDir::home().dirName()));
     return !chosen.isEmpty() ? chosen : !account.isEmpty() ? account : "?";
+}
+
+QString storedReviewerName() {
+    return QSettings().value("reviewer").toString();
 }
 
 void setReviewerName(const QString& name) {
@@ -16,7 +20,7 @@ void setReviewerName(const QString& name) {
 }
 
 void adoptReviewerName(const QString& name) {
-    if (QSettings().value("reviewer").toString().isEmpty()) {
+    if (storedReviewerName().isEmpty()) {
         setReviewerName(name);
     }
 }

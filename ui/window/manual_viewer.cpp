@@ -1,11 +1,11 @@
 #include "ui/window/manual_viewer.h"
 
 #include "core/io/tr.h"
+#include "ui/common/dialogs.h"
 #include "ui/common/widgets.h"
 
 #include <QBoxLayout>
 #include <QDialog>
-#include <QScreen>
 #include <QTextBrowser>
 #include <QTextTable>
 
@@ -49,7 +49,7 @@ void showManual(QWidget* parent, const QString& page) {
     dialog->setObjectName("manual");
     dialog->setWindowTitle(Tr::tr("Decant manual"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->resize(QSize(980, 680).boundedTo(0.9 * parent->screen()->availableSize()));
+    resizeWithinScreen(*dialog, {980, 680});
     auto* browser = new ManualBrowser;
     browser->setAccessibleName(dialog->windowTitle());
     browser->setOpenExternalLinks(true);

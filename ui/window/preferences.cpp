@@ -31,7 +31,7 @@ QComboBox* storedChoice(const QString& key, const std::vector<std::pair<QString,
 }
 
 SettingsPage generalPage() {
-    auto* name = new QLineEdit(QSettings().value("reviewer").toString());
+    auto* name = new QLineEdit(storedReviewerName());
     name->setPlaceholderText(reviewerName());
     name->setObjectName("reviewer");
     QComboBox* theme = storedChoice("theme", {{Tr::tr("Light"), "light"}, {Tr::tr("Dark"), "dark"}});
