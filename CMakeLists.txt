@@ -19,8 +19,8 @@ include(Layers)
 
 # In order of dependence: each folder uses only folders above it.
 foreach(folder
-        core/numerics core/io core/background core/singlecell core/review core/example
-        ui/common ui/plots ui/training ui/filtering ui/singlecell ui/report ui/window
+        core/numerics core/io core/background core/singlecell core/review core/run core/plate core/example
+        ui/common ui/plots ui/figures ui/report ui/training ui/filtering ui/singlecell ui/window
         app)
     add_subdirectory(${folder})
 endforeach()

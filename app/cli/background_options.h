@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/background/model.h"
-#include "core/background/watchlist.h"
+#include "core/background/model/model.h"
+#include "core/background/watchlist/watchlist.h"
 
 namespace decant::cli {
 

@@ -1,8 +1,8 @@
 #include "app/cli/inputs.h"
 #include "app/cli/outputs.h"
-#include "core/background/ordination.h"
+#include "core/background/comparison/ordination.h"
+#include "core/io/output/tsv_writer.h"
 #include "core/io/tr.h"
-#include "core/io/tsv_writer.h"
 
 #include <QDir>
 

@@ -1,16 +1,16 @@
 #include "core/example/example.h"
 #include "app/cli/command.h"
-#include "core/background/filtering.h"
-#include "core/background/model_file.h"
-#include "core/background/model_tables.h"
-#include "core/background/training.h"
-#include "core/io/cohort_reader.h"
+#include "core/background/filtering/filtering.h"
+#include "core/background/model/model_file.h"
+#include "core/background/model/model_tables.h"
+#include "core/background/training/training.h"
+#include "core/io/cohort/cohort_reader.h"
+#include "core/io/output/tsv_writer.h"
 #include "core/io/tr.h"
-#include "core/io/tsv_writer.h"
-#include "core/review/plate_export.h"
-#include "core/review/plate_folder.h"
-#include "core/review/plate_words.h"
-#include "core/review/run_export.h"
+#include "core/plate/plate_export.h"
+#include "core/plate/plate_folder.h"
+#include "core/plate/plate_words.h"
+#include "core/run/run_export.h"
 
 #include <QDir>
 
@@ -30,7 +30,7 @@ public:
     ExitStatus run() override {
         const QDir out(m_out);
         review::protectDecisions(out.filePath("run/run.decant"));
-        review::protectDecisions(review::plateAnalysisPath(out.filePath("plate")));
+        review::protectDecisions(plate::plateAnalysisPath(out.filePath("plate")));
         const example::ExampleFiles files = example::writeExample(out.filePath("inputs"));
         say(Tr::tr("All of this example is simulated."));
 
@@ -41,11 +41,11 @@ public:
 
         const auto run = std::make_shared<const background::RunResult>(
             background::filterRun(model, read(files.runCounts, files.runSamples)));
-        review::writeRunFolder(out.filePath("run"), run);
-        say(Tr::tr("Run: %1.").arg(review::answerOf(review::ReviewedRun(run)).label));
+        run::writeRunFolder(out.filePath("run"), run);
+        say(Tr::tr("Run: %1.").arg(run::answerOf(run::ReviewedRun(run)).label));
 
-        const review::Plate plate = review::screenIntoFolder(files.assemblies(), {}, out.filePath("plate"));
-        say(Tr::tr("Assemblies: %1.").arg(review::plateAnswer(review::curate(plate)).detail));
+        const plate::Plate plate = plate::screenIntoFolder(files.assemblies(), {}, out.filePath("plate"));
+        say(Tr::tr("Assemblies: %1.").arg(plate::plateAnswer(plate::curate(plate)).detail));
         say(Tr::tr("The results are in %1. Start with run/results.tsv and plate/summary.tsv.")
                 .arg(QDir::toNativeSeparators(out.absolutePath())));
         return ExitStatus::Done;

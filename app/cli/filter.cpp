@@ -1,11 +1,11 @@
 #include "app/cli/background_options.h"
 #include "app/cli/inputs.h"
-#include "core/background/filtering.h"
-#include "core/background/model_file.h"
-#include "core/background/run_wording.h"
+#include "core/background/filtering/filtering.h"
+#include "core/background/filtering/run_wording.h"
+#include "core/background/model/model_file.h"
 #include "core/background/vocabulary.h"
 #include "core/io/tr.h"
-#include "core/review/run_export.h"
+#include "core/run/run_export.h"
 
 namespace decant::cli {
 
@@ -18,7 +18,7 @@ public:
         return m_inputs.options(withWorkflowOptions(
             {{"--model", Tr::tr("The model (.decant-model)"), &m_model, true},
              {"--out", Tr::tr("The folder to write"), &m_out, true},
-             {"--method", Tr::tr("The method"), &m_method, false, background::keysOf<background::Method>()},
+             {"--method", Tr::tr("The method"), &m_method, false, io::keysOf<background::Method>()},
              {"--min-reads",
               Tr::tr("A sample with fewer total reads calls for caution"),
               &m_minimumReads,
@@ -43,13 +43,13 @@ public:
     ExitStatus run() override {
         background::FilterOptions options = filterOptions();
         const auto model = std::make_shared<const background::Model>(background::loadModel(m_model));
-        options.earlierRuns = review::runsToPool(m_pool, *model);
+        options.earlierRuns = run::runsToPool(m_pool, *model);
         const auto result = std::make_shared<const background::RunResult>(
             background::filterRun(model, m_inputs.read(model->series.unit), options));
-        review::writeRunFolder(m_out, result, QStringList{m_model, m_watchlist} + m_pool);
-        for (const QString& line : {review::answerOf(review::ReviewedRun(result)).label + '.',
-                                    background::controlsSummary(*result).label + '.',
-                                    background::reasonFor(result->drift), background::checksSummary(*result)}) {
+        run::writeRunFolder(m_out, result, QStringList{m_model, m_watchlist} + m_pool);
+        for (const QString& line :
+             {run::answerOf(run::ReviewedRun(result)).label + '.', background::controlsSummary(*result).label + '.',
+              background::reasonFor(result->drift), background::checksSummary(*result)}) {
             if (!line.isEmpty()) {
                 say(line);
             }
@@ -59,7 +59,7 @@ public:
 
 private:
     [[nodiscard]] background::FilterOptions filterOptions() const {
-        background::FilterOptions options{background::fromKey<background::Method>(m_method).value(),
+        background::FilterOptions options{io::fromKey<background::Method>(m_method).value(),
                                           {static_cast<qint64>(m_minimumReads),
                                            static_cast<qint64>(m_blankReads),
                                            {},
@@ -82,7 +82,7 @@ private:
     Inputs m_inputs;
     QString m_model;
     QString m_out;
-    QString m_method = background::keyOf(background::Method::Extended);
+    QString m_method = io::keyOf(background::Method::Extended);
     quint64 m_minimumReads = background::defaultMinimumReads;
     quint64 m_blankReads = background::defaultDirtyBlankReads;
     QStringList m_positiveControl;

@@ -1,7 +1,7 @@
 #include "app/cli/inputs.h"
-#include "core/io/cohort_tables.h"
+#include "core/io/cohort/cohort_tables.h"
+#include "core/io/output/tsv_writer.h"
 #include "core/io/tr.h"
-#include "core/io/tsv_writer.h"
 
 namespace decant::cli {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/cli/inputs.h"
 
-#include "core/io/cohort_reader.h"
+#include "core/io/cohort/cohort_reader.h"
 #include "core/io/sheet/roles.h"
 #include "core/io/sheet/units.h"
 #include "core/io/tr.h"

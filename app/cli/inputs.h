@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/io/cohort_request.h"
+#include "core/io/cohort/cohort_request.h"
 
 namespace decant::cli {
 

@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 #include "core/io/tr.h"
-#include "core/review/plate_folder.h"
+#include "core/plate/plate_folder.h"
 
 namespace decant::cli {
 namespace {
@@ -18,7 +18,7 @@ public:
     }
 
     ExitStatus run() override {
-        say(review::problemsOf(review::mergeIntoFolder(m_runs, m_out)));
+        say(plate::problemsOf(plate::mergeIntoFolder(m_runs, m_out)));
         return ExitStatus::Done;
     }
 

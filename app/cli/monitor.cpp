@@ -1,11 +1,11 @@
 #include "app/cli/background_options.h"
 #include "app/cli/inputs.h"
 #include "app/cli/outputs.h"
-#include "core/background/model_file.h"
-#include "core/background/monitoring.h"
+#include "core/background/comparison/monitoring.h"
+#include "core/background/model/model_file.h"
+#include "core/io/output/tsv_writer.h"
 #include "core/io/tr.h"
-#include "core/io/tsv_writer.h"
-#include "core/review/run_export.h"
+#include "core/run/run_export.h"
 
 #include <QDir>
 
@@ -31,7 +31,7 @@ public:
         const QString pcoa = QDir(m_out).filePath("pcoa.tsv");
         protectFiles({verdict, pcoa}, io::pathsOf(run.sources) << m_model << m_pool);
 
-        const background::Drift drift = background::monitor(model, run, review::runsToPool(m_pool, model));
+        const background::Drift drift = background::monitor(model, run, run::runsToPool(m_pool, model));
         io::writeTsv(pcoa, background::pcoaTable(drift.ordination));
         io::writeTsv(verdict, background::verdictTable(drift));
         say(background::reasonFor(drift));

@@ -1,7 +1,7 @@
 #include "app/cli/outputs.h"
 
-#include "core/io/file_kind.h"
-#include "core/io/output_file.h"
+#include "core/io/files/file_kind.h"
+#include "core/io/files/output_file.h"
 #include "core/review/analysis_file.h"
 
 #include <QDir>

@@ -2,9 +2,9 @@
 #include "app/cli/published_options.h"
 #include "app/cli/threads.h"
 #include "core/io/tr.h"
-#include "core/review/plate_codes.h"
-#include "core/review/plate_folder.h"
-#include "core/review/plate_words.h"
+#include "core/plate/plate_folder.h"
+#include "core/plate/plate_words.h"
+#include "core/singlecell/vocabulary.h"
 
 #include <algorithm>
 
@@ -22,7 +22,7 @@ public:
         std::vector<Option> options{
             {"FASTA", Tr::tr("Assemblies, plain or compressed, or folders that hold them."), &m_paths, true},
             {"--out", Tr::tr("The folder for the results."), &m_out, true},
-            {"--method", Tr::tr("The method that decides."), &m_method, false, review::codesOf(m_settings.method)},
+            {"--method", Tr::tr("The method that decides."), &m_method, false, io::keysOf<singlecell::Method>()},
             {"--kraken-db", Tr::tr("A Kraken 2 database, to label the contigs with."), &m_settings.kraken.database},
             {"--kraken", Tr::tr("The kraken2 program, if it is not on the search path."), &m_settings.kraken.program},
             {"--labels",
@@ -38,23 +38,23 @@ public:
     }
 
     ExitStatus run() override {
-        m_settings.method = review::fromCode<singlecell::Method>(m_method).value_or(m_settings.method);
+        m_settings.method = io::fromKey<singlecell::Method>(m_method).value_or(m_settings.method);
         checkUsage(m_settings.published);
         if (!m_settings.targetTaxon.isEmpty() && m_settings.kraken.database.isEmpty() &&
             m_settings.labelFiles.isEmpty()) {
             throw UsageError{Tr::tr("--target-taxon needs labels: give --kraken-db or --labels.")};
         }
-        const auto tell = [](const review::CuratedSample& sample) {
-            say(Tr::tr("%1: %2").arg(sample.name, review::termOf(sample.screening->cleansing.verdict).label));
+        const auto tell = [](const plate::CuratedSample& sample) {
+            say(Tr::tr("%1: %2").arg(sample.name, plate::termOf(sample.screening->cleansing.verdict).label));
         };
-        review::Plate plate;
-        m_threads.run([&] { plate = review::screenIntoFolder(m_paths, m_settings, m_out, {}, tell); });
-        say(review::problemsOf(plate));
-        if (const QStringList others = review::foldersOfOtherRuns(plate, m_out); !others.isEmpty()) {
+        plate::Plate plate;
+        m_threads.run([&] { plate = plate::screenIntoFolder(m_paths, m_settings, m_out, {}, tell); });
+        say(plate::problemsOf(plate));
+        if (const QStringList others = plate::foldersOfOtherRuns(plate, m_out); !others.isEmpty()) {
             say(Tr::tr("These folders are left from an earlier run, and are not in this summary: %1.")
                     .arg(others.join(", ")));
         }
-        const review::PlateAnswer answer = review::plateAnswer(review::curate(plate));
+        const plate::PlateAnswer answer = plate::plateAnswer(plate::curate(plate));
         say(Tr::tr("%1 (%2).").arg(answer.sentence, answer.detail));
         const bool unusable =
             std::any_of(plate.samples.begin(), plate.samples.end(), [&](const singlecell::Sample& sample) {
@@ -66,7 +66,7 @@ public:
 private:
     QStringList m_paths;
     QString m_out;
-    QString m_method = review::codeOf(singlecell::Method::Extended);
+    QString m_method = io::keyOf(singlecell::Method::Extended);
     Threads m_threads;
     singlecell::Settings m_settings;
 };

@@ -1,12 +1,12 @@
 #include "app/cli/background_options.h"
 #include "app/cli/inputs.h"
 #include "app/cli/outputs.h"
-#include "core/background/model_file.h"
-#include "core/background/model_tables.h"
-#include "core/background/training.h"
+#include "core/background/model/model_file.h"
+#include "core/background/model/model_tables.h"
+#include "core/background/training/training.h"
 #include "core/background/vocabulary.h"
+#include "core/io/output/tsv_writer.h"
 #include "core/io/tr.h"
-#include "core/io/tsv_writer.h"
 
 #include <algorithm>
 
@@ -22,7 +22,7 @@ public:
             withWorkflowOptions({{"--out", Tr::tr("The model to write (.decant-model)"), &m_out, true},
                                  {"--table", Tr::tr("A table of every taxon's fit to write (TSV)"), &m_table},
                                  {"--covariate", Tr::tr("What contaminant reads fall with"), &m_covariate, false,
-                                  background::keysOf<background::Covariate>()},
+                                  io::keysOf<background::Covariate>()},
                                  {"--leave-out", Tr::tr("A library to leave out, as NAME=REASON"), &m_leftOut},
                                  {"--depth",
                                   Tr::tr("The linear range ends at one read in this many"),
@@ -47,7 +47,7 @@ public:
         const background::Watchlist watchlist = chosenWatchlist(m_watchlist);
         io::Cohort series = m_inputs.read();
         protectFiles({m_out, m_table}, io::pathsOf(series.sources) << m_watchlist);
-        m_options.covariate = background::fromKey<background::Covariate>(m_covariate).value();
+        m_options.covariate = io::fromKey<background::Covariate>(m_covariate).value();
         m_options.leftOut = leftOutOf(series);
 
         const auto model =
@@ -88,7 +88,7 @@ private:
     Inputs m_inputs;
     QString m_out;
     QString m_table;
-    QString m_covariate = background::keyOf(background::Covariate::Concentration);
+    QString m_covariate = io::keyOf(background::Covariate::Concentration);
     QStringList m_leftOut;
     QString m_watchlist;
     background::TrainingOptions m_options;

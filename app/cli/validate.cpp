@@ -1,9 +1,9 @@
 #include "app/cli/command.h"
-#include "core/background/model_tables.h"
-#include "core/background/validation.h"
+#include "core/background/model/model_tables.h"
+#include "core/background/validation/validation.h"
+#include "core/io/output/tsv_writer.h"
 #include "core/io/quoting.h"
 #include "core/io/tr.h"
-#include "core/io/tsv_writer.h"
 
 namespace decant::cli {
 

@@ -6,211 +6,270 @@ namespace decant::background {
 
 using io::Tone;
 
-std::span<const Word> wordsOf(Covariate) {
-    static constexpr Word words[] = {
-        {"concentration", QT_TRANSLATE_NOOP("Tr", "Library concentration")},
-        {"input_mass", QT_TRANSLATE_NOOP("Tr", "Input mass")},
-    };
-    return words;
-}
-
-std::span<const Word> wordsOf(TaxonStatus) {
-    static constexpr Word words[] = {
-        {"regression", QT_TRANSLATE_NOOP("Tr", "Regression"), Tone::Good},
-        {"not_normal", QT_TRANSLATE_NOOP("Tr", "Counts (not normal)"), Tone::Caution},
-        {"no_trend", QT_TRANSLATE_NOOP("Tr", "Counts (no trend)"), Tone::Caution},
-        {"rare", QT_TRANSLATE_NOOP("Tr", "Counts (rare)"), Tone::Muted},
-    };
-    return words;
-}
-
-std::span<const Word> wordsOf(Tier) {
-    static constexpr Word words[] = {
-        {"never_background", QT_TRANSLATE_NOOP("Tr", "Never background"), Tone::Alert},
-        {"always_listed", QT_TRANSLATE_NOOP("Tr", "Always listed"), Tone::Caution},
-        {"none", QT_TRANSLATE_NOOP("Tr", "Not on the watchlist"), Tone::Muted},
-    };
-    return words;
-}
-
-std::span<const Word> wordsOf(Method) {
-    static constexpr Word words[] = {
-        {"extended", QT_TRANSLATE_NOOP("Tr", "Extended")},
-        {"published", QT_TRANSLATE_NOOP("Tr", "Published")},
-    };
-    return words;
-}
-
-std::span<const Word> wordsOf(Basis) {
-    static constexpr Word words[] = {
-        {"regression", QT_TRANSLATE_NOOP("Tr", "Regression")},
-        {"counts", QT_TRANSLATE_NOOP("Tr", "Count model")},
-        {"none", QT_TRANSLATE_NOOP("Tr", "None")},
-    };
-    return words;
-}
-
-std::span<const Word> wordsOf(Call) {
-    static constexpr Word words[] = {
-        {"background", QT_TRANSLATE_NOOP("Tr", "Background"), Tone::Muted},
-        {"above_background", QT_TRANSLATE_NOOP("Tr", "Above background"), Tone::Alert},
-        {"unmodelled", QT_TRANSLATE_NOOP("Tr", "Not modelled"), Tone::Alert},
-        {"unscored", QT_TRANSLATE_NOOP("Tr", "Not scored"), Tone::Caution},
-    };
-    return words;
-}
-
-std::span<const Word> wordsOf(Grounds) {
-    static constexpr Word words[] = {
-        {"scored", QT_TRANSLATE_NOOP("Tr", "Scored")},
-        {"never_seen", QT_TRANSLATE_NOOP("Tr", "Not in training")},
-        {"never_background", QT_TRANSLATE_NOOP("Tr", "Never background")},
-        {"no_regression", QT_TRANSLATE_NOOP("Tr", "No regression")},
-        {"protein_only", QT_TRANSLATE_NOOP("Tr", "Protein match only")},
-        {"invalid_sample", QT_TRANSLATE_NOOP("Tr", "Invalid sample")},
-    };
-    return words;
-}
-
-std::span<const Word> wordsOf(Flag) {
-    static constexpr Word words[] = {
-        {"low_reads", QT_TRANSLATE_NOOP("Tr", "few reads")},
-        {"watchlist", QT_TRANSLATE_NOOP("Tr", "watchlist")},
-        {"cross_talk", QT_TRANSLATE_NOOP("Tr", "cross-talk")},
-        {"in_negative_control", QT_TRANSLATE_NOOP("Tr", "in blank")},
-        {"extrapolated", QT_TRANSLATE_NOOP("Tr", "extrapolated")},
-        {"run_wide", QT_TRANSLATE_NOOP("Tr", "run-wide")},
-    };
-    return words;
-}
-
-std::span<const Word> wordsOf(Section) {
-    static constexpr Word words[] = {
-        {"watchlist", QT_TRANSLATE_NOOP("Tr", "Watchlist")},
-        {"other", QT_TRANSLATE_NOOP("Tr", "Other findings")},
-        {"watchlist_in_background", QT_TRANSLATE_NOOP("Tr", "Watchlist within background")},
-        {"run_wide", QT_TRANSLATE_NOOP("Tr", "Run-wide")},
-        {"low_reads", QT_TRANSLATE_NOOP("Tr", "Under three reads")},
-        {"background", QT_TRANSLATE_NOOP("Tr", "Background")},
-        {"control", QT_TRANSLATE_NOOP("Tr", "Control organisms")},
-    };
-    return words;
-}
-
-std::span<const Word> wordsOf(SampleStatus) {
-    static constexpr Word words[] = {
-        {"ok", QT_TRANSLATE_NOOP("Tr", "OK"), Tone::Good},
-        {"caution", QT_TRANSLATE_NOOP("Tr", "Caution"), Tone::Caution},
-        {"invalid", QT_TRANSLATE_NOOP("Tr", "Invalid"), Tone::Alert},
-    };
-    return words;
-}
-
-std::span<const Word> wordsOf(Concern) {
-    static constexpr Word words[] = {
-        {"no_counts", QT_TRANSLATE_NOOP("Tr", "No counts")},
-        {"not_in_sheet", QT_TRANSLATE_NOOP("Tr", "Not in the sample sheet")},
-        {"no_total", QT_TRANSLATE_NOOP("Tr", "No total reads")},
-        {"no_covariate", QT_TRANSLATE_NOOP("Tr", "Not quantified")},
-        {"no_internal_control", QT_TRANSLATE_NOOP("Tr", "No internal control")},
-        {"below_range", QT_TRANSLATE_NOOP("Tr", "Below the training range")},
-        {"above_range", QT_TRANSLATE_NOOP("Tr", "Above the training range")},
-        {"few_reads", QT_TRANSLATE_NOOP("Tr", "Few reads")},
-        {"no_negative_control", QT_TRANSLATE_NOOP("Tr", "No negative control")},
-        {"no_positive_control", QT_TRANSLATE_NOOP("Tr", "No positive control")},
-        {"positive_control_failed", QT_TRANSLATE_NOOP("Tr", "Positive control failed")},
-        {"dirty_blank", QT_TRANSLATE_NOOP("Tr", "Dirty blank")},
-        {"drift", QT_TRANSLATE_NOOP("Tr", "Drift")},
-    };
-    return words;
-}
-
-std::span<const Word> wordsOf(CheckedItem) {
-    static constexpr Word words[] = {
-        {"lot", QT_TRANSLATE_NOOP("Tr", "Reagent lot")},
-        {"protocol", QT_TRANSLATE_NOOP("Tr", "Protocol")},
-        {"classifier", QT_TRANSLATE_NOOP("Tr", "Classifier")},
-        {"database", QT_TRANSLATE_NOOP("Tr", "Database")},
-        {"unit", QT_TRANSLATE_NOOP("Tr", "Unit")},
-        {"denominator", QT_TRANSLATE_NOOP("Tr", "Source of total reads")},
-        {"rank", QT_TRANSLATE_NOOP("Tr", "Rank")},
-    };
-    return words;
-}
-
-std::span<const Word> wordsOf(CheckOutcome) {
-    static constexpr Word words[] = {
-        {"matches", QT_TRANSLATE_NOOP("Tr", "Matches"), Tone::Good},
-        {"not_checked", QT_TRANSLATE_NOOP("Tr", "Not checked"), Tone::Muted},
-        {"accepted", QT_TRANSLATE_NOOP("Tr", "Differs, accepted"), Tone::Caution},
-        {"differs", QT_TRANSLATE_NOOP("Tr", "Differs"), Tone::Alert},
-    };
-    return words;
-}
-
-std::span<const Word> wordsOf(DriftVerdict) {
-    static constexpr Word words[] = {
-        {"stable", QT_TRANSLATE_NOOP("Tr", "Stable"), Tone::Good},
-        {"drifted", QT_TRANSLATE_NOOP("Tr", "Drifted"), Tone::Alert},
-        {"undecided", QT_TRANSLATE_NOOP("Tr", "Undecided"), Tone::Muted},
-    };
-    return words;
-}
-
-std::span<const Word> wordsOf(DriftGrounds) {
-    static constexpr Word words[] = {
-        {"tested", QT_TRANSLATE_NOOP("Tr", "Tested")},
-        {"too_few_controls", QT_TRANSLATE_NOOP("Tr", "Too few controls")},
-        {"too_few_peers", QT_TRANSLATE_NOOP("Tr", "Too few training libraries")},
-    };
-    return words;
-}
-
-std::span<const Word> wordsOf(io::LibraryType) {
-    static constexpr Word words[] = {
-        {"unstated", QT_TRANSLATE_NOOP("Tr", "Sample")},
-        {"sample", QT_TRANSLATE_NOOP("Tr", "Sample")},
-        {"negative_control", QT_TRANSLATE_NOOP("Tr", "Negative control")},
-        {"positive_control", QT_TRANSLATE_NOOP("Tr", "Positive control")},
-    };
-    return words;
-}
-
-std::span<const Word> wordsOf(DecontamMethod) {
-    static constexpr Word words[] = {
-        {"auto", QT_TRANSLATE_NOOP("Tr", "Automatic")},
-        {"frequency", QT_TRANSLATE_NOOP("Tr", "Frequency")},
-        {"prevalence", QT_TRANSLATE_NOOP("Tr", "Prevalence")},
-        {"combined", QT_TRANSLATE_NOOP("Tr", "Combined")},
-        {"minimum", QT_TRANSLATE_NOOP("Tr", "Minimum")},
-        {"either", QT_TRANSLATE_NOOP("Tr", "Either")},
-        {"both", QT_TRANSLATE_NOOP("Tr", "Both")},
-    };
-    return words;
-}
-
-std::span<const Word> wordsOf(Agreement) {
-    static constexpr Word words[] = {
-        {"tp", QT_TRANSLATE_NOOP("Tr", "True positive"), Tone::Good},
-        {"fp", QT_TRANSLATE_NOOP("Tr", "False positive"), Tone::Caution},
-        {"tn", QT_TRANSLATE_NOOP("Tr", "True negative"), Tone::Good},
-        {"fn", QT_TRANSLATE_NOOP("Tr", "False negative"), Tone::Alert},
-        {"excluded", QT_TRANSLATE_NOOP("Tr", "Excluded"), Tone::Muted},
-    };
-    return words;
-}
-
-io::Term termOf(const Word& word) {
-    return {QString::fromLatin1(word.key), Tr::tr(word.label), word.tone};
-}
-
-void requireIntact(bool intact, const QString& path) {
-    if (!intact) {
-        throw io::InputError({path,
-                              {},
-                              Tr::tr("The parts of this file do not fit together."),
-                              Tr::tr("Restore it from a backup, or make it again from its inputs.")});
+io::Word wordOf(Covariate value) {
+    switch (value) {
+    case Covariate::Concentration:
+        return {"concentration", QT_TRANSLATE_NOOP("Tr", "Library concentration")};
+    case Covariate::InputMass:
+        return {"input_mass", QT_TRANSLATE_NOOP("Tr", "Input mass")};
     }
+    return {};
+}
+
+io::Word wordOf(TaxonStatus value) {
+    switch (value) {
+    case TaxonStatus::Regression:
+        return {"regression", QT_TRANSLATE_NOOP("Tr", "Regression"), Tone::Good};
+    case TaxonStatus::NotNormal:
+        return {"not_normal", QT_TRANSLATE_NOOP("Tr", "Counts (not normal)"), Tone::Caution};
+    case TaxonStatus::NoTrend:
+        return {"no_trend", QT_TRANSLATE_NOOP("Tr", "Counts (no trend)"), Tone::Caution};
+    case TaxonStatus::Rare:
+        return {"rare", QT_TRANSLATE_NOOP("Tr", "Counts (rare)"), Tone::Muted};
+    }
+    return {};
+}
+
+io::Word wordOf(Tier value) {
+    switch (value) {
+    case Tier::NeverBackground:
+        return {"never_background", QT_TRANSLATE_NOOP("Tr", "Never background"), Tone::Alert};
+    case Tier::AlwaysListed:
+        return {"always_listed", QT_TRANSLATE_NOOP("Tr", "Always listed"), Tone::Caution};
+    case Tier::None:
+        return {"none", QT_TRANSLATE_NOOP("Tr", "Not on the watchlist"), Tone::Muted};
+    }
+    return {};
+}
+
+io::Word wordOf(Method value) {
+    switch (value) {
+    case Method::Extended:
+        return {"extended", QT_TRANSLATE_NOOP("Tr", "Extended")};
+    case Method::Published:
+        return {"published", QT_TRANSLATE_NOOP("Tr", "Published")};
+    }
+    return {};
+}
+
+io::Word wordOf(Basis value) {
+    switch (value) {
+    case Basis::Regression:
+        return {"regression", QT_TRANSLATE_NOOP("Tr", "Regression")};
+    case Basis::Counts:
+        return {"counts", QT_TRANSLATE_NOOP("Tr", "Count model")};
+    case Basis::None:
+        return {"none", QT_TRANSLATE_NOOP("Tr", "None")};
+    }
+    return {};
+}
+
+io::Word wordOf(Call value) {
+    switch (value) {
+    case Call::Background:
+        return {"background", QT_TRANSLATE_NOOP("Tr", "Background"), Tone::Muted};
+    case Call::AboveBackground:
+        return {"above_background", QT_TRANSLATE_NOOP("Tr", "Above background"), Tone::Alert};
+    case Call::Unmodelled:
+        return {"unmodelled", QT_TRANSLATE_NOOP("Tr", "Not modelled"), Tone::Alert};
+    case Call::Unscored:
+        return {"unscored", QT_TRANSLATE_NOOP("Tr", "Not scored"), Tone::Caution};
+    }
+    return {};
+}
+
+io::Word wordOf(Grounds value) {
+    switch (value) {
+    case Grounds::Scored:
+        return {"scored", QT_TRANSLATE_NOOP("Tr", "Scored")};
+    case Grounds::NeverSeen:
+        return {"never_seen", QT_TRANSLATE_NOOP("Tr", "Not in training")};
+    case Grounds::NeverBackground:
+        return {"never_background", QT_TRANSLATE_NOOP("Tr", "Never background")};
+    case Grounds::NoRegression:
+        return {"no_regression", QT_TRANSLATE_NOOP("Tr", "No regression")};
+    case Grounds::ProteinOnly:
+        return {"protein_only", QT_TRANSLATE_NOOP("Tr", "Protein match only")};
+    case Grounds::InvalidSample:
+        return {"invalid_sample", QT_TRANSLATE_NOOP("Tr", "Invalid sample")};
+    }
+    return {};
+}
+
+io::Word wordOf(Flag value) {
+    switch (value) {
+    case Flag::LowReads:
+        return {"low_reads", QT_TRANSLATE_NOOP("Tr", "few reads")};
+    case Flag::Watchlist:
+        return {"watchlist", QT_TRANSLATE_NOOP("Tr", "watchlist")};
+    case Flag::CrossTalk:
+        return {"cross_talk", QT_TRANSLATE_NOOP("Tr", "cross-talk")};
+    case Flag::InNegativeControl:
+        return {"in_negative_control", QT_TRANSLATE_NOOP("Tr", "in blank")};
+    case Flag::Extrapolated:
+        return {"extrapolated", QT_TRANSLATE_NOOP("Tr", "extrapolated")};
+    case Flag::RunWide:
+        return {"run_wide", QT_TRANSLATE_NOOP("Tr", "run-wide")};
+    }
+    return {};
+}
+
+io::Word wordOf(Section value) {
+    switch (value) {
+    case Section::Watchlist:
+        return {"watchlist", QT_TRANSLATE_NOOP("Tr", "Watchlist")};
+    case Section::Other:
+        return {"other", QT_TRANSLATE_NOOP("Tr", "Other findings")};
+    case Section::WatchlistInBackground:
+        return {"watchlist_in_background", QT_TRANSLATE_NOOP("Tr", "Watchlist within background")};
+    case Section::RunWide:
+        return {"run_wide", QT_TRANSLATE_NOOP("Tr", "Run-wide")};
+    case Section::LowReads:
+        return {"low_reads", QT_TRANSLATE_NOOP("Tr", "Under three reads")};
+    case Section::Background:
+        return {"background", QT_TRANSLATE_NOOP("Tr", "Background")};
+    case Section::ControlOrganism:
+        return {"control", QT_TRANSLATE_NOOP("Tr", "Control organisms")};
+    }
+    return {};
+}
+
+io::Word wordOf(SampleStatus value) {
+    switch (value) {
+    case SampleStatus::Ok:
+        return {"ok", QT_TRANSLATE_NOOP("Tr", "OK"), Tone::Good};
+    case SampleStatus::Caution:
+        return {"caution", QT_TRANSLATE_NOOP("Tr", "Caution"), Tone::Caution};
+    case SampleStatus::Invalid:
+        return {"invalid", QT_TRANSLATE_NOOP("Tr", "Invalid"), Tone::Alert};
+    }
+    return {};
+}
+
+io::Word wordOf(Concern value) {
+    switch (value) {
+    case Concern::NoCounts:
+        return {"no_counts", QT_TRANSLATE_NOOP("Tr", "No counts")};
+    case Concern::NotInSheet:
+        return {"not_in_sheet", QT_TRANSLATE_NOOP("Tr", "Not in the sample sheet")};
+    case Concern::NoTotal:
+        return {"no_total", QT_TRANSLATE_NOOP("Tr", "No total reads")};
+    case Concern::NoCovariate:
+        return {"no_covariate", QT_TRANSLATE_NOOP("Tr", "Not quantified")};
+    case Concern::NoInternalControl:
+        return {"no_internal_control", QT_TRANSLATE_NOOP("Tr", "No internal control")};
+    case Concern::BelowRange:
+        return {"below_range", QT_TRANSLATE_NOOP("Tr", "Below the training range")};
+    case Concern::AboveRange:
+        return {"above_range", QT_TRANSLATE_NOOP("Tr", "Above the training range")};
+    case Concern::FewReads:
+        return {"few_reads", QT_TRANSLATE_NOOP("Tr", "Few reads")};
+    case Concern::NoNegativeControl:
+        return {"no_negative_control", QT_TRANSLATE_NOOP("Tr", "No negative control")};
+    case Concern::NoPositiveControl:
+        return {"no_positive_control", QT_TRANSLATE_NOOP("Tr", "No positive control")};
+    case Concern::PositiveControlFailed:
+        return {"positive_control_failed", QT_TRANSLATE_NOOP("Tr", "Positive control failed")};
+    case Concern::DirtyBlank:
+        return {"dirty_blank", QT_TRANSLATE_NOOP("Tr", "Dirty blank")};
+    case Concern::Drift:
+        return {"drift", QT_TRANSLATE_NOOP("Tr", "Drift")};
+    }
+    return {};
+}
+
+io::Word wordOf(CheckedItem value) {
+    switch (value) {
+    case CheckedItem::Lot:
+        return {"lot", QT_TRANSLATE_NOOP("Tr", "Reagent lot")};
+    case CheckedItem::Protocol:
+        return {"protocol", QT_TRANSLATE_NOOP("Tr", "Protocol")};
+    case CheckedItem::Classifier:
+        return {"classifier", QT_TRANSLATE_NOOP("Tr", "Classifier")};
+    case CheckedItem::Database:
+        return {"database", QT_TRANSLATE_NOOP("Tr", "Database")};
+    case CheckedItem::Unit:
+        return {"unit", QT_TRANSLATE_NOOP("Tr", "Unit")};
+    case CheckedItem::Denominator:
+        return {"denominator", QT_TRANSLATE_NOOP("Tr", "Source of total reads")};
+    case CheckedItem::Rank:
+        return {"rank", QT_TRANSLATE_NOOP("Tr", "Rank")};
+    }
+    return {};
+}
+
+io::Word wordOf(CheckOutcome value) {
+    switch (value) {
+    case CheckOutcome::Matches:
+        return {"matches", QT_TRANSLATE_NOOP("Tr", "Matches"), Tone::Good};
+    case CheckOutcome::NotChecked:
+        return {"not_checked", QT_TRANSLATE_NOOP("Tr", "Not checked"), Tone::Muted};
+    case CheckOutcome::Accepted:
+        return {"accepted", QT_TRANSLATE_NOOP("Tr", "Differs, accepted"), Tone::Caution};
+    case CheckOutcome::Differs:
+        return {"differs", QT_TRANSLATE_NOOP("Tr", "Differs"), Tone::Alert};
+    }
+    return {};
+}
+
+io::Word wordOf(DriftVerdict value) {
+    switch (value) {
+    case DriftVerdict::Stable:
+        return {"stable", QT_TRANSLATE_NOOP("Tr", "Stable"), Tone::Good};
+    case DriftVerdict::Drifted:
+        return {"drifted", QT_TRANSLATE_NOOP("Tr", "Drifted"), Tone::Alert};
+    case DriftVerdict::Undecided:
+        return {"undecided", QT_TRANSLATE_NOOP("Tr", "Undecided"), Tone::Muted};
+    }
+    return {};
+}
+
+io::Word wordOf(DriftGrounds value) {
+    switch (value) {
+    case DriftGrounds::Tested:
+        return {"tested", QT_TRANSLATE_NOOP("Tr", "Tested")};
+    case DriftGrounds::TooFewControls:
+        return {"too_few_controls", QT_TRANSLATE_NOOP("Tr", "Too few controls")};
+    case DriftGrounds::TooFewPeers:
+        return {"too_few_peers", QT_TRANSLATE_NOOP("Tr", "Too few training libraries")};
+    }
+    return {};
+}
+
+io::Word wordOf(DecontamMethod value) {
+    switch (value) {
+    case DecontamMethod::Auto:
+        return {"auto", QT_TRANSLATE_NOOP("Tr", "Automatic")};
+    case DecontamMethod::Frequency:
+        return {"frequency", QT_TRANSLATE_NOOP("Tr", "Frequency")};
+    case DecontamMethod::Prevalence:
+        return {"prevalence", QT_TRANSLATE_NOOP("Tr", "Prevalence")};
+    case DecontamMethod::Combined:
+        return {"combined", QT_TRANSLATE_NOOP("Tr", "Combined")};
+    case DecontamMethod::Minimum:
+        return {"minimum", QT_TRANSLATE_NOOP("Tr", "Minimum")};
+    case DecontamMethod::Either:
+        return {"either", QT_TRANSLATE_NOOP("Tr", "Either")};
+    case DecontamMethod::Both:
+        return {"both", QT_TRANSLATE_NOOP("Tr", "Both")};
+    }
+    return {};
+}
+
+io::Word wordOf(Agreement value) {
+    switch (value) {
+    case Agreement::TruePositive:
+        return {"tp", QT_TRANSLATE_NOOP("Tr", "True positive"), Tone::Good};
+    case Agreement::FalsePositive:
+        return {"fp", QT_TRANSLATE_NOOP("Tr", "False positive"), Tone::Caution};
+    case Agreement::TrueNegative:
+        return {"tn", QT_TRANSLATE_NOOP("Tr", "True negative"), Tone::Good};
+    case Agreement::FalseNegative:
+        return {"fn", QT_TRANSLATE_NOOP("Tr", "False negative"), Tone::Alert};
+    case Agreement::Excluded:
+        return {"excluded", QT_TRANSLATE_NOOP("Tr", "Excluded"), Tone::Muted};
+    }
+    return {};
 }
 
 } // namespace decant::background

@@ -2,8 +2,8 @@
 
 #include "core/example/simulated_genome.h"
 #include "core/example/simulated_libraries.h"
-#include "core/io/output_file.h"
-#include "core/io/tsv_writer.h"
+#include "core/io/files/output_file.h"
+#include "core/io/output/tsv_writer.h"
 
 #include <QDir>
 

@@ -1,1 +1,1 @@
-decant_layer(USES core/numerics core/io core/background core/singlecell)
+decant_layer(USES core/numerics core/io)

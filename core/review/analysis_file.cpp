@@ -1,8 +1,8 @@
 #include "core/review/analysis_file.h"
 
+#include "core/io/files/output_file.h"
 #include "core/io/input_error.h"
-#include "core/io/output_file.h"
-#include "core/io/sealed_file.h"
+#include "core/io/saved/sealed_file.h"
 #include "core/io/tr.h"
 #include "core/io/version.h"
 

@@ -1,7 +1,7 @@
 #include "core/review/review.h"
 
 #include "core/io/input_error.h"
-#include "core/io/json_values.h"
+#include "core/io/saved/json_values.h"
 #include "core/io/tr.h"
 
 #include <QJsonObject>

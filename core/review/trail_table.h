@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/table.h"
+#include "core/io/output/table.h"
 #include "core/review/review.h"
 
 namespace decant::review {

@@ -1,6 +1,6 @@
 #include "core/singlecell/batch.h"
 
-#include "core/io/fasta.h"
+#include "core/io/sequences/fasta.h"
 #include "core/numerics/parallel.h"
 #include "core/singlecell/bases.h"
 #include "core/singlecell/control.h"

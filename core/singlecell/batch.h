@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/assembly_files.h"
+#include "core/io/sequences/assembly_files.h"
 #include "core/singlecell/screening.h"
 #include "core/singlecell/settings.h"
 

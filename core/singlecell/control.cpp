@@ -1,7 +1,7 @@
 #include "core/singlecell/control.h"
 
-#include "core/io/decompress.h"
-#include "core/io/fasta.h"
+#include "core/io/files/decompress.h"
+#include "core/io/sequences/fasta.h"
 #include "core/singlecell/bases.h"
 
 #include <algorithm>

@@ -8,7 +8,7 @@ function(decant_configure target)
         target_compile_options(${target} PRIVATE /W3 /utf-8 /bigobj /permissive-)
         target_compile_definitions(${target} PRIVATE NOMINMAX)
     else()
-        target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+        target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Werror=switch -Wno-missing-field-initializers)
     endif()
 endfunction()
 

@@ -1,9 +1,9 @@
 // Times one stage that has no subcommand to itself, and prints its seconds and a result to compare with the peer's.
-#include "core/background/model.h"
-#include "core/background/ordination.h"
-#include "core/background/published_fit.h"
-#include "core/io/cohort_reader.h"
-#include "core/io/fasta.h"
+#include "core/background/comparison/ordination.h"
+#include "core/background/model/model.h"
+#include "core/background/training/published_fit.h"
+#include "core/io/cohort/cohort_reader.h"
+#include "core/io/sequences/fasta.h"
 #include "core/numerics/instruction_set.h"
 #include "core/singlecell/rrna/search.h"
 

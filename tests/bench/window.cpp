@@ -3,7 +3,7 @@
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
 #include "tests/ui/support/user.h"
-#include "ui/common/analysis_tab.h"
+#include "ui/common/frame/analysis_tab.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>

@@ -1,5 +1,5 @@
 #include "core/example/simulated_genome.h"
-#include "core/io/sealed_file.h"
+#include "core/io/saved/sealed_file.h"
 #include "tests/support/program.h"
 #include "tests/support/scratch.h"
 #include "tests/support/sequences.h"

@@ -1,7 +1,7 @@
 // Fits the constants of the extended single-cell method. See docs/single-cell-method.md.
 
-#include "core/io/fasta.h"
-#include "core/io/output_file.h"
+#include "core/io/files/output_file.h"
+#include "core/io/sequences/fasta.h"
 #include "core/singlecell/extended/separation.h"
 #include "tests/fit/fitting.h"
 

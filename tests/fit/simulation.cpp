@@ -1,7 +1,7 @@
 #include "tests/fit/simulation.h"
 
-#include "core/io/fasta.h"
-#include "core/io/small_table.h"
+#include "core/io/sequences/fasta.h"
+#include "core/io/tables/small_table.h"
 #include "core/numerics/random.h"
 
 #include <QDir>

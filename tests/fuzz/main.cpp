@@ -1,5 +1,5 @@
+#include "core/io/files/output_file.h"
 #include "core/io/input_error.h"
-#include "core/io/output_file.h"
 #include "tests/fuzz/target.h"
 
 #include <QFile>

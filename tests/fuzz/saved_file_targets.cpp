@@ -1,15 +1,15 @@
-#include "core/background/filtering.h"
-#include "core/background/model_file.h"
-#include "core/background/model_tables.h"
-#include "core/background/run_json.h"
-#include "core/background/taxon_profile.h"
-#include "core/background/training.h"
-#include "core/io/cohort_reader.h"
-#include "core/io/sealed_file.h"
+#include "core/background/filtering/filtering.h"
+#include "core/background/filtering/run_json.h"
+#include "core/background/model/model_file.h"
+#include "core/background/model/model_tables.h"
+#include "core/background/model/taxon_profile.h"
+#include "core/background/training/training.h"
+#include "core/io/cohort/cohort_reader.h"
+#include "core/io/saved/sealed_file.h"
 #include "core/numerics/random.h"
-#include "core/review/plate_folder.h"
-#include "core/review/plate_tables.h"
-#include "core/review/run_export.h"
+#include "core/plate/plate_folder.h"
+#include "core/plate/plate_tables.h"
+#include "core/run/run_export.h"
 #include "tests/fuzz/target.h"
 
 #include <QFileInfo>
@@ -78,14 +78,14 @@ QByteArrayList runSeeds() {
     const auto result = std::make_shared<const background::RunResult>(background::filterRun(
         std::make_shared<const background::Model>(background::train(tinyCohort(20))), tinyCohort(3), options));
     review::AnalysisFile analysis = review::newAnalysis(review::AnalysisKind::Run, background::toJson(*result));
-    analysis.review.decide({review::ReviewedRun(result).decision({1, 0}, review::Standing::Dismissed)}, "why",
+    analysis.review.decide({run::ReviewedRun(result).decision({1, 0}, run::Standing::Dismissed)}, "why",
                            {"A", analysis.created});
     return {analysisContent(analysis)};
 }
 
 void fuzzRun(const QByteArray& input) {
     const QString path = sealedFile("decant", input);
-    for (const io::NamedTable& named : review::runTables(review::reviewedRunOf(review::readAnalysis(path), path))) {
+    for (const io::NamedTable& named : run::runTables(run::reviewedRunOf(review::readAnalysis(path), path))) {
         readEveryCell(named.table);
     }
 }
@@ -103,9 +103,9 @@ QByteArrayList plateSeeds() {
     singlecell::Settings settings;
     settings.published.points = 60;
     const QString path = scratchFile("cell.fasta", fasta);
-    const review::Plate plate = review::screenIntoFolder({path}, settings, QFileInfo(path).path() + "/plate");
-    review::AnalysisFile analysis = review::newAnalysis(review::AnalysisKind::Plate, review::plateToJson(plate));
-    analysis.review.decide(review::makeCluster(*review::curate(plate).front(), {0, 1}, {}), "why",
+    const plate::Plate plate = plate::screenIntoFolder({path}, settings, QFileInfo(path).path() + "/plate");
+    review::AnalysisFile analysis = review::newAnalysis(review::AnalysisKind::Plate, plate::plateToJson(plate));
+    analysis.review.decide(plate::makeCluster(*plate::curate(plate).front(), {0, 1}, {}), "why",
                            {"A", analysis.created});
     return {analysisContent(analysis)};
 }
@@ -113,9 +113,9 @@ QByteArrayList plateSeeds() {
 void fuzzPlate(const QByteArray& input) {
     const QString path = sealedFile("decant", input);
     const review::AnalysisFile analysis = review::readAnalysis(path);
-    const review::Plate plate = review::plateFromJson(analysis.result, path);
+    const plate::Plate plate = plate::plateFromJson(analysis.result, path);
     for (const io::NamedTable& named :
-         review::plateExportTables(review::curate(plate, analysis.review), plate.settings, analysis.review)) {
+         plate::plateExportTables(plate::curate(plate, analysis.review), plate.settings, analysis.review)) {
         readEveryCell(named.table);
     }
 }

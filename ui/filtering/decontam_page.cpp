@@ -1,10 +1,10 @@
 #include "ui/filtering/decontam_page.h"
 
 #include "core/background/vocabulary.h"
-#include "ui/common/job_runner.h"
-#include "ui/common/table_view.h"
-#include "ui/common/widgets.h"
-#include "ui/filtering/run_figures.h"
+#include "ui/common/frame/job_runner.h"
+#include "ui/common/look/widgets.h"
+#include "ui/common/tables/table_view.h"
+#include "ui/figures/background/run_figures.h"
 #include "ui/plots/plot_view.h"
 
 #include <QComboBox>
@@ -17,8 +17,8 @@ DecontamPage::DecontamPage(JobRunner& jobs, QWidget* parent)
       m_plot(new PlotView("frequencyPlot")) {
     m_method->setObjectName("decontamMethod");
     m_method->setAccessibleName(tr("Method"));
-    for (const background::Word& word : background::wordsOf(background::DecontamMethod())) {
-        m_method->addItem(background::termOf(word).label);
+    for (const background::DecontamMethod method : io::valuesOf<background::DecontamMethod>()) {
+        m_method->addItem(io::termOf(method).label);
     }
     m_table->addControl(m_method);
     m_table->setHiddenColumns({"taxid"});
@@ -70,7 +70,7 @@ void DecontamPage::score() {
         [this, batch = m_batch](background::Decontam result) {
             if (batch == m_batch) {
                 m_scores = std::move(result);
-                m_table->setTitle(tr("decontam: %1").arg(background::termOf(m_scores.method).label));
+                m_table->setTitle(tr("decontam: %1").arg(io::termOf(m_scores.method).label));
                 m_table->setTable(background::decontamTable(m_scores, *batch)
                                       .withColumns({"taxid", "name", "contaminant", "p", "p_frequency", "p_prevalence",
                                                     "prevalence"}));

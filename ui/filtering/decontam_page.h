@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/background/decontam.h"
+#include "core/background/filtering/decontam.h"
 
 #include <QWidget>
 

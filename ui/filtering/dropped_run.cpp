@@ -1,7 +1,7 @@
 #include "ui/filtering/dropped_run.h"
 
-#include "core/background/model_file.h"
-#include "core/io/file_kind.h"
+#include "core/background/model/model_file.h"
+#include "core/io/files/file_kind.h"
 #include "core/io/tr.h"
 
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/background/model.h"
+#include "core/background/model/model.h"
 
 #include <memory>
 

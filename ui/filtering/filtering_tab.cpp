@@ -1,18 +1,18 @@
 #include "ui/filtering/filtering_tab.h"
 
-#include "core/background/filtering.h"
-#include "core/background/run_json.h"
-#include "core/background/training.h"
+#include "core/background/filtering/filtering.h"
+#include "core/background/filtering/run_json.h"
+#include "core/background/training/training.h"
 #include "core/example/example.h"
-#include "core/io/cohort_reader.h"
-#include "core/review/run_export.h"
-#include "core/review/signing_remarks.h"
-#include "ui/common/dialogs.h"
-#include "ui/common/file_dialogs.h"
-#include "ui/common/import_preview.h"
-#include "ui/common/recent_files.h"
-#include "ui/common/reviewer.h"
-#include "ui/common/widgets.h"
+#include "core/io/cohort/cohort_reader.h"
+#include "core/run/run_export.h"
+#include "core/run/run_review.h"
+#include "ui/common/dialogs/dialogs.h"
+#include "ui/common/dialogs/file_dialogs.h"
+#include "ui/common/dialogs/reviewer.h"
+#include "ui/common/frame/recent_files.h"
+#include "ui/common/import/import_preview.h"
+#include "ui/common/look/widgets.h"
 #include "ui/filtering/dropped_run.h"
 #include "ui/filtering/laboratory_settings.h"
 #include "ui/filtering/results_page.h"
@@ -68,7 +68,7 @@ FilteringTab::FilteringTab(QWidget* parent)
     connect(m_results, &ResultsPage::detailsRequested, this, &FilteringTab::askForDetails);
     connect(m_results, &ResultsPage::poolRequested, this, &FilteringTab::askToPool);
     connect(m_results, &ResultsPage::exportRequested, this,
-            [this] { exportTables(tr("%1 results").arg(suggestedName()), review::runTables(m_run.value())); });
+            [this] { exportTables(tr("%1 results").arg(suggestedName()), run::runTables(m_run.value())); });
     connect(&document(), &AnalysisDocument::reviewChanged, this, &FilteringTab::followReview);
 }
 
@@ -272,7 +272,7 @@ void FilteringTab::askToPool() {
         this, tr("Pool the controls of recent runs"), {analysisFileFilter()}, [this](const QStringList& paths) {
             jobs().run(
                 {tr("Reading the recent runs…"), "pool"},
-                [paths, model = m_setup.model](const numerics::Progress&) { return review::runsToPool(paths, *model); },
+                [paths, model = m_setup.model](const numerics::Progress&) { return run::runsToPool(paths, *model); },
                 [this, paths](const std::vector<io::Cohort>& runs) {
                     filterAgain([this, paths, runs] {
                         m_setup.earlierRuns = runs;
@@ -294,7 +294,7 @@ SettingsPage FilteringTab::settingsPage() {
 
 AnalysisTab::Decoder FilteringTab::decoder() {
     return [this](const review::AnalysisFile& analysis, const QString& path) {
-        return [this, result = review::reviewedRunOf(analysis, path).sharedResult()] {
+        return [this, result = run::reviewedRunOf(analysis, path).sharedResult()] {
             const background::FilterOptions& options = result->options;
             m_setup = {{},
                        result->model,
@@ -339,7 +339,7 @@ QString FilteringTab::currentSample() const {
 }
 
 QString FilteringTab::signingRemark(const QStringList& samples) const {
-    return m_run ? review::signingRemark(*m_run, samples) : QString();
+    return m_run ? run::signingRemark(*m_run, samples) : QString();
 }
 
 QString FilteringTab::suggestedName() const {

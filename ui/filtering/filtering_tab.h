@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/review/run_review.h"
-#include "ui/common/analysis_tab.h"
+#include "core/run/run_review.h"
+#include "ui/common/frame/analysis_tab.h"
 
 class QLabel;
 
@@ -20,7 +20,7 @@ public:
     explicit FilteringTab(QWidget* parent = nullptr);
 
     /// The result with the decisions made so far; absent until a run is filtered.
-    [[nodiscard]] const std::optional<review::ReviewedRun>& reviewedRun() const { return m_run; }
+    [[nodiscard]] const std::optional<run::ReviewedRun>& reviewedRun() const { return m_run; }
 
     void open(const QStringList& paths) override;
     void openExample(const QString& folder) override;
@@ -32,7 +32,7 @@ public:
 protected:
     [[nodiscard]] Decoder decoder() override;
     void clearViews() override;
-    [[nodiscard]] review::Wording wording() const override { return review::runWording; }
+    [[nodiscard]] review::Wording wording() const override { return run::runWording; }
     [[nodiscard]] QString signingRemark(const QStringList& samples) const override;
     [[nodiscard]] QString suggestedName() const override;
     void showEvent(QShowEvent* event) override;
@@ -73,7 +73,7 @@ private:
     ResultsPage* m_results;
     Setup m_setup;
     QStringList m_acceptableLots;
-    std::optional<review::ReviewedRun> m_run;
+    std::optional<run::ReviewedRun> m_run;
 };
 
 } // namespace decant::ui

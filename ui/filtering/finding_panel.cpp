@@ -1,11 +1,11 @@
 #include "ui/filtering/finding_panel.h"
 
-#include "core/background/model_tables.h"
-#include "core/background/run_wording.h"
+#include "core/background/filtering/run_wording.h"
+#include "core/background/model/model_tables.h"
 #include "core/io/quoting.h"
-#include "ui/common/analysis_tab.h"
-#include "ui/common/widgets.h"
-#include "ui/filtering/run_figures.h"
+#include "ui/common/frame/analysis_tab.h"
+#include "ui/common/look/widgets.h"
+#include "ui/figures/background/run_figures.h"
 #include "ui/plots/plot_view.h"
 
 #include <QAction>
@@ -14,7 +14,7 @@
 
 namespace decant::ui {
 
-using review::Standing;
+using run::Standing;
 
 FindingPanel::FindingPanel(AnalysisTab& tab, QWidget* parent)
     : QWidget(parent), m_tab(tab), m_text(plainLabel()), m_plot(new PlotView("findingPlot")),
@@ -57,7 +57,7 @@ QAction* FindingPanel::addDecision(const QString& objectName, const QString& tex
     return action;
 }
 
-void FindingPanel::setFindings(const std::optional<review::ReviewedRun>& run,
+void FindingPanel::setFindings(const std::optional<run::ReviewedRun>& run,
                                std::vector<background::FindingIndex> chosen) {
     const bool samePlot = run && m_run && run->sharedResult() == m_run->sharedResult() && chosen == m_chosen;
     m_run = run;
@@ -95,7 +95,7 @@ QString FindingPanel::description() const {
         lines << tr("Distinct minimizers: %1").arg(io::displayText(*detection.distinctMinimizers));
     }
     if (const QString why = m_run->decisionReason(index); !why.isEmpty()) {
-        lines.prepend(tr("%1: %2").arg(review::termOf(m_run->standingOf(index)).label, why));
+        lines.prepend(tr("%1: %2").arg(run::termOf(m_run->standingOf(index)).label, why));
     }
     return lines.join("\n\n");
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/review/run_review.h"
+#include "core/run/run_review.h"
 
 #include <QWidget>
 
@@ -19,7 +19,7 @@ public:
     explicit FindingPanel(AnalysisTab& tab, QWidget* parent = nullptr);
 
     /// Decisions apply to all of `chosen`; the first is the one described.
-    void setFindings(const std::optional<review::ReviewedRun>& run, std::vector<background::FindingIndex> chosen);
+    void setFindings(const std::optional<run::ReviewedRun>& run, std::vector<background::FindingIndex> chosen);
 
     /// Report, dismiss, dismiss for the whole run, and withdraw.
     [[nodiscard]] QList<QAction*> decisionActions() const {
@@ -33,7 +33,7 @@ Q_SIGNALS:
 private:
     QAction* addDecision(const QString& objectName, const QString& text, const QKeySequence& key,
                          void (FindingPanel::*ask)());
-    [[nodiscard]] std::vector<review::Decision> decisions(review::Standing standing) const;
+    [[nodiscard]] std::vector<review::Decision> decisions(run::Standing standing) const;
     [[nodiscard]] QString chosenNames() const;
     [[nodiscard]] QString description() const;
     void report();
@@ -49,7 +49,7 @@ private:
     QAction* m_dismiss;
     QAction* m_dismissEverywhere;
     QAction* m_withdraw;
-    std::optional<review::ReviewedRun> m_run;
+    std::optional<run::ReviewedRun> m_run;
     std::vector<background::FindingIndex> m_chosen;
 };
 

@@ -1,7 +1,7 @@
 #include "ui/filtering/heatmap_page.h"
 
-#include "ui/common/job_runner.h"
-#include "ui/filtering/heatmap_figure.h"
+#include "ui/common/frame/job_runner.h"
+#include "ui/figures/background/heatmap_figure.h"
 
 #include <QComboBox>
 
@@ -30,7 +30,7 @@ QComboBox* HeatmapPage::addChoice(const QString& objectName, const QString& titl
     return choice;
 }
 
-void HeatmapPage::setRun(const std::optional<review::ReviewedRun>& run,
+void HeatmapPage::setRun(const std::optional<run::ReviewedRun>& run,
                          std::shared_ptr<const background::Validation> validation) {
     if (!run || !m_run || run->sharedResult() != m_run->sharedResult()) {
         m_cells.reset();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/background/heatmap.h"
-#include "core/review/run_review.h"
+#include "core/background/filtering/heatmap.h"
+#include "core/run/run_review.h"
 #include "ui/plots/plot_view.h"
 
 class QComboBox;
@@ -18,8 +18,7 @@ public:
     explicit HeatmapPage(JobRunner& jobs, QWidget* parent = nullptr);
 
     /// `validation` may be null.
-    void setRun(const std::optional<review::ReviewedRun>& run,
-                std::shared_ptr<const background::Validation> validation);
+    void setRun(const std::optional<run::ReviewedRun>& run, std::shared_ptr<const background::Validation> validation);
 
 Q_SIGNALS:
     void findingPicked(decant::background::FindingIndex index);
@@ -32,7 +31,7 @@ private:
     QComboBox* m_stage;
     QComboBox* m_value;
     QComboBox* m_taxa;
-    std::optional<review::ReviewedRun> m_run;
+    std::optional<run::ReviewedRun> m_run;
     std::shared_ptr<const background::Validation> m_validation;
     std::shared_ptr<const background::RunHeatmap> m_cells; ///< Of the figure shown.
 };

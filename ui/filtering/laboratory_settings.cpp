@@ -1,10 +1,10 @@
 #include "ui/filtering/laboratory_settings.h"
 
-#include "core/io/output_file.h"
+#include "core/io/files/output_file.h"
 #include "core/io/tr.h"
-#include "ui/common/file_dialogs.h"
-#include "ui/common/tab.h"
-#include "ui/common/widgets.h"
+#include "ui/common/dialogs/file_dialogs.h"
+#include "ui/common/frame/tab.h"
+#include "ui/common/look/widgets.h"
 
 #include <QFormLayout>
 #include <QLineEdit>

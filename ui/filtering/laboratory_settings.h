@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/background/filter_options.h"
-#include "ui/common/settings_page.h"
+#include "core/background/filtering/filter_options.h"
+#include "ui/common/frame/settings_page.h"
 
 namespace decant::ui {
 

@@ -1,16 +1,16 @@
 #include "ui/filtering/results_page.h"
 
-#include "core/background/model_tables.h"
-#include "core/background/run_wording.h"
+#include "core/background/filtering/run_wording.h"
+#include "core/background/model/model_tables.h"
 #include "core/background/vocabulary.h"
-#include "ui/common/analysis_tab.h"
-#include "ui/common/headline.h"
-#include "ui/common/table_view.h"
-#include "ui/common/tone_icon.h"
-#include "ui/common/widgets.h"
+#include "ui/common/frame/analysis_tab.h"
+#include "ui/common/frame/headline.h"
+#include "ui/common/look/tone_icon.h"
+#include "ui/common/look/widgets.h"
+#include "ui/common/tables/table_view.h"
+#include "ui/figures/background/run_figures.h"
 #include "ui/filtering/decontam_page.h"
 #include "ui/filtering/heatmap_page.h"
-#include "ui/filtering/run_figures.h"
 #include "ui/filtering/sample_page.h"
 #include "ui/filtering/validation_page.h"
 
@@ -104,7 +104,7 @@ QLayout* ResultsPage::makeBanner() {
     return row;
 }
 
-void ResultsPage::setRun(const std::optional<review::ReviewedRun>& run) {
+void ResultsPage::setRun(const std::optional<run::ReviewedRun>& run) {
     const bool sameResult = run && m_run && run->sharedResult() == m_run->sharedResult();
     m_run = run;
     m_samples->setRun(run);
@@ -115,7 +115,7 @@ void ResultsPage::setRun(const std::optional<review::ReviewedRun>& run) {
         m_book->setCurrentWidget(m_samples);
         return;
     }
-    const io::Term answer = review::answerOf(*run);
+    const io::Term answer = run::answerOf(*run);
     m_headline->setAnswer(answer.label, answer.tone);
     m_next->setEnabled(answer.key == "review");
     if (sameResult) {
@@ -140,8 +140,7 @@ void ResultsPage::describeRun(const background::RunResult& result) {
     showItem(0, published ? tr("%1, published method").arg(model) : model, io::Tone::Plain, model);
     const io::Term controls = background::controlsSummary(result);
     showItem(1, controls.label, controls.tone, controls.label);
-    showItem(2, driftTitle(result.drift), background::termOf(result.drift.verdict).tone,
-             background::reasonFor(result.drift));
+    showItem(2, driftTitle(result.drift), io::termOf(result.drift.verdict).tone, background::reasonFor(result.drift));
     const io::Term checks = background::checksTerm(result.checks);
     showItem(3, checks.label, checks.tone, background::checksSummary(result));
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/review/run_review.h"
+#include "core/run/run_review.h"
 
 #include <QWidget>
 
@@ -27,7 +27,7 @@ public:
     explicit ResultsPage(AnalysisTab& tab, QWidget* parent = nullptr);
 
     /// Absent empties the page.
-    void setRun(const std::optional<review::ReviewedRun>& run);
+    void setRun(const std::optional<run::ReviewedRun>& run);
 
     [[nodiscard]] int currentSample() const;
     [[nodiscard]] ValidationPage& validation() const { return *m_validation; }
@@ -57,7 +57,7 @@ private:
     QWidget* m_checksPage;
     DecontamPage* m_decontam;
     ValidationPage* m_validation;
-    std::optional<review::ReviewedRun> m_run;
+    std::optional<run::ReviewedRun> m_run;
 };
 
 } // namespace decant::ui

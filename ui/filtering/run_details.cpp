@@ -2,8 +2,8 @@
 
 #include "core/background/vocabulary.h"
 #include "core/io/tr.h"
-#include "ui/common/dialogs.h"
-#include "ui/common/widgets.h"
+#include "ui/common/dialogs/dialogs.h"
+#include "ui/common/look/widgets.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -19,8 +19,8 @@ void askForRunDetails(QWidget* parent, const background::Workflow& workflow, bac
                             TextRole::Note));
     const auto addField = [form](CheckedItem item, const QString& text) {
         auto* field = new QLineEdit(text);
-        field->setObjectName(background::keyOf(item));
-        form->addRow(Tr::tr("%1:").arg(background::termOf(item).label), field);
+        field->setObjectName(io::keyOf(item));
+        form->addRow(Tr::tr("%1:").arg(io::termOf(item).label), field);
         return field;
     };
     const QLineEdit* lot = addField(CheckedItem::Lot, workflow.lot);

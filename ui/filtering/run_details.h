@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/background/filter_options.h"
+#include "core/background/filtering/filter_options.h"
 
 #include <functional>
 

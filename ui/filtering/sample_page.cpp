@@ -1,18 +1,18 @@
 #include "ui/filtering/sample_page.h"
 
-#include "core/background/model_tables.h"
-#include "core/background/run_context.h"
-#include "core/background/run_wording.h"
+#include "core/background/filtering/run_context.h"
+#include "core/background/filtering/run_wording.h"
+#include "core/background/model/model_tables.h"
 #include "core/background/vocabulary.h"
 #include "core/io/sheet/measurements.h"
-#include "core/review/run_export.h"
 #include "core/review/trail_table.h"
-#include "ui/common/analysis_tab.h"
-#include "ui/common/dialogs.h"
-#include "ui/common/headline.h"
-#include "ui/common/keyboard.h"
-#include "ui/common/table_view.h"
-#include "ui/common/widgets.h"
+#include "core/run/run_export.h"
+#include "ui/common/dialogs/dialogs.h"
+#include "ui/common/frame/analysis_tab.h"
+#include "ui/common/frame/headline.h"
+#include "ui/common/look/keyboard.h"
+#include "ui/common/look/widgets.h"
+#include "ui/common/tables/table_view.h"
 #include "ui/filtering/finding_panel.h"
 
 #include <QFormLayout>
@@ -27,22 +27,22 @@ namespace decant::ui {
 namespace {
 
 /// A sample's findings, with one column that shows the decision where there is one and the call elsewhere.
-io::Table findingRows(const review::ReviewedRun& run, int sample, const QString& statusTitle) {
+io::Table findingRows(const run::ReviewedRun& run, int sample, const QString& statusTitle) {
     io::Table table =
-        review::reviewedCallsTable(run, background::findingsOf(run.result(), sample))
+        run::reviewedCallsTable(run, background::findingsOf(run.result(), sample))
             .withColumns({"name", "reads", "rpm", "expected_rpm", "z", "flags", "reason", "sample", "taxid", "call",
                           "basis", "reads_needed", "strains", "decision", "decision_reason"});
     const auto status = [run, sample](int row) {
-        const review::Standing standing = run.standingOf({sample, row});
-        const bool decided = standing == review::Standing::Reported || standing == review::Standing::Dismissed;
-        return io::Cell(decided ? review::termOf(standing) : background::plainCallOf(run.finding({sample, row})));
+        const run::Standing standing = run.standingOf({sample, row});
+        const bool decided = standing == run::Standing::Reported || standing == run::Standing::Dismissed;
+        return io::Cell(decided ? run::termOf(standing) : background::plainCallOf(run.finding({sample, row})));
     };
     table.columns.insert(table.columns.begin() + 1, {"status", statusTitle, status});
     return table;
 }
 
 /// Signed samples and controls are in groups of their own, so that the top of the list is the work that is left.
-std::vector<RowGroup> sampleGroups(const review::ReviewedRun& run) {
+std::vector<RowGroup> sampleGroups(const run::ReviewedRun& run) {
     std::map<std::tuple<bool, bool, QString>, std::vector<int>> byState;
     for (const int sample : background::samplesByUrgency(run.result())) {
         const review::Signatures signatures = run.review().signatures(run.nameOf(sample));
@@ -105,7 +105,7 @@ SamplePage::SamplePage(AnalysisTab& tab, QWidget* parent)
     connect(report, &QPushButton::clicked, this, [this] { Q_EMIT m_tab.reportRequested(m_tab.currentSample()); });
 }
 
-void SamplePage::setRun(const std::optional<review::ReviewedRun>& run) {
+void SamplePage::setRun(const std::optional<run::ReviewedRun>& run) {
     const bool sameResult = run && m_run && run->sharedResult() == m_run->sharedResult();
     m_run = run;
     if (!m_run || m_run->result().samples.empty()) {
@@ -120,7 +120,7 @@ void SamplePage::setRun(const std::optional<review::ReviewedRun>& run) {
 }
 
 void SamplePage::listSamples(bool keepSelection) {
-    const io::Table table = review::reviewedSamplesTable(*m_run).withColumns(
+    const io::Table table = run::reviewedSamplesTable(*m_run).withColumns(
         {"sample", "status", "outcome", "findings", "sign_off", "type", "reasons"});
     const std::vector<RowGroup> groups = sampleGroups(*m_run);
     if (keepSelection) {
@@ -146,9 +146,9 @@ void SamplePage::showNextToReview() {
 
 void SamplePage::listFindings(bool keepSelection) {
     std::vector<RowGroup> groups;
-    for (const review::FindingGroup& group : m_run->groupsOf(m_sample)) {
+    for (const run::FindingGroup& group : m_run->groupsOf(m_sample)) {
         const bool folded = background::isFolded(group.section);
-        groups.push_back({folded ? background::termOf(group.section).label : QString(), group.findings, folded});
+        groups.push_back({folded ? io::termOf(group.section).label : QString(), group.findings, folded});
     }
     const bool invalid = m_run->result().samples[m_sample].status == background::SampleStatus::Invalid;
     m_findings->setEmptyText(invalid ? tr("This sample is invalid. That is not a negative result.")
@@ -177,7 +177,7 @@ void SamplePage::describeSample() {
     if (!invalid) {
         detail.prepend(
             tr("%1 at %2 %3, with %4 reads.")
-                .arg(background::termOf(library.type).label,
+                .arg(io::termOf(library.type).label,
                      io::displayText(io::cellOf(background::covariateOf(library, result.model->options.covariate))),
                      background::covariateUnit(*result.model), io::displayText(io::cellOf(library.totalReads))));
     }

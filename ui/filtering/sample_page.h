@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/review/run_review.h"
+#include "core/run/run_review.h"
 
 #include <QWidget>
 
@@ -21,7 +21,7 @@ public:
     explicit SamplePage(AnalysisTab& tab, QWidget* parent = nullptr);
 
     /// With only other decisions, the selection stays. Absent empties the page.
-    void setRun(const std::optional<review::ReviewedRun>& run);
+    void setRun(const std::optional<run::ReviewedRun>& run);
 
     void showSample(int sample);
     void showNextToReview();
@@ -48,7 +48,7 @@ private:
     QPushButton* m_readsNeeded;
     TableView* m_findings;
     FindingPanel* m_panel;
-    std::optional<review::ReviewedRun> m_run;
+    std::optional<run::ReviewedRun> m_run;
     int m_sample = -1;
 };
 

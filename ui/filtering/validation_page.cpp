@@ -1,10 +1,10 @@
 #include "ui/filtering/validation_page.h"
 
-#include "ui/common/file_dialogs.h"
-#include "ui/common/headline.h"
-#include "ui/common/job_runner.h"
-#include "ui/common/table_view.h"
-#include "ui/common/widgets.h"
+#include "ui/common/dialogs/file_dialogs.h"
+#include "ui/common/frame/headline.h"
+#include "ui/common/frame/job_runner.h"
+#include "ui/common/look/widgets.h"
+#include "ui/common/tables/table_view.h"
 
 #include <QFileInfo>
 #include <QVBoxLayout>

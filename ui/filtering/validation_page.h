@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/background/validation.h"
+#include "core/background/validation/validation.h"
 
 #include <QWidget>
 

@@ -1,9 +1,9 @@
 #include "ui/filtering/waiting_page.h"
 
-#include "core/background/run_tables.h"
-#include "ui/common/headline.h"
-#include "ui/common/table_view.h"
-#include "ui/common/widgets.h"
+#include "core/background/filtering/run_tables.h"
+#include "ui/common/frame/headline.h"
+#include "ui/common/look/widgets.h"
+#include "ui/common/tables/table_view.h"
 #include "ui/filtering/decontam_page.h"
 
 #include <QVBoxLayout>

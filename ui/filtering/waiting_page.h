@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/background/compatibility.h"
+#include "core/background/filtering/compatibility.h"
 
 #include <QWidget>
 

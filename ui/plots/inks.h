@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/common/theme.h"
+#include "ui/common/look/theme.h"
 #include "ui/plots/figure.h"
 
 #include <qcustomplot.h>

@@ -1,6 +1,6 @@
 #include "ui/plots/interactive_canvas.h"
 
-#include "ui/common/widgets.h"
+#include "ui/common/look/widgets.h"
 #include "ui/plots/marker_layer.h"
 
 #include <QApplication>

@@ -1,10 +1,10 @@
 #include "ui/plots/plot_view.h"
 
-#include "core/io/output_file.h"
-#include "ui/common/file_dialogs.h"
-#include "ui/common/keyboard.h"
-#include "ui/common/tab.h"
-#include "ui/common/widgets.h"
+#include "core/io/files/output_file.h"
+#include "ui/common/dialogs/file_dialogs.h"
+#include "ui/common/frame/tab.h"
+#include "ui/common/look/keyboard.h"
+#include "ui/common/look/widgets.h"
 #include "ui/plots/figure_image.h"
 #include "ui/plots/interactive_canvas.h"
 

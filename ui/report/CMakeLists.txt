@@ -1,2 +1,2 @@
-decant_layer(USES core/numerics core/io core/background core/singlecell core/review
-                  ui/common ui/plots ui/training ui/filtering ui/singlecell)
+decant_layer(USES core/numerics core/io core/background core/singlecell core/review core/run core/plate
+                  ui/common ui/plots ui/figures)

@@ -1,11 +1,11 @@
 #include "ui/report/model_report.h"
 
-#include "core/background/model_tables.h"
-#include "core/background/training.h"
+#include "core/background/model/model_tables.h"
+#include "core/background/training/training.h"
 #include "core/io/tr.h"
+#include "ui/figures/background/comparison_figures.h"
+#include "ui/figures/background/model_figures.h"
 #include "ui/report/common_sections.h"
-#include "ui/training/comparison_figures.h"
-#include "ui/training/model_figures.h"
 
 namespace decant::ui {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/background/model.h"
+#include "core/background/model/model.h"
 #include "core/numerics/progress.h"
 #include "ui/report/report.h"
 

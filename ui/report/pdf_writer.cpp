@@ -1,9 +1,9 @@
 #include "ui/report/pdf_writer.h"
 
-#include "core/io/output_file.h"
+#include "core/io/files/output_file.h"
 #include "core/io/tr.h"
 #include "core/io/version.h"
-#include "ui/common/theme.h"
+#include "ui/common/look/theme.h"
 #include "ui/report/typesetter.h"
 
 #include <QBuffer>

@@ -1,9 +1,9 @@
 #include "ui/report/report_files.h"
 
-#include "core/background/model_file.h"
-#include "core/io/file_kind.h"
-#include "core/io/output_file.h"
-#include "core/review/run_export.h"
+#include "core/background/model/model_file.h"
+#include "core/io/files/file_kind.h"
+#include "core/io/files/output_file.h"
+#include "core/run/run_export.h"
 #include "ui/report/model_report.h"
 #include "ui/report/pdf_writer.h"
 #include "ui/report/plate_report.h"
@@ -22,17 +22,17 @@ std::vector<ReportFile> reportFilesOf(const QString& path, const QDir& folder) {
     const review::AnalysisFile analysis = review::readAnalysis(path);
     const QString name = QFileInfo(path).fileName();
     if (analysis.kind == review::AnalysisKind::Run) {
-        return runReportFiles(review::reviewedRunOf(analysis, path), name, analysis, folder.path());
+        return runReportFiles(run::reviewedRunOf(analysis, path), name, analysis, folder.path());
     }
     return {{folder.filePath("plate.pdf"), [analysis, name, path](const auto&) {
-                 const review::Plate plate = review::plateFromJson(analysis.result, path);
-                 return plateReport(review::curate(plate, analysis.review), plate.settings, name, analysis);
+                 const plate::Plate plate = plate::plateFromJson(analysis.result, path);
+                 return plateReport(plate::curate(plate, analysis.review), plate.settings, name, analysis);
              }}};
 }
 
 } // namespace
 
-std::vector<ReportFile> runReportFiles(const review::ReviewedRun& run, const QString& name,
+std::vector<ReportFile> runReportFiles(const run::ReviewedRun& run, const QString& name,
                                        const review::AnalysisFile& origin, const QString& folder) {
     const QDir place(folder);
     std::vector<ReportFile> files{

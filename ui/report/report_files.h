@@ -2,7 +2,7 @@
 
 #include "core/numerics/progress.h"
 #include "core/review/analysis_file.h"
-#include "core/review/run_review.h"
+#include "core/run/run_review.h"
 #include "ui/report/report.h"
 
 namespace decant::ui {
@@ -14,7 +14,7 @@ struct ReportFile {
 };
 
 /// run.pdf, and in samples/ one file for each sample.
-[[nodiscard]] std::vector<ReportFile> runReportFiles(const review::ReviewedRun& run, const QString& name,
+[[nodiscard]] std::vector<ReportFile> runReportFiles(const run::ReviewedRun& run, const QString& name,
                                                      const review::AnalysisFile& origin, const QString& folder);
 
 [[nodiscard]] QStringList pathsOf(const std::vector<ReportFile>& files);

@@ -1,18 +1,18 @@
 #include "ui/report/run_reports.h"
 
-#include "core/background/model_tables.h"
-#include "core/background/run_wording.h"
+#include "core/background/filtering/run_wording.h"
+#include "core/background/model/model_tables.h"
 #include "core/background/vocabulary.h"
 #include "core/io/tr.h"
-#include "core/review/run_export.h"
-#include "ui/filtering/run_figures.h"
+#include "core/run/run_export.h"
+#include "ui/figures/background/run_figures.h"
 #include "ui/report/common_sections.h"
 
 namespace decant::ui {
 namespace {
 
 using background::FindingIndex;
-using review::ReviewedRun;
+using run::ReviewedRun;
 
 Section runLimits() {
     return limitsSection(Tr::tr("A finding is a taxon that the reagent background does not explain, and is not a "
@@ -32,19 +32,19 @@ Facts runChecks(const background::RunResult& result) {
 }
 
 Section sampleIdentity(const ReviewedRun& run, int sample, const review::AnalysisFile& origin) {
-    const io::Table samples = review::reviewedSamplesTable(run);
+    const io::Table samples = run::reviewedSamplesTable(run);
     const io::Library& library = run.result().run.libraries[sample];
     Facts facts{{Tr::tr("Run"), library.run}, {Tr::tr("Reagent lot"), library.lot}};
     for (const io::Column& column :
          samples.withColumns({"type", "concentration", "input_mass", "total_reads", "sign_off"}).columns) {
         facts.emplace_back(column.title, io::displayText(column.cell(sample)));
     }
-    facts.emplace_back(Tr::tr("Method"), background::termOf(run.result().options.method).label);
+    facts.emplace_back(Tr::tr("Method"), io::termOf(run.result().options.method).label);
     return {{}, {facts, originFacts(origin)}};
 }
 
 Section sampleQuality(const background::RunResult& result, int sample) {
-    const io::Term status = background::termOf(result.samples[sample].status);
+    const io::Term status = io::termOf(result.samples[sample].status);
     Section section{Tr::tr("Quality control"), {Statement{status.label, status.tone}}};
     for (const QString& reason : background::qualityReasons(result, sample)) {
         section.parts.emplace_back(Statement{reason});
@@ -54,7 +54,7 @@ Section sampleQuality(const background::RunResult& result, int sample) {
 }
 
 io::Table findingsTable(const ReviewedRun& run, const std::vector<FindingIndex>& rows, const QStringList& lastColumns) {
-    io::Table table = review::reviewedCallsTable(run, rows);
+    io::Table table = run::reviewedCallsTable(run, rows);
     table.columns.push_back({"plain_call", Tr::tr("Call"),
                              [run, rows](int row) { return background::plainCallOf(run.finding(rows[row])); }});
     return table.withColumns(QStringList{"name", "reads", "rpm", "expected_rpm", "z", "plain_call"} + lastColumns);
@@ -86,7 +86,7 @@ Section sampleFindings(const ReviewedRun& run, int sample) {
 Section sampleFiltered(const ReviewedRun& run, int sample) {
     Section section{Tr::tr("Detected and not reported")};
     const std::vector<FindingIndex> listed = run.listedIn(sample);
-    for (const review::FindingGroup& group : run.groupsOf(sample)) {
+    for (const run::FindingGroup& group : run.groupsOf(sample)) {
         std::vector<FindingIndex> rows;
         QStringList names;
         for (const int finding : group.findings) {
@@ -101,7 +101,7 @@ Section sampleFiltered(const ReviewedRun& run, int sample) {
             continue;
         }
         const QString title =
-            background::isFolded(group.section) ? background::termOf(group.section).label : Tr::tr("Dismissed");
+            background::isFolded(group.section) ? io::termOf(group.section).label : Tr::tr("Dismissed");
         const bool brief =
             group.section == background::Section::LowReads || group.section == background::Section::Background;
         section.parts.emplace_back(Subheading{
@@ -149,7 +149,7 @@ Section runFindings(const ReviewedRun& run) {
 Section runFiltered(const ReviewedRun& run) {
     std::array<qint64, background::sectionCount> detections{};
     for (int sample = 0; sample < std::ssize(run.result().samples); ++sample) {
-        for (const review::FindingGroup& group : run.groupsOf(sample)) {
+        for (const run::FindingGroup& group : run.groupsOf(sample)) {
             detections.at(static_cast<std::size_t>(group.section)) += std::ssize(group.findings);
         }
     }
@@ -157,7 +157,7 @@ Section runFiltered(const ReviewedRun& run) {
     for (std::size_t index = 0; index < detections.size(); ++index) {
         if (const auto kind = static_cast<background::Section>(index);
             background::isFolded(kind) && detections.at(index) > 0) {
-            counts.emplace_back(background::termOf(kind).label, io::displayText(detections.at(index)));
+            counts.emplace_back(io::termOf(kind).label, io::displayText(detections.at(index)));
         }
     }
     return {Tr::tr("Detected and not reported"),
@@ -172,7 +172,7 @@ Report sampleReport(const ReviewedRun& run, int sample, const review::AnalysisFi
                   name,
                   {sampleIdentity(run, sample, origin), sampleQuality(run.result(), sample),
                    sampleFindings(run, sample), signatureSection(run.review(), {name}),
-                   trailSection(run.review(), review::runWording, name), sampleFiltered(run, sample)}};
+                   trailSection(run.review(), run::runWording, name), sampleFiltered(run, sample)}};
     if (run.result().samples[sample].status != background::SampleStatus::Invalid) {
         report.sections.push_back(sampleSensitivity(run, sample));
     }
@@ -183,27 +183,26 @@ Report sampleReport(const ReviewedRun& run, int sample, const review::AnalysisFi
 
 Report runReport(const ReviewedRun& run, const QString& name, const review::AnalysisFile& origin) {
     const background::RunResult& result = run.result();
-    const io::Term answer = review::answerOf(run);
+    const io::Term answer = run::answerOf(run);
     Section quality{Tr::tr("Quality control"), {runChecks(result), background::checksTable(result.checks)}};
     if (const Figure drift = driftFigure(result.drift); !drift.isEmpty()) {
         quality.parts.emplace_back(FigureRow{drift});
     }
     const io::Table facts = background::runFactsTable(result);
-    return {
-        Tr::tr("Run report"),
-        name,
-        {{{}, {Statement{answer.label, answer.tone}, originFacts(origin)}},
-         quality,
-         {Tr::tr("Samples"),
-          {review::reviewedSamplesTable(run).withColumns({"sample", "type", "concentration", "total_reads", "status",
-                                                          "reason_codes", "outcome", "findings", "sign_off"})}},
-         runFindings(run),
-         runFiltered(run),
-         signatureSection(run.review(), run.names()),
-         trailSection(run.review(), review::runWording),
-         modelSection(result),
-         {Tr::tr("Settings and inputs"), {factsOf(facts, facts.rows)}},
-         runLimits()}};
+    return {Tr::tr("Run report"),
+            name,
+            {{{}, {Statement{answer.label, answer.tone}, originFacts(origin)}},
+             quality,
+             {Tr::tr("Samples"),
+              {run::reviewedSamplesTable(run).withColumns({"sample", "type", "concentration", "total_reads", "status",
+                                                           "reason_codes", "outcome", "findings", "sign_off"})}},
+             runFindings(run),
+             runFiltered(run),
+             signatureSection(run.review(), run.names()),
+             trailSection(run.review(), run::runWording),
+             modelSection(result),
+             {Tr::tr("Settings and inputs"), {factsOf(facts, facts.rows)}},
+             runLimits()}};
 }
 
 } // namespace decant::ui

@@ -1,6 +1,6 @@
 #include "ui/report/typesetter.h"
 
-#include "ui/common/theme.h"
+#include "ui/common/look/theme.h"
 #include "ui/plots/figure_image.h"
 
 #include <QCoreApplication>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/singlecell/embedding_figure.h"
+#include "ui/figures/singlecell/embedding_figure.h"
 
 #include <QWidget>
 
@@ -18,7 +18,7 @@ public:
     explicit EmbeddingPane(QWidget* parent = nullptr);
 
     /// The zoom stays if it is the same screening with other decisions.
-    void setSample(const review::SharedCuration& sample);
+    void setSample(const plate::SharedCuration& sample);
     void setSelected(const std::vector<int>& contigs, bool reveal);
 
 Q_SIGNALS:
@@ -32,7 +32,7 @@ private:
     void draw(bool samePlane);
     void pick(const std::vector<int>& ids, Qt::KeyboardModifiers modifiers);
 
-    review::SharedCuration m_sample;
+    plate::SharedCuration m_sample;
     PlotView* m_plot;
     QComboBox* m_projection;
     QComboBox* m_colouring;

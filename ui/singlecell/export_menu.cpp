@@ -1,13 +1,13 @@
 #include "ui/singlecell/export_menu.h"
 
-#include "core/io/output_file.h"
+#include "core/io/files/output_file.h"
+#include "core/io/output/tsv_writer.h"
 #include "core/io/quoting.h"
 #include "core/io/tr.h"
-#include "core/io/tsv_writer.h"
-#include "core/review/plate_tables.h"
-#include "core/review/plate_words.h"
-#include "ui/common/dialogs.h"
-#include "ui/common/file_dialogs.h"
+#include "core/plate/plate_tables.h"
+#include "core/plate/plate_words.h"
+#include "ui/common/dialogs/dialogs.h"
+#include "ui/common/dialogs/file_dialogs.h"
 #include "ui/singlecell/sample_inspector.h"
 #include "ui/singlecell/single_cell_tab.h"
 
@@ -18,9 +18,9 @@
 namespace decant::ui {
 namespace {
 
-QStringList namesOfSamples(const review::CuratedPlate& plate, bool (*wanted)(const review::CuratedSample&)) {
+QStringList namesOfSamples(const plate::CuratedPlate& plate, bool (*wanted)(const plate::CuratedSample&)) {
     QStringList names;
-    for (const review::SharedCuration& sample : plate) {
+    for (const plate::SharedCuration& sample : plate) {
         if (wanted(*sample)) {
             names << sample->name;
         }
@@ -33,14 +33,14 @@ QString clusterSuffix(int cluster) {
 }
 
 /// A person who picked the contigs by hand has settled the question too.
-bool holdsTwoCells(const review::CuratedSample& sample) {
+bool holdsTwoCells(const plate::CuratedSample& sample) {
     return sample.cellChoice == singlecell::CellChoice::Ambiguous;
 }
 
 /// What somebody who exports a whole plate would not expect.
-QString plateExportRemark(const review::CuratedPlate& plate) {
+QString plateExportRemark(const plate::CuratedPlate& plate) {
     QStringList sentences;
-    const auto remark = [&](const QString& sentence, bool (*applies)(const review::CuratedSample&)) {
+    const auto remark = [&](const QString& sentence, bool (*applies)(const plate::CuratedSample&)) {
         if (const QStringList names = namesOfSamples(plate, applies); !names.isEmpty()) {
             sentences << sentence.arg(io::someOf(names));
         }
@@ -87,7 +87,7 @@ PlateExportMenu::PlateExportMenu(SingleCellTab& tab, const SampleInspector& insp
     });
     add("exportPlateTables", tr("&Tables of the plate…"), [this] {
         m_tab.exportTables(tr("Plate"),
-                           review::plateExportTables(m_tab.curated(), m_tab.plate().settings, m_tab.review()));
+                           plate::plateExportTables(m_tab.curated(), m_tab.plate().settings, m_tab.review()));
     });
     add("reportPlate", tr("&PDF report of the plate…"), [this] { Q_EMIT m_tab.reportRequested({}); });
     addSeparator();
@@ -111,11 +111,11 @@ QAction* PlateExportMenu::add(const QString& objectName, const QString& text, co
 
 void PlateExportMenu::refresh() {
     m_clusters->clear();
-    const review::SharedCuration sample = m_inspector.sample();
+    const plate::SharedCuration sample = m_inspector.sample();
     for (int cluster = 0; sample && cluster < sample->clusters.size(); ++cluster) {
         if (sample->clusterSizes[cluster].contigs > 0) {
-            const QString text = tr("%1: %2…").arg(review::clusterName(*sample, cluster),
-                                                   review::tallyText(sample->clusterSizes[cluster]));
+            const QString text = tr("%1: %2…").arg(plate::clusterName(*sample, cluster),
+                                                   plate::tallyText(sample->clusterSizes[cluster]));
             m_clusters->addAction(text, this, [this, sample, cluster] {
                 exportContigs(clusterSuffix(cluster), sample->clusters.contigsOf(cluster), {});
             });
@@ -142,14 +142,14 @@ void PlateExportMenu::exportContigs(const QString& suffix, const std::vector<int
         m_tab.problems().add({{}, {}, ifEmpty, tr("No file was written.")}, io::Tone::Caution);
         return;
     }
-    const review::SharedCuration sample = m_inspector.sample();
+    const plate::SharedCuration sample = m_inspector.sample();
     exportFasta(m_tab, sample->name + '_' + suffix, [sample, contigs, located = m_located](const QString& path) {
-        review::writeContigs(path, review::rereadAssembly(*sample->screening, located), contigs);
+        plate::writeContigs(path, plate::rereadAssembly(*sample->screening, located), contigs);
     });
 }
 
 void PlateExportMenu::exportAllClean(const QString& folder) {
-    const review::CuratedPlate plate = m_tab.curated();
+    const plate::CuratedPlate plate = m_tab.curated();
     QStringList paths = io::safeFileNames(m_tab.samples());
     QStringList written;
     for (int index = 0; index < paths.size(); ++index) {
@@ -159,14 +159,14 @@ void PlateExportMenu::exportAllClean(const QString& folder) {
         }
     }
     const auto write = [plate, paths](int index, const io::Assembly& assembly) {
-        review::writeContigs(paths[index], assembly, plate[index]->keptContigs());
+        plate::writeContigs(paths[index], assembly, plate[index]->keptContigs());
     };
     exportSamples(
         written, write, [] {}, plateExportRemark(plate));
 }
 
 void PlateExportMenu::exportAllClusters(const QString& folder) {
-    const review::CuratedPlate plate = m_tab.curated();
+    const plate::CuratedPlate plate = m_tab.curated();
     const QStringList names = io::safeFileNames(m_tab.samples());
     std::vector<QMap<int, QString>> paths(plate.size());
     QStringList written;
@@ -180,7 +180,7 @@ void PlateExportMenu::exportAllClusters(const QString& folder) {
     }
     const auto write = [plate, paths](int index, const io::Assembly& assembly) {
         for (auto file = paths[index].begin(); file != paths[index].end(); ++file) {
-            review::writeContigs(file.value(), assembly, plate[index]->clusters.contigsOf(file.key()));
+            plate::writeContigs(file.value(), assembly, plate[index]->clusters.contigsOf(file.key()));
         }
     };
     exportSamples(
@@ -188,16 +188,16 @@ void PlateExportMenu::exportAllClusters(const QString& folder) {
 }
 
 void PlateExportMenu::exportEverything(const QString& folder) {
-    const review::CuratedPlate plate = m_tab.curated();
-    const QStringList folders = review::sampleFolders(folder, m_tab.samples());
-    QStringList written{review::plateSummaryPath(folder)};
+    const plate::CuratedPlate plate = m_tab.curated();
+    const QStringList folders = plate::sampleFolders(folder, m_tab.samples());
+    QStringList written{plate::plateSummaryPath(folder)};
     for (int index = 0; index < folders.size(); ++index) {
-        written << (plate[index]->screening->failure ? QStringList() : review::sampleFiles(folders[index]));
+        written << (plate[index]->screening->failure ? QStringList() : plate::sampleFiles(folders[index]));
     }
     const auto write = [plate, folders](int index, const io::Assembly& assembly) {
-        review::writeSampleFolder(folders[index], plate[index], assembly);
+        plate::writeSampleFolder(folders[index], plate[index], assembly);
     };
-    const auto finish = [plate, path = written.first()] { io::writeTsv(path, review::plateTable(plate)); };
+    const auto finish = [plate, path = written.first()] { io::writeTsv(path, plate::plateTable(plate)); };
     const QString empties =
         tr("Each sample has all of its files; they are empty where nothing was removed or no 16S gene was found.");
     exportSamples(written, write, finish, (empties + ' ' + plateExportRemark(plate)).trimmed());
@@ -214,7 +214,7 @@ void PlateExportMenu::exportSamples(const QStringList& paths, const SampleWriter
         for (int index = 0; index < std::ssize(plate); ++index) {
             try {
                 if (!plate[index]->screening->failure) {
-                    write(index, review::rereadAssembly(*plate[index]->screening, located, progress));
+                    write(index, plate::rereadAssembly(*plate[index]->screening, located, progress));
                 }
             } catch (const io::InputError& error) {
                 tell(error.problem());
@@ -242,9 +242,9 @@ void PlateExportMenu::locate(const QString& folder) {
     m_tab.jobs().run(
         {tr("Looking for the assemblies…")},
         [folder, plate = m_tab.plate()](const numerics::Progress& progress) {
-            return review::locateAssemblies(plate, folder, progress);
+            return plate::locateAssemblies(plate, folder, progress);
         },
-        [this](const review::AssemblyPlaces& found) {
+        [this](const plate::AssemblyPlaces& found) {
             m_located.insert(found);
             m_tab.announce(tr("Assemblies of this plate found there: %1").arg(found.size()));
         });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/review/plate_export.h"
+#include "core/plate/plate_export.h"
 
 #include <QMenu>
 
@@ -44,7 +44,7 @@ private:
     SingleCellTab& m_tab;
     const SampleInspector& m_inspector;
     QMenu* m_clusters = nullptr;
-    review::AssemblyPlaces m_located;
+    plate::AssemblyPlaces m_located;
 };
 
 } // namespace decant::ui

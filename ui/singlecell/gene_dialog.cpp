@@ -1,12 +1,12 @@
 #include "ui/singlecell/gene_dialog.h"
 
-#include "core/io/output_file.h"
+#include "core/io/files/output_file.h"
 #include "core/io/tr.h"
-#include "core/review/plate_export.h"
-#include "core/review/plate_words.h"
-#include "ui/common/dialogs.h"
-#include "ui/common/tab.h"
-#include "ui/common/widgets.h"
+#include "core/plate/plate_export.h"
+#include "core/plate/plate_words.h"
+#include "ui/common/dialogs/dialogs.h"
+#include "ui/common/frame/tab.h"
+#include "ui/common/look/widgets.h"
 #include "ui/singlecell/export_menu.h"
 
 #include <QClipboard>
@@ -19,15 +19,15 @@
 
 namespace decant::ui {
 
-void showGeneDialog(Tab& tab, const review::CuratedSample& sample, int gene) {
-    const QByteArray fasta = review::geneFasta(*sample.screening, gene);
+void showGeneDialog(Tab& tab, const plate::CuratedSample& sample, int gene) {
+    const QByteArray fasta = plate::geneFasta(*sample.screening, gene);
     auto* text = new QPlainTextEdit(QString::fromUtf8(fasta));
     text->setReadOnly(true);
     text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     text->setAccessibleName(Tr::tr("The gene as FASTA"));
 
     auto* layout = new QVBoxLayout;
-    layout->addWidget(plainLabel(review::geneName(sample.screening->genes[gene]), TextRole::Heading));
+    layout->addWidget(plainLabel(plate::geneName(sample.screening->genes[gene]), TextRole::Heading));
     layout->addWidget(text, 1);
     QDialog* dialog = showDialog(&tab, Tr::tr("16S gene"), layout, {680, 520});
     dialog->setObjectName("geneDialog");

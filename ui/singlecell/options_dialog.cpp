@@ -1,10 +1,10 @@
 #include "ui/singlecell/options_dialog.h"
 
 #include "core/io/tr.h"
-#include "core/review/plate_words.h"
-#include "ui/common/dialogs.h"
-#include "ui/common/file_dialogs.h"
-#include "ui/common/widgets.h"
+#include "core/plate/plate_words.h"
+#include "ui/common/dialogs/dialogs.h"
+#include "ui/common/dialogs/file_dialogs.h"
+#include "ui/common/look/widgets.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -85,7 +85,7 @@ QWidget* advancedOptions(singlecell::Settings& settings) {
     auto* method = new QComboBox;
     method->setObjectName("method");
     method->addItems(
-        {review::termOf(singlecell::Method::Extended).label, review::termOf(singlecell::Method::Published).label});
+        {plate::termOf(singlecell::Method::Extended).label, plate::termOf(singlecell::Method::Published).label});
     method->setCurrentIndex(static_cast<int>(settings.method));
     QObject::connect(method, &QComboBox::currentIndexChanged, method,
                      [&settings](int index) { settings.method = static_cast<singlecell::Method>(index); });

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/singlecell/settings.h"
-#include "ui/common/settings_page.h"
+#include "ui/common/frame/settings_page.h"
 
 #include <functional>
 

@@ -1,11 +1,11 @@
 #include "ui/singlecell/plate_page.h"
 
-#include "core/review/plate_tables.h"
-#include "core/review/plate_words.h"
-#include "ui/common/headline.h"
-#include "ui/common/keyboard.h"
-#include "ui/common/table_view.h"
-#include "ui/common/widgets.h"
+#include "core/plate/plate_tables.h"
+#include "core/plate/plate_words.h"
+#include "ui/common/frame/headline.h"
+#include "ui/common/look/keyboard.h"
+#include "ui/common/look/widgets.h"
+#include "ui/common/tables/table_view.h"
 #include "ui/singlecell/export_menu.h"
 #include "ui/singlecell/sample_inspector.h"
 #include "ui/singlecell/sample_tables.h"
@@ -21,7 +21,7 @@ namespace decant::ui {
 namespace {
 
 /// The columns that are searched and exported, and take no room.
-QStringList hiddenPlateColumns(const review::CuratedPlate& plate) {
+QStringList hiddenPlateColumns(const plate::CuratedPlate& plate) {
     QStringList keys{"contigs", "removed_bp", "review_bp", "gc", "genes_16s", "reason"};
     if (std::none_of(plate.begin(), plate.end(),
                      [](const auto& sample) { return sample->screening->labels.has_value(); })) {
@@ -39,7 +39,7 @@ QStringList hiddenPlateColumns(const review::CuratedPlate& plate) {
     return keys;
 }
 
-std::vector<int> doubtfulFirst(const review::CuratedPlate& plate) {
+std::vector<int> doubtfulFirst(const plate::CuratedPlate& plate) {
     std::vector<int> rows(plate.size());
     std::iota(rows.begin(), rows.end(), 0);
     std::stable_partition(rows.begin(), rows.end(), [&](int row) {
@@ -87,9 +87,9 @@ PlatePage::PlatePage(SingleCellTab& tab)
     connect(m_signOff, &QPushButton::clicked, &tab, &AnalysisTab::askToSignOff);
 }
 
-void PlatePage::setPlate(const review::CuratedPlate& plate, int waiting) {
+void PlatePage::setPlate(const plate::CuratedPlate& plate, int waiting) {
     m_plate = plate;
-    const review::PlateAnswer answer = review::plateAnswer(plate);
+    const plate::PlateAnswer answer = plate::plateAnswer(plate);
     if (waiting > 0) {
         const auto done = static_cast<int>(plate.size());
         m_headline->setAnswer(tr("Screening: %1 of %2 done").arg(done).arg(done + waiting), io::Tone::Plain,
@@ -97,7 +97,7 @@ void PlatePage::setPlate(const review::CuratedPlate& plate, int waiting) {
     } else {
         m_headline->setAnswer(answer.sentence, answer.tone, answer.detail);
     }
-    m_samples->updateTable(review::plateTable(plate).withColumns(
+    m_samples->updateTable(plate::plateTable(plate).withColumns(
                                {"sample", "verdict", "confidence", "removed_share", "reviewed", "sign_off", "species",
                                 "dip_confidence", "cc_confidence", "clusters", "total_bp", "n50", "other_species",
                                 "contigs", "removed_bp", "review_bp", "gc", "genes_16s", "reason"}),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/review/plate_curation.h"
+#include "core/plate/plate_curation.h"
 
 #include <QWidget>
 
@@ -22,7 +22,7 @@ public:
     explicit PlatePage(SingleCellTab& tab);
 
     /// Shows the samples done so far, of which `waiting` more will follow. The chosen sample stays chosen.
-    void setPlate(const review::CuratedPlate& plate, int waiting);
+    void setPlate(const plate::CuratedPlate& plate, int waiting);
 
     void showSample(const QString& name);
     [[nodiscard]] QString currentSample() const;
@@ -33,7 +33,7 @@ private:
     void showNextToReview();
     [[nodiscard]] int rowOf(const QString& name) const;
 
-    review::CuratedPlate m_plate;
+    plate::CuratedPlate m_plate;
     bool m_holdsSample = false; ///< Until then, the first sample that needs attention takes the place of a clean one.
     Headline* m_headline;
     TableView* m_samples;

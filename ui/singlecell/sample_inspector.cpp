@@ -1,9 +1,9 @@
 #include "ui/singlecell/sample_inspector.h"
 
-#include "core/review/plate_words.h"
-#include "ui/common/analysis_tab.h"
-#include "ui/common/headline.h"
-#include "ui/common/widgets.h"
+#include "core/plate/plate_words.h"
+#include "ui/common/frame/analysis_tab.h"
+#include "ui/common/frame/headline.h"
+#include "ui/common/look/widgets.h"
 #include "ui/singlecell/embedding_pane.h"
 #include "ui/singlecell/gene_dialog.h"
 #include "ui/singlecell/sample_tables.h"
@@ -40,10 +40,10 @@ SampleInspector::SampleInspector(AnalysisTab& tab, SampleTables& tables)
     connect(m_reviewed, &QCheckBox::clicked, this, [this](bool reviewed) {
         m_reviewed->setChecked(m_sample->reviewed);
         m_tab.decide(reviewed ? tr("Mark as reviewed") : tr("Mark as not reviewed"),
-                     review::markReviewed(*m_sample, reviewed));
+                     plate::markReviewed(*m_sample, reviewed));
     });
     connect(m_embedding, &EmbeddingPane::clusteringChosen, this, [this](const QString& code) {
-        m_tab.decide(tr("Switch the clustering"), review::switchClustering(*m_sample, code));
+        m_tab.decide(tr("Switch the clustering"), plate::switchClustering(*m_sample, code));
     });
     connect(m_embedding, &EmbeddingPane::contigsPicked, this, &SampleInspector::pick);
     connect(m_embedding, &EmbeddingPane::genePicked, this, &SampleInspector::showGene);
@@ -69,20 +69,20 @@ void SampleInspector::addDecisions(QHBoxLayout* row) {
         return action;
     };
     add("keepContigs", tr("Keep"), tr("Keep contigs"), Qt::CTRL | Qt::Key_K,
-        [this] { return review::decideContigs(*m_sample, m_selection, singlecell::Decision::Keep); });
+        [this] { return plate::decideContigs(*m_sample, m_selection, singlecell::Decision::Keep); });
     add("removeContigs", tr("Remove"), tr("Remove contigs"), QKeySequence::Delete,
-        [this] { return review::decideContigs(*m_sample, m_selection, singlecell::Decision::Remove); });
+        [this] { return plate::decideContigs(*m_sample, m_selection, singlecell::Decision::Remove); });
     add("resetContigs", tr("Automatic"), tr("Return contigs to their automatic decision"),
-        Qt::CTRL | Qt::SHIFT | Qt::Key_K, [this] { return review::resetContigs(*m_sample, m_selection); });
+        Qt::CTRL | Qt::SHIFT | Qt::Key_K, [this] { return plate::resetContigs(*m_sample, m_selection); });
     add("makeCluster", tr("Make a cluster"), tr("Make a cluster of contigs"), Qt::CTRL | Qt::Key_L,
-        [this] { return review::makeCluster(*m_sample, m_selection, m_tab.review()); });
+        [this] { return plate::makeCluster(*m_sample, m_selection, m_tab.review()); });
     m_chooseCell =
         add("chooseCell", tr("This is the cell"), tr("Keep this cluster as the cell, and remove the others"),
-            Qt::CTRL | Qt::SHIFT | Qt::Key_L, [this] { return review::chooseCell(*m_sample, *selectedCluster()); });
+            Qt::CTRL | Qt::SHIFT | Qt::Key_L, [this] { return plate::chooseCell(*m_sample, *selectedCluster()); });
     row->addStretch();
 }
 
-void SampleInspector::setSample(const review::SharedCuration& sample) {
+void SampleInspector::setSample(const plate::SharedCuration& sample) {
     const bool same = m_sample && sample && m_sample->screening == sample->screening;
     m_sample = sample;
     if (!same) {
@@ -94,14 +94,14 @@ void SampleInspector::setSample(const review::SharedCuration& sample) {
     m_reviewed->setEnabled(sample && !sample->signatures.locked());
     m_reviewed->setChecked(sample && sample->reviewed);
     if (sample) {
-        const io::Term verdict = review::termOf(sample->screening->cleansing.verdict);
+        const io::Term verdict = plate::termOf(sample->screening->cleansing.verdict);
         m_headline->setAnswer(tr("%1: %2").arg(sample->name, verdict.label), verdict.tone,
-                              review::sampleReason(*sample));
+                              plate::sampleReason(*sample));
     } else {
         m_headline->setAnswer({}, io::Tone::Plain);
     }
     m_cleanText->setText(sample && !sample->screening->failure
-                             ? tr("Clean assembly: %1").arg(review::tallyText(sample->kept))
+                             ? tr("Clean assembly: %1").arg(plate::tallyText(sample->kept))
                              : QString());
     showSelection();
 }
@@ -137,8 +137,8 @@ void SampleInspector::showSelection() {
     }
     m_chooseCell->setEnabled(selectedCluster().has_value());
     m_selectionText->setText(m_selection.empty() ? tr("Select contigs by a click, the lasso, the legend or the table.")
-                                                 : review::selectionText(*m_sample, m_selection));
-    m_tables.explain(m_selection.size() == 1 ? review::contigReason(*m_sample, m_selection.front()) : QString());
+                                                 : plate::selectionText(*m_sample, m_selection));
+    m_tables.explain(m_selection.size() == 1 ? plate::contigReason(*m_sample, m_selection.front()) : QString());
 }
 
 std::optional<int> SampleInspector::selectedCluster() const {

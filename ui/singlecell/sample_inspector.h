@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/review/plate_curation.h"
+#include "core/plate/plate_curation.h"
 
 #include <QWidget>
 
@@ -24,9 +24,9 @@ public:
     SampleInspector(AnalysisTab& tab, SampleTables& tables);
 
     /// Null for none. The selection stays if it is the same screening with other decisions.
-    void setSample(const review::SharedCuration& sample);
+    void setSample(const plate::SharedCuration& sample);
 
-    [[nodiscard]] const review::SharedCuration& sample() const { return m_sample; }
+    [[nodiscard]] const plate::SharedCuration& sample() const { return m_sample; }
 
     /// Contigs, in the assembly's order.
     [[nodiscard]] const std::vector<int>& selection() const { return m_selection; }
@@ -43,7 +43,7 @@ private:
 
     AnalysisTab& m_tab;
     SampleTables& m_tables;
-    review::SharedCuration m_sample;
+    plate::SharedCuration m_sample;
     std::vector<int> m_selection;
     Headline* m_headline;
     QCheckBox* m_reviewed;

@@ -1,10 +1,10 @@
 #include "ui/singlecell/sample_tables.h"
 
-#include "core/review/plate_tables.h"
-#include "ui/common/table_view.h"
-#include "ui/common/widgets.h"
+#include "core/plate/plate_tables.h"
+#include "ui/common/look/widgets.h"
+#include "ui/common/tables/table_view.h"
+#include "ui/figures/singlecell/distance_figure.h"
 #include "ui/plots/plot_view.h"
-#include "ui/singlecell/distance_figure.h"
 
 #include <QTableView>
 
@@ -83,7 +83,7 @@ SampleTables::SampleTables(QWidget* parent)
     connect(m_genes, &TableView::rowActivated, this, &SampleTables::geneActivated);
 }
 
-void SampleTables::setSample(const review::SharedCuration& sample) {
+void SampleTables::setSample(const plate::SharedCuration& sample) {
     const bool same = m_sample && sample && m_sample->screening == sample->screening;
     m_sample = sample;
     setEnabled(sample && !sample->screening->failure);
@@ -96,15 +96,15 @@ void SampleTables::setSample(const review::SharedCuration& sample) {
     }
     const auto show = same ? &TableView::updateTable : &TableView::setTable;
     const io::Table contigs =
-        review::contigTable(sample).withColumns({"contig", "decision", "length", "gc", "cluster", "taxon", "support",
-                                                 "flags", "reason", "coverage", "control_share"});
+        plate::contigTable(sample).withColumns({"contig", "decision", "length", "gc", "cluster", "taxon", "support",
+                                                "flags", "reason", "coverage", "control_share"});
     (m_contigs->*show)(contigs, contigGroups(*sample->screening));
-    m_clusters->setTable(review::clusterTable(sample));
+    m_clusters->setTable(plate::clusterTable(sample));
     const std::vector<int>& clusters = sample->clusters.ofContig;
     const auto unclustered = std::count(clusters.begin(), clusters.end(), singlecell::Clusters::none);
     m_unclustered->setText(tr("Contigs too short for any cluster: %1").arg(io::displayText(qint64(unclustered))));
     m_unclustered->setVisible(unclustered > 0);
-    (m_genes->*show)(review::geneTable(sample), {});
+    (m_genes->*show)(plate::geneTable(sample), {});
     if (!same) {
         m_contigs->setHiddenColumns(columnsWithoutData(*sample->screening));
         m_clusters->setHiddenColumns(columnsWithoutData(*sample->screening));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/review/plate_curation.h"
+#include "core/plate/plate_curation.h"
 
 #include <QTabWidget>
 
@@ -18,7 +18,7 @@ class SampleTables : public QTabWidget {
 public:
     explicit SampleTables(QWidget* parent = nullptr);
 
-    void setSample(const review::SharedCuration& sample);
+    void setSample(const plate::SharedCuration& sample);
 
     /// Marks the rows of a selection that was made elsewhere.
     void setSelected(const std::vector<int>& contigs);
@@ -36,7 +36,7 @@ Q_SIGNALS:
 private:
     void selectClusters(const std::vector<int>& clusters);
 
-    review::SharedCuration m_sample;
+    plate::SharedCuration m_sample;
     TableView* m_contigs;
     TableView* m_clusters;
     TableView* m_genes;

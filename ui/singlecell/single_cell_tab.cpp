@@ -1,9 +1,9 @@
 #include "ui/singlecell/single_cell_tab.h"
 
 #include "core/example/example.h"
-#include "core/review/plate_folder.h"
-#include "core/review/signing_remarks.h"
-#include "ui/common/widgets.h"
+#include "core/plate/plate_folder.h"
+#include "core/plate/plate_words.h"
+#include "ui/common/look/widgets.h"
 #include "ui/singlecell/export_menu.h"
 #include "ui/singlecell/options_dialog.h"
 #include "ui/singlecell/plate_page.h"
@@ -19,9 +19,9 @@ namespace decant::ui {
 /// The plate as it stands, for the threads that save it while more samples arrive.
 struct SharedPlate {
     std::mutex mutex;
-    review::Plate plate;
+    plate::Plate plate;
 
-    review::Plate copy() {
+    plate::Plate copy() {
         const std::lock_guard lock(mutex);
         return plate;
     }
@@ -67,8 +67,8 @@ void SingleCellTab::open(const QStringList& paths) {
         return;
     }
     jobs().run(
-        {tr("Looking for assemblies…")}, [paths](const numerics::Progress&) { return review::sortPlateInputs(paths); },
-        [this, paths](const review::PlateInputs& found) {
+        {tr("Looking for assemblies…")}, [paths](const numerics::Progress&) { return plate::sortPlateInputs(paths); },
+        [this, paths](const plate::PlateInputs& found) {
             if (m_screening) {
                 m_queued << paths;
             } else {
@@ -77,7 +77,7 @@ void SingleCellTab::open(const QStringList& paths) {
         });
 }
 
-void SingleCellTab::take(const review::PlateInputs& found) {
+void SingleCellTab::take(const plate::PlateInputs& found) {
     const bool empty = m_plate.samples.empty();
     singlecell::Settings settings = m_plate.settings;
     settings.labelFiles << found.labels;
@@ -98,7 +98,7 @@ void SingleCellTab::take(const review::PlateInputs& found) {
 }
 
 void SingleCellTab::addToPlate(const QStringList& assemblies) {
-    const review::PlateAddition addition = review::planAddition(m_plate, review(), assemblies);
+    const plate::PlateAddition addition = plate::planAddition(m_plate, review(), assemblies);
     problems().add(addition.refusals, io::Tone::Caution);
     screen(addition.files, m_plate.samples);
 }
@@ -158,7 +158,7 @@ void SingleCellTab::screenAgain(const singlecell::Settings& settings) {
         }
         const std::vector<singlecell::Sample> earlier =
             sameMethod ? m_plate.samples : std::vector<singlecell::Sample>();
-        review::Plate before = m_plate;
+        plate::Plate before = m_plate;
         startPlate(files, settings, earlier);
         m_beforeRescreening = std::move(before);
     };
@@ -224,7 +224,7 @@ void SingleCellTab::receive(const singlecell::Sample& sample) {
         m_curated.emplace(m_curated.begin() + row);
     }
     all[row] = sample;
-    m_curated[row] = review::curate(sample, review());
+    m_curated[row] = plate::curate(sample, review());
     if (!m_shared) {
         m_shared = std::make_shared<SharedPlate>();
     }
@@ -251,7 +251,7 @@ void SingleCellTab::finishScreening(const io::Problem& whyNotAll) {
         std::for_each(before->samples.begin(), before->samples.end(), [this](const auto& sample) { receive(sample); });
         problems().add({{}, {}, whyNotAll.what, tr("The earlier results are shown again.")}, io::Tone::Caution);
     }
-    std::vector<io::Problem> found = review::problemsOf(m_plate);
+    std::vector<io::Problem> found = plate::problemsOf(m_plate);
     if (!m_waiting.empty()) {
         found.push_back(whyNotAll);
     }
@@ -273,14 +273,14 @@ void SingleCellTab::finishScreening(const io::Problem& whyNotAll) {
 void SingleCellTab::noteResults() {
     m_sinceNoted.start();
     if (m_shared) {
-        document().setResults([shared = m_shared] { return review::plateToJson(shared->copy()); });
+        document().setResults([shared = m_shared] { return plate::plateToJson(shared->copy()); });
     }
 }
 
 void SingleCellTab::recurate(const QStringList& samples) {
     for (std::size_t row = 0; row < m_plate.samples.size(); ++row) {
         if (samples.contains(m_plate.samples[row].name)) {
-            m_curated[row] = review::curate(m_plate.samples[row], review());
+            m_curated[row] = plate::curate(m_plate.samples[row], review());
         }
     }
     showPlate();
@@ -306,11 +306,11 @@ void SingleCellTab::showOptionsNote() {
 
 AnalysisTab::Decoder SingleCellTab::decoder() {
     return [this](const review::AnalysisFile& analysis, const QString& path) -> std::function<void()> {
-        const review::Plate plate = review::plateFromJson(analysis.result, path);
-        return [this, plate, curated = review::curate(plate, analysis.review)] {
+        const plate::Plate plate = plate::plateFromJson(analysis.result, path);
+        return [this, plate, curated = plate::curate(plate, analysis.review)] {
             m_plate = plate;
             m_curated = curated;
-            problems().add(review::problemsOf(plate), io::Tone::Caution);
+            problems().add(plate::problemsOf(plate), io::Tone::Caution);
             showPlate();
         };
     };
@@ -333,7 +333,7 @@ void SingleCellTab::clearViews() {
 }
 
 QStringList SingleCellTab::inputs() const {
-    QStringList paths = review::inputsOf(m_plate);
+    QStringList paths = plate::inputsOf(m_plate);
     for (const io::AssemblyFile& file : m_waiting) {
         paths << file.path;
     }
@@ -353,7 +353,7 @@ QString SingleCellTab::currentSample() const {
 }
 
 QString SingleCellTab::signingRemark(const QStringList& samples) const {
-    return review::signingRemark(m_curated, samples);
+    return plate::signingRemark(m_curated, samples);
 }
 
 QString SingleCellTab::suggestedName() const {

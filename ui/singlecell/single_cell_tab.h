@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/review/plate_curation.h"
-#include "core/review/plate_inputs.h"
-#include "ui/common/analysis_tab.h"
+#include "core/plate/plate_curation.h"
+#include "core/plate/plate_inputs.h"
+#include "ui/common/frame/analysis_tab.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -32,20 +32,20 @@ public:
     [[nodiscard]] SettingsPage settingsPage() override;
 
     /// The samples that are done. Copies share the results, so they are cheap, and safe on any thread.
-    [[nodiscard]] const review::Plate& plate() const { return m_plate; }
-    [[nodiscard]] const review::CuratedPlate& curated() const { return m_curated; }
+    [[nodiscard]] const plate::Plate& plate() const { return m_plate; }
+    [[nodiscard]] const plate::CuratedPlate& curated() const { return m_curated; }
 
 protected:
     [[nodiscard]] Decoder decoder() override;
     void clearViews() override;
-    [[nodiscard]] review::Wording wording() const override { return review::plateWording; }
+    [[nodiscard]] review::Wording wording() const override { return plate::plateWording; }
     [[nodiscard]] QString signingRemark(const QStringList& samples) const override;
     [[nodiscard]] QString suggestedName() const override;
 
 private:
     using Files = std::vector<io::AssemblyFile>;
 
-    void take(const review::PlateInputs& found);
+    void take(const plate::PlateInputs& found);
     void startPlate(const Files& files, const singlecell::Settings& settings,
                     const std::vector<singlecell::Sample>& earlier);
     void addToPlate(const QStringList& assemblies);
@@ -58,12 +58,12 @@ private:
     void showPlate();
     void showOptionsNote();
 
-    review::Plate m_plate;
-    review::CuratedPlate m_curated;                   ///< In the order of m_plate's samples.
-    Files m_waiting;                                  ///< Being screened, and not yet done.
-    QHash<QString, int> m_ranks;                      ///< Each sample's place in the plate once all are done.
-    QStringList m_queued;                             ///< Dropped while a screening ran.
-    std::optional<review::Plate> m_beforeRescreening; ///< Comes back if screening again is cancelled or fails.
+    plate::Plate m_plate;
+    plate::CuratedPlate m_curated;                   ///< In the order of m_plate's samples.
+    Files m_waiting;                                 ///< Being screened, and not yet done.
+    QHash<QString, int> m_ranks;                     ///< Each sample's place in the plate once all are done.
+    QStringList m_queued;                            ///< Dropped while a screening ran.
+    std::optional<plate::Plate> m_beforeRescreening; ///< Comes back if screening again is cancelled or fails.
     bool m_screening = false;
     bool m_showsExample = false;
     std::shared_ptr<struct SharedPlate> m_shared;

@@ -1,12 +1,12 @@
 #include "ui/training/comparison_view.h"
 
-#include "core/background/model_contrast.h"
-#include "core/background/model_file.h"
-#include "ui/common/job_runner.h"
-#include "ui/common/table_view.h"
-#include "ui/common/widgets.h"
+#include "core/background/comparison/model_contrast.h"
+#include "core/background/model/model_file.h"
+#include "ui/common/frame/job_runner.h"
+#include "ui/common/look/widgets.h"
+#include "ui/common/tables/table_view.h"
+#include "ui/figures/background/comparison_figures.h"
 #include "ui/plots/plot_view.h"
-#include "ui/training/comparison_figures.h"
 
 #include <QVBoxLayout>
 

@@ -1,11 +1,11 @@
 #include "ui/training/libraries_view.h"
 
-#include "core/background/model_tables.h"
-#include "ui/common/job_runner.h"
-#include "ui/common/table_view.h"
-#include "ui/common/widgets.h"
+#include "core/background/model/model_tables.h"
+#include "ui/common/frame/job_runner.h"
+#include "ui/common/look/widgets.h"
+#include "ui/common/tables/table_view.h"
+#include "ui/figures/background/comparison_figures.h"
 #include "ui/plots/plot_view.h"
-#include "ui/training/comparison_figures.h"
 
 #include <QAction>
 #include <QCheckBox>

@@ -1,6 +1,6 @@
 #include "ui/training/model_document.h"
 
-#include "core/background/model_file.h"
+#include "core/background/model/model_file.h"
 
 namespace decant::ui {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/io/source_file.h"
-#include "ui/common/recovery.h"
-#include "ui/training/model_figures.h"
+#include "core/io/files/source_file.h"
+#include "ui/common/frame/recovery.h"
+#include "ui/figures/background/model_figures.h"
 
 #include <QUndoStack>
 

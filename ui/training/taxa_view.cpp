@@ -1,9 +1,9 @@
 #include "ui/training/taxa_view.h"
 
-#include "core/background/model_tables.h"
-#include "ui/common/keyboard.h"
-#include "ui/common/table_view.h"
-#include "ui/common/widgets.h"
+#include "core/background/model/model_tables.h"
+#include "ui/common/look/keyboard.h"
+#include "ui/common/look/widgets.h"
+#include "ui/common/tables/table_view.h"
 #include "ui/plots/plot_view.h"
 
 #include <QAction>

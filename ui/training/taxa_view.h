@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/training/model_figures.h"
+#include "ui/figures/background/model_figures.h"
 
 #include <QWidget>
 

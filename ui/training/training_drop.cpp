@@ -1,6 +1,6 @@
 #include "ui/training/training_drop.h"
 
-#include "core/io/file_kind.h"
+#include "core/io/files/file_kind.h"
 
 #include <QDir>
 

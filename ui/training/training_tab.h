@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/common/tab.h"
+#include "ui/common/frame/tab.h"
 #include "ui/training/model_document.h"
 
 namespace decant::ui {

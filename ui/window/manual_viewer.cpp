@@ -1,8 +1,8 @@
 #include "ui/window/manual_viewer.h"
 
 #include "core/io/tr.h"
-#include "ui/common/dialogs.h"
-#include "ui/common/widgets.h"
+#include "ui/common/dialogs/dialogs.h"
+#include "ui/common/look/widgets.h"
 
 #include <QBoxLayout>
 #include <QDialog>

@@ -1,11 +1,11 @@
 #include "ui/window/preferences.h"
 
 #include "core/io/tr.h"
-#include "ui/common/dialogs.h"
-#include "ui/common/reviewer.h"
-#include "ui/common/tab.h"
-#include "ui/common/theme.h"
-#include "ui/common/widgets.h"
+#include "ui/common/dialogs/dialogs.h"
+#include "ui/common/dialogs/reviewer.h"
+#include "ui/common/frame/tab.h"
+#include "ui/common/look/theme.h"
+#include "ui/common/look/widgets.h"
 
 #include <QApplication>
 #include <QComboBox>

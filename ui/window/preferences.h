@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/common/settings_page.h"
+#include "ui/common/frame/settings_page.h"
 
 #include <QString>
 

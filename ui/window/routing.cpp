@@ -1,6 +1,6 @@
 #include "ui/window/routing.h"
 
-#include "core/io/file_kind.h"
+#include "core/io/files/file_kind.h"
 
 #include <QDir>
 

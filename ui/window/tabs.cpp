@@ -1,9 +1,9 @@
 #include "ui/window/tabs.h"
 
 #include "ui/filtering/filtering_tab.h"
-#include "ui/report/report_export.h"
 #include "ui/singlecell/single_cell_tab.h"
 #include "ui/training/training_tab.h"
+#include "ui/window/report_export.h"
 
 namespace decant::ui {
 

@@ -1,8 +1,8 @@
 #include "core/io/counts/count_batch.h"
 
 #include "core/io/counts/count_reading.h"
-#include "core/io/folder_files.h"
-#include "core/io/input_limits.h"
+#include "core/io/files/folder_files.h"
+#include "core/io/files/input_limits.h"
 #include "core/io/quoting.h"
 #include "core/io/sheet/sample_names.h"
 #include "core/io/tr.h"

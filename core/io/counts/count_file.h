@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/cohort.h"
+#include "core/io/cohort/cohort.h"
 
 namespace decant::io {
 

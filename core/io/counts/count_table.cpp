@@ -1,10 +1,10 @@
 #include "core/io/counts/count_table.h"
 
 #include "core/io/counts/read_cells.h"
-#include "core/io/input_limits.h"
+#include "core/io/files/input_limits.h"
+#include "core/io/output/tsv_writer.h"
 #include "core/io/quoting.h"
 #include "core/io/tr.h"
-#include "core/io/tsv_writer.h"
 
 #include <algorithm>
 #include <unordered_map>

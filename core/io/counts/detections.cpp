@@ -1,6 +1,6 @@
 #include "core/io/counts/detections.h"
 
-#include "core/io/input_limits.h"
+#include "core/io/files/input_limits.h"
 
 #include <tbb/parallel_for.h>
 

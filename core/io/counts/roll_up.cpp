@@ -1,6 +1,6 @@
 #include "core/io/counts/roll_up.h"
 
-#include "core/io/input_limits.h"
+#include "core/io/files/input_limits.h"
 #include "core/io/tables/headers.h"
 #include "core/io/tr.h"
 

@@ -1,11 +1,11 @@
 #include "core/io/counts/taxon_rows.h"
 
-#include "core/io/input_limits.h"
+#include "core/io/files/input_limits.h"
+#include "core/io/output/tsv_writer.h"
 #include "core/io/quoting.h"
-#include "core/io/small_table.h"
 #include "core/io/tables/numbers.h"
+#include "core/io/tables/small_table.h"
 #include "core/io/tr.h"
-#include "core/io/tsv_writer.h"
 
 #include <QRegularExpression>
 

@@ -1,10 +1,10 @@
 #include "core/io/counts/taxonomy.h"
 
-#include "core/io/input_file.h"
-#include "core/io/input_limits.h"
-#include "core/io/small_table.h"
+#include "core/io/files/input_file.h"
+#include "core/io/files/input_limits.h"
 #include "core/io/tables/headers.h"
 #include "core/io/tables/numbers.h"
+#include "core/io/tables/small_table.h"
 #include "core/io/tables/tabbed_lines.h"
 #include "core/io/tr.h"
 

@@ -1,8 +1,8 @@
 #include "core/io/sheet/roles.h"
 
 #include "core/io/sheet/units.h"
-#include "core/io/small_table.h"
 #include "core/io/tables/headers.h"
+#include "core/io/tables/small_table.h"
 #include "core/io/tr.h"
 
 #include <QRegularExpression>

@@ -2,8 +2,8 @@
 
 #include "core/io/quoting.h"
 #include "core/io/sheet/roles.h"
-#include "core/io/small_table.h"
 #include "core/io/tables/headers.h"
+#include "core/io/tables/small_table.h"
 #include "core/io/tr.h"
 
 #include <QSet>

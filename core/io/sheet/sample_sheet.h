@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/cohort_request.h"
+#include "core/io/cohort/cohort_request.h"
 #include "core/io/tables/grid.h"
 
 namespace decant::io {

@@ -1,12 +1,12 @@
 #include "core/io/sheet/sheet_libraries.h"
 
-#include "core/io/input_limits.h"
+#include "core/io/files/input_limits.h"
+#include "core/io/output/tsv_writer.h"
 #include "core/io/quoting.h"
 #include "core/io/sheet/roles.h"
 #include "core/io/sheet/row_choice.h"
 #include "core/io/tables/headers.h"
 #include "core/io/tr.h"
-#include "core/io/tsv_writer.h"
 
 #include <QHash>
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #include "core/io/tables/grid.h"
 
-#include "core/io/input_limits.h"
+#include "core/io/files/input_limits.h"
 #include "core/io/tr.h"
 
 #include <algorithm>

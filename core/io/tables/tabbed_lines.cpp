@@ -1,8 +1,8 @@
 #include "core/io/tables/tabbed_lines.h"
 
-#include "core/io/input_limits.h"
+#include "core/io/files/input_limits.h"
+#include "core/io/files/text_pieces.h"
 #include "core/io/tables/grid.h"
-#include "core/io/text_pieces.h"
 #include "core/io/tr.h"
 
 #include <algorithm>

@@ -1,8 +1,8 @@
 #include "core/io/tables/table_file.h"
 
-#include "core/io/decompress.h"
-#include "core/io/input_file.h"
-#include "core/io/input_limits.h"
+#include "core/io/files/decompress.h"
+#include "core/io/files/input_file.h"
+#include "core/io/files/input_limits.h"
 #include "core/io/tables/delimited_text.h"
 #include "core/io/tables/json_text.h"
 #include "core/io/tables/workbook_reader.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/source_file.h"
+#include "core/io/files/source_file.h"
 #include "core/io/tables/grid.h"
 
 #include <QJsonObject>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/assembly.h"
+#include "core/io/sequences/assembly.h"
 #include "core/numerics/progress.h"
 #include "core/singlecell/published/options.h"
 #include "core/singlecell/published/result.h"

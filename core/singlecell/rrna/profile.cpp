@@ -1,6 +1,6 @@
 #include "core/singlecell/rrna/profile.h"
 
-#include "core/io/input_file.h"
+#include "core/io/files/input_file.h"
 #include "core/singlecell/bases.h"
 
 #include <algorithm>

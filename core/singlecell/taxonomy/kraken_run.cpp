@@ -1,7 +1,7 @@
 #include "core/singlecell/taxonomy/kraken_run.h"
 
-#include "core/io/fasta.h"
 #include "core/io/input_error.h"
+#include "core/io/sequences/fasta.h"
 #include "core/io/tr.h"
 #include "core/singlecell/taxonomy/kraken_output.h"
 #include "core/singlecell/taxonomy/taxon_tree.h"

@@ -1,9 +1,9 @@
 #include "core/singlecell/taxonomy/label_file.h"
 
-#include "core/io/decompress.h"
-#include "core/io/fasta.h"
-#include "core/io/small_table.h"
+#include "core/io/files/decompress.h"
+#include "core/io/sequences/fasta.h"
 #include "core/io/tables/numbers.h"
+#include "core/io/tables/small_table.h"
 #include "core/io/tables/table_file.h"
 #include "core/io/tr.h"
 #include "core/singlecell/taxonomy/kraken_output.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/assembly.h"
 #include "core/io/input_error.h"
+#include "core/io/sequences/assembly.h"
 #include "core/numerics/progress.h"
 #include "core/singlecell/taxonomy/labels.h"
 

@@ -1,6 +1,6 @@
 #include "core/singlecell/taxonomy/label_source.h"
 
-#include "core/io/input_file.h"
+#include "core/io/files/input_file.h"
 #include "core/io/tr.h"
 
 #include <QDirIterator>

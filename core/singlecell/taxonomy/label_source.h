@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/assembly_files.h"
+#include "core/io/sequences/assembly_files.h"
 #include "core/singlecell/taxonomy/kraken_run.h"
 #include "core/singlecell/taxonomy/label_file.h"
 #include "core/singlecell/taxonomy/taxon_tree.h"

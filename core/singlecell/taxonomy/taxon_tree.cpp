@@ -1,6 +1,6 @@
 #include "core/singlecell/taxonomy/taxon_tree.h"
 
-#include "core/io/decompress.h"
+#include "core/io/files/decompress.h"
 #include "core/io/input_error.h"
 #include "core/io/tr.h"
 

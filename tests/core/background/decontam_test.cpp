@@ -1,4 +1,4 @@
-#include "core/background/decontam.h"
+#include "core/background/filtering/decontam.h"
 #include "tests/core/background/laboratory.h"
 #include "tests/support/test.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/background/filtering.h"
-#include "core/background/training.h"
+#include "core/background/filtering/filtering.h"
+#include "core/background/training/training.h"
 #include "core/numerics/random.h"
 
 #include <algorithm>

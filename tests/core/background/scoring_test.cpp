@@ -1,5 +1,5 @@
-#include "core/background/run_json.h"
-#include "core/background/run_wording.h"
+#include "core/background/filtering/run_json.h"
+#include "core/background/filtering/run_wording.h"
 #include "tests/core/background/laboratory.h"
 #include "tests/support/test.h"
 

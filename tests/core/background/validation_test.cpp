@@ -1,5 +1,5 @@
-#include "core/background/validation.h"
-#include "core/io/tsv_writer.h"
+#include "core/background/validation/validation.h"
+#include "core/io/output/tsv_writer.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
 

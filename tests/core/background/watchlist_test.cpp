@@ -1,4 +1,4 @@
-#include "core/background/watchlist.h"
+#include "core/background/watchlist/watchlist.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
 

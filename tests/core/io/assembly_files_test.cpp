@@ -1,4 +1,4 @@
-#include "core/io/assembly_files.h"
+#include "core/io/sequences/assembly_files.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
 

@@ -1,5 +1,5 @@
-#include "core/io/cohort_json.h"
-#include "core/io/cohort_preview.h"
+#include "core/io/cohort/cohort_json.h"
+#include "core/io/cohort/cohort_preview.h"
 #include "tests/core/io/read_inputs.h"
 
 #include <QJsonArray>

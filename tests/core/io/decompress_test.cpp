@@ -1,4 +1,4 @@
-#include "core/io/decompress.h"
+#include "core/io/files/decompress.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
 

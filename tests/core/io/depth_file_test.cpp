@@ -1,5 +1,5 @@
-#include "core/io/depth_file.h"
-#include "core/io/sequence_lengths.h"
+#include "core/io/sequences/depth_file.h"
+#include "core/io/sequences/sequence_lengths.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
 

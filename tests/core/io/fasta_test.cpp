@@ -1,4 +1,4 @@
-#include "core/io/fasta.h"
+#include "core/io/sequences/fasta.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
 

@@ -1,8 +1,8 @@
-#include "core/io/file_kind.h"
-#include "core/io/folder_files.h"
-#include "core/io/sealed_file.h"
-#include "core/io/small_table.h"
-#include "core/io/sorted_inputs.h"
+#include "core/io/files/file_kind.h"
+#include "core/io/files/folder_files.h"
+#include "core/io/files/sorted_inputs.h"
+#include "core/io/saved/sealed_file.h"
+#include "core/io/tables/small_table.h"
 #include "tests/core/io/read_inputs.h"
 
 #include <QProcess>

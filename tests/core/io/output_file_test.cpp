@@ -1,4 +1,4 @@
-#include "core/io/output_file.h"
+#include "core/io/files/output_file.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/cohort_reader.h"
+#include "core/io/cohort/cohort_reader.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
 

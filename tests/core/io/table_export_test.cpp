@@ -1,5 +1,5 @@
-#include "core/io/table_export.h"
-#include "core/io/tsv_writer.h"
+#include "core/io/output/table_export.h"
+#include "core/io/output/tsv_writer.h"
 #include "tests/support/program.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"

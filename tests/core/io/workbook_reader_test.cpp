@@ -1,4 +1,4 @@
-#include "core/io/file_kind.h"
+#include "core/io/files/file_kind.h"
 #include "core/io/tables/table_file.h"
 #include "tests/core/io/read_inputs.h"
 

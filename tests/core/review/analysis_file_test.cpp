@@ -1,4 +1,4 @@
-#include "core/io/sealed_file.h"
+#include "core/io/saved/sealed_file.h"
 #include "core/review/analysis_file.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"

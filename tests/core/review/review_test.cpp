@@ -1,4 +1,4 @@
-#include "core/io/tsv_writer.h"
+#include "core/io/output/tsv_writer.h"
 #include "core/review/trail_table.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"

@@ -1,7 +1,7 @@
-#include "core/background/filtering.h"
-#include "core/background/model_file.h"
-#include "core/review/plate_curation.h"
-#include "core/review/run_export.h"
+#include "core/background/filtering/filtering.h"
+#include "core/background/model/model_file.h"
+#include "core/plate/plate_curation.h"
+#include "core/run/run_export.h"
 #include "tests/support/test.h"
 
 namespace decant::tests {
@@ -19,19 +19,19 @@ private Q_SLOTS:
         QCOMPARE(model->libraries.size(), 48U);
         QCOMPARE(model->identity.workflow.lot, "simulated");
         const QString path = saved("1-run.decant");
-        const review::ReviewedRun run = review::reviewedRunOf(review::readAnalysis(path), path);
-        const review::ReviewedRun again(
+        const run::ReviewedRun run = run::reviewedRunOf(review::readAnalysis(path), path);
+        const run::ReviewedRun again(
             std::make_shared<const background::RunResult>(background::filterRun(model, run.result().run)));
         QCOMPARE(again.outcomeOf(5).label, "Pseudomonas aeruginosa");
     }
 
     void aRunOfVersion1OpensWithItsDecisionAndSignature() {
         const QString path = saved("1-run.decant");
-        const review::ReviewedRun run = review::reviewedRunOf(review::readAnalysis(path), path);
+        const run::ReviewedRun run = run::reviewedRunOf(review::readAnalysis(path), path);
         QCOMPARE(run.result().samples.size(), 11U);
         const background::FindingIndex listeria = run.listedIn(2).at(0);
         QCOMPARE(run.finding(listeria).reads, 140);
-        QVERIFY(run.standingOf(listeria) == review::Standing::Reported);
+        QVERIFY(run.standingOf(listeria) == run::Standing::Reported);
         QCOMPARE(run.decisionReason(listeria), "grew in culture");
         QVERIFY(run.review().signatures("simulated-03").locked());
     }
@@ -39,8 +39,8 @@ private Q_SLOTS:
     void aPlateOfVersion1OpensWithItsDecision() {
         const QString path = saved("1-plate.decant");
         const review::AnalysisFile analysis = review::readAnalysis(path);
-        const review::SharedCuration sample =
-            review::curate(review::plateFromJson(analysis.result, path), analysis.review).at(0);
+        const plate::SharedCuration sample =
+            plate::curate(plate::plateFromJson(analysis.result, path), analysis.review).at(0);
         QCOMPARE(sample->all.bases, 1'050'000);
         // The 150,000 planted bases, and the first contig by a person's decision.
         QCOMPARE(sample->removed.bases, 150'000 + sample->screening->contigs.at(0).length);

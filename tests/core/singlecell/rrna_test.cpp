@@ -1,4 +1,4 @@
-#include "core/io/fasta.h"
+#include "core/io/sequences/fasta.h"
 #include "core/singlecell/rrna/search.h"
 #include "tests/support/program.h"
 #include "tests/support/scratch.h"

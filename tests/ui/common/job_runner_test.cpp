@@ -1,6 +1,6 @@
 #include "tests/support/test.h"
 #include "tests/ui/support/user.h"
-#include "ui/common/job_runner.h"
+#include "ui/common/frame/job_runner.h"
 
 #include <QThread>
 

@@ -1,10 +1,10 @@
-#include "core/background/filtering.h"
-#include "core/background/model_file.h"
-#include "core/background/training.h"
+#include "core/background/filtering/filtering.h"
+#include "core/background/model/model_file.h"
+#include "core/background/training/training.h"
 #include "core/example/example.h"
-#include "core/io/cohort_reader.h"
-#include "core/review/plate_folder.h"
-#include "core/review/run_export.h"
+#include "core/io/cohort/cohort_reader.h"
+#include "core/plate/plate_folder.h"
+#include "core/run/run_export.h"
 #include "tests/support/program.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
@@ -35,13 +35,13 @@ class PdfReportTest : public QObject {
         cohort.libraries[0].name = "../<b>x";
         cohort.libraries[1].concentration.reset();
         cohort.sources[0].path = "simulated-06.tsv";
-        review::writeRunFolder(m_scratch.path(),
-                               std::make_shared<const background::RunResult>(background::filterRun(model, cohort)));
+        run::writeRunFolder(m_scratch.path(),
+                            std::make_shared<const background::RunResult>(background::filterRun(model, cohort)));
         const QString path = m_scratch.path("run.decant");
         review::AnalysisFile analysis = review::readAnalysis(path);
-        const review::ReviewedRun run = review::reviewedRunOf(analysis, path);
+        const run::ReviewedRun run = run::reviewedRunOf(analysis, path);
         const review::Stamp stamp{"Reviewer A", QDateTime::currentDateTime()};
-        analysis.review.decide({run.decision(run.listedIn(2).at(0), review::Standing::Reported)}, "grew in culture",
+        analysis.review.decide({run.decision(run.listedIn(2).at(0), run::Standing::Reported)}, "grew in culture",
                                stamp);
         analysis.review.signOff({"simulated-03", "simulated-06"}, stamp);
         review::saveAnalysis(path, analysis);
@@ -59,7 +59,7 @@ private Q_SLOTS:
             background::train(read(files.seriesCounts, files.seriesSamples), {}, {"Test laboratory"}));
         background::saveModel(m_scratch.path("lab.decant-model"), *model);
         writeReviewedRun(files, model);
-        review::screenIntoFolder(files.assemblies(), {}, m_scratch.path());
+        plate::screenIntoFolder(files.assemblies(), {}, m_scratch.path());
         for (const char* file : {"lab.decant-model", "run.decant", "plate.decant"}) {
             const Outcome outcome = report(file);
             QVERIFY2(outcome.status == 0, qPrintable(outcome.errors));

@@ -3,7 +3,7 @@
 #include "tests/support/sequences.h"
 #include "tests/support/test.h"
 #include "tests/ui/support/user.h"
-#include "ui/common/headline.h"
+#include "ui/common/frame/headline.h"
 #include "ui/singlecell/single_cell_tab.h"
 #include "ui/window/main_window.h"
 
@@ -22,7 +22,7 @@ class SingleCellTabTest : public QObject {
     ui::SingleCellTab& tab() { return find<ui::SingleCellTab>(*m_window, "singleCell"); }
     ui::PlotView& plot() { return find<ui::PlotView>(tab(), "embedding"); }
     ui::TableView& table(const QString& name) { return find<ui::TableView>(tab(), name); }
-    const review::CuratedSample& sample() { return *tab().curated().back(); }
+    const plate::CuratedSample& sample() { return *tab().curated().back(); }
     QString text(const QString& label) { return find<QLabel>(tab(), label).text(); }
 
     /// The index in the figure of the series of this name.

@@ -1,7 +1,7 @@
 #include "tests/ui/support/user.h"
 
-#include "ui/common/tab.h"
-#include "ui/common/theme.h"
+#include "ui/common/frame/tab.h"
+#include "ui/common/look/theme.h"
 
 #include <QAbstractButton>
 #include <QApplication>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/common/table_view.h"
+#include "ui/common/tables/table_view.h"
 #include "ui/plots/plot_view.h"
 
 #include <QWidget>

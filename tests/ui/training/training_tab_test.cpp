@@ -1,9 +1,9 @@
-#include "core/background/model_file.h"
+#include "core/background/model/model_file.h"
 #include "core/example/example.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
 #include "tests/ui/support/user.h"
-#include "ui/common/headline.h"
+#include "ui/common/frame/headline.h"
 #include "ui/training/training_tab.h"
 #include "ui/window/main_window.h"
 

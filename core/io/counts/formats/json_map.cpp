@@ -1,7 +1,7 @@
 #include "core/io/counts/count_format.h"
 #include "core/io/counts/read_cells.h"
 #include "core/io/counts/taxon_rows.h"
-#include "core/io/input_limits.h"
+#include "core/io/files/input_limits.h"
 #include "core/io/quoting.h"
 #include "core/io/tr.h"
 

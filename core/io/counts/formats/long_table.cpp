@@ -2,7 +2,7 @@
 #include "core/io/counts/read_cells.h"
 #include "core/io/quoting.h"
 #include "core/io/sheet/roles.h"
-#include "core/io/small_table.h"
+#include "core/io/tables/small_table.h"
 #include "core/io/tr.h"
 
 #include <algorithm>

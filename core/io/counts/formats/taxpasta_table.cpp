@@ -1,6 +1,6 @@
 #include "core/io/counts/count_table.h"
-#include "core/io/small_table.h"
 #include "core/io/tables/numbers.h"
+#include "core/io/tables/small_table.h"
 #include "core/io/tr.h"
 
 #include <algorithm>

@@ -3,7 +3,7 @@
 #include "core/io/quoting.h"
 #include "core/io/sheet/sample_names.h"
 #include "core/io/sheet/sample_sheet.h"
-#include "core/io/small_table.h"
+#include "core/io/tables/small_table.h"
 #include "core/io/tr.h"
 
 #include <QRegularExpression>

@@ -1,4 +1,4 @@
-#include "core/io/fasta.h"
+#include "core/io/sequences/fasta.h"
 #include "tests/core/singlecell/extended/made_up_cell.h"
 #include "tests/support/test.h"
 

@@ -1,0 +1,81 @@
+#include "core/background/filtering/heatmap.h"
+
+#include <QSet>
+
+#include <algorithm>
+#include <map>
+
+namespace decant::background {
+namespace {
+
+std::vector<int> heatmapColumns(const RunResult& result, HeatmapTaxa choice, const QSet<QString>& reportable) {
+    // The regression's taxa by their occurrences in training, then the others by tier.
+    std::map<int, std::pair<int, Tier>> ranks;
+    for (const SampleResult& sample : result.samples) {
+        for (const Finding& finding : sample.findings) {
+            const TaxonModel* fit = finding.fit ? &result.model->taxa[*finding.fit] : nullptr;
+            const bool common = fit != nullptr && fit->status == TaxonStatus::Regression;
+            const bool listed = !isFolded(finding.section);
+            const bool watched = finding.tier == Tier::NeverBackground ||
+                                 (listed && finding.tier == Tier::AlwaysListed && !finding.has(Flag::LowReads));
+            const bool key = common || watched || reportable.contains(result.run.taxa[finding.taxon].key());
+            if (choice == HeatmapTaxa::Detected || (choice == HeatmapTaxa::Key ? key : listed)) {
+                ranks[finding.taxon] = {common ? -fit->occurrences : 0, finding.tier};
+            }
+        }
+    }
+    std::vector<int> taxa(ranks.size());
+    std::transform(ranks.begin(), ranks.end(), taxa.begin(), [](const auto& entry) { return entry.first; });
+    std::stable_sort(taxa.begin(), taxa.end(), [&](int a, int b) { return ranks[a] < ranks[b]; });
+    return taxa;
+}
+
+} // namespace
+
+std::optional<FindingIndex> RunHeatmap::findingAt(int id) const {
+    if (id < 0 || id >= std::ssize(findings) || findings[id] < 0) {
+        return std::nullopt;
+    }
+    return FindingIndex{id / static_cast<int>(taxa.size()), findings[id]};
+}
+
+RunHeatmap heatmapOf(const RunResult& result, HeatmapTaxa choice, const Validation* validation) {
+    const std::vector<ValidatedSample> judged =
+        validation != nullptr ? validation->samples : std::vector<ValidatedSample>();
+    QSet<QString> reportable;
+    for (const ValidatedSample& sample : judged) {
+        for (const auto* calls : {&sample.confirmed, &sample.unconfirmed}) {
+            for (const io::Taxon& taxon : *calls) {
+                reportable << taxon.key();
+            }
+        }
+    }
+    RunHeatmap heatmap{heatmapColumns(result, choice, reportable)};
+    const int width = static_cast<int>(heatmap.taxa.size());
+    std::vector<int> columnOf(result.run.taxa.size(), -1);
+    QHash<QString, int> columnOfKey;
+    for (int column = 0; column < width; ++column) {
+        columnOf[heatmap.taxa[column]] = column;
+        columnOfKey.insert(result.run.taxa[heatmap.taxa[column]].key(), column);
+    }
+    heatmap.findings.assign(result.samples.size() * width, -1);
+    for (const auto [sample, finding] : findingsOf(result)) {
+        if (const int column = columnOf[result.samples[sample].findings[finding].taxon]; column >= 0) {
+            heatmap.findings[sample * width + column] = finding;
+        }
+    }
+    const auto mark = [&](std::vector<int>& ids, const ValidatedSample& sample, const std::vector<io::Taxon>& calls) {
+        for (const io::Taxon& taxon : calls) {
+            if (columnOfKey.contains(taxon.key())) {
+                ids.push_back(sample.sample.value() * width + columnOfKey[taxon.key()]);
+            }
+        }
+    };
+    for (const ValidatedSample& sample : judged) {
+        mark(heatmap.confirmed, sample, sample.confirmed);
+        mark(heatmap.unconfirmed, sample, sample.unconfirmed);
+    }
+    return heatmap;
+}
+
+} // namespace decant::background

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/background/filtering/run_tables.h"
+#include "core/background/validation/validation.h"
+
+namespace decant::background {
+
+enum class HeatmapTaxa {
+    Key,    ///< Those that the regression models, and those of the watchlist or the reportable list that are listed.
+    Listed, ///< Those listed in any sample.
+    Detected,
+};
+
+/// Samples by taxa. A cell's id is its sample times the number of taxa, plus its column.
+struct RunHeatmap {
+    std::vector<int> taxa;      ///< Of each column, as an index into the run's taxa. Common background comes first.
+    std::vector<int> findings;  ///< By cell id, an index into its sample's findings; -1 where nothing was detected.
+    std::vector<int> confirmed; ///< The ids of reportable calls that a diagnosis bears out.
+    std::vector<int> unconfirmed;
+
+    /// Absent for an empty cell, or an id that is none.
+    [[nodiscard]] std::optional<FindingIndex> findingAt(int id) const;
+};
+
+/// `validation`, if given, is of calledSamples(result).
+[[nodiscard]] RunHeatmap heatmapOf(const RunResult& result, HeatmapTaxa choice, const Validation* validation = nullptr);
+
+} // namespace decant::background

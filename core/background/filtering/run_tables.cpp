@@ -1,0 +1,170 @@
+#include "core/background/filtering/run_tables.h"
+
+#include "core/background/filtering/run_wording.h"
+#include "core/background/model/fact_tables.h"
+#include "core/background/model/model_wording.h"
+#include "core/background/vocabulary.h"
+#include "core/io/tr.h"
+
+#include <algorithm>
+
+namespace decant::background {
+
+using io::Cell;
+
+std::vector<FindingIndex> findingsOf(const RunResult& result, std::optional<int> sample) {
+    std::vector<FindingIndex> rows;
+    const int end = sample ? *sample + 1 : static_cast<int>(result.samples.size());
+    for (int s = sample.value_or(0); s < end; ++s) {
+        for (int f = 0; f < std::ssize(result.samples[s].findings); ++f) {
+            rows.push_back({s, f});
+        }
+    }
+    return rows;
+}
+
+io::Table callsTable(const std::shared_ptr<const RunResult>& result, std::vector<FindingIndex> rows) {
+    const auto places = std::make_shared<const std::vector<FindingIndex>>(std::move(rows));
+    const auto finding = [result, places](int row) -> const Finding& {
+        return result->samples[(*places)[row].sample].findings[(*places)[row].finding];
+    };
+    const auto library = [result, places](int row) -> const io::Library& {
+        return result->run.libraries[(*places)[row].sample];
+    };
+    const auto taxon = [=](int row) -> const io::Taxon& { return result->run.taxa[finding(row).taxon]; };
+    const auto detection = [=](int row) -> const io::Detection& {
+        return library(row).detections[finding(row).detection];
+    };
+    const auto related = [=](int row) {
+        QStringList items;
+        for (const io::TaxonName& other :
+             finding(row).survives() ? relativesOf(taxon(row), detection(row)) : std::vector<io::TaxonName>()) {
+            items << other.taxid << other.name;
+        }
+        items.removeAll(QString());
+        return Cell(items.join("; "));
+    };
+    const auto number = [=](auto field) { return [=](int row) { return io::cellOf(finding(row).*field); }; };
+    const auto word = [=](auto field) { return [=](int row) { return Cell(io::termOf(finding(row).*field)); }; };
+    return {
+        static_cast<int>(places->size()),
+        {{"sample", Tr::tr("Sample"), [=](int row) { return Cell(library(row).name); }},
+         {"taxid", Tr::tr("Taxid"), [=](int row) { return Cell(taxon(row).taxid); }},
+         {"name", Tr::tr("Organism"), [=](int row) { return Cell(displayName(taxon(row))); }, io::Look::Species},
+         {"reads", Tr::tr("Reads"), [=](int row) { return Cell(finding(row).reads); }},
+         {"rpm", Tr::tr("RPM"), number(&Finding::rpm)},
+         {"expected_rpm", Tr::tr("Expected RPM"), number(&Finding::expectedRpm)},
+         {"z", Tr::tr("Z"), number(&Finding::z)},
+         {"basis", Tr::tr("Basis"), word(&Finding::basis)},
+         {"call", Tr::tr("Call"), word(&Finding::call)},
+         {"flags", Tr::tr("Flags"), [=](int row) { return Cell(flagsOf(finding(row))); }},
+         {"reads_needed", Tr::tr("Reads needed"), number(&Finding::readsNeeded)},
+         {"section", Tr::tr("Listed under"), word(&Finding::section)},
+         {"reason", Tr::tr("Reason"), [=](int row) { return Cell(reasonFor(finding(row), *result)); }, io::Look::Prose},
+         {"strains", Tr::tr("Strains"), [=](int row) { return Cell(strainsOf(detection(row))); }},
+         {"distinct_minimizers", Tr::tr("Distinct minimizers"),
+          [=](int row) { return io::cellOf(detection(row).distinctMinimizers); }},
+         {"related", Tr::tr("Ancestors and strains"), related}}};
+}
+
+io::Table samplesTable(const std::shared_ptr<const RunResult>& result) {
+    const auto library = [result](int row) -> const io::Library& { return result->run.libraries[row]; };
+    const auto codes = [result](int row) {
+        QStringList keys;
+        QStringList labels;
+        for (const QualityReason& reason : result->samples[row].reasons) {
+            keys << io::keyOf(reason.concern);
+            labels << io::termOf(reason.concern).label;
+        }
+        keys.removeDuplicates();
+        labels.removeDuplicates();
+        return Cell(io::Term{keys.join(','), labels.join(", ")});
+    };
+    return {static_cast<int>(result->samples.size()),
+            {{"sample", Tr::tr("Sample"), [=](int row) { return Cell(library(row).name); }},
+             {"status", Tr::tr("QC"), [=](int row) { return Cell(io::termOf(result->samples[row].status)); }},
+             {"reasons", Tr::tr("Reasons"), [=](int row) { return Cell(qualityReasons(*result, row).join(' ')); },
+              io::Look::Prose},
+             {"reason_codes", Tr::tr("Concerns"), codes},
+             {"type", Tr::tr("Type"), [=](int row) { return Cell(io::termOf(library(row).type)); }},
+             {"concentration", Tr::tr("Concentration (%1)").arg(io::unitSymbol(result->run.unit)),
+              [=](int row) { return io::cellOf(library(row).concentration); }},
+             {"input_mass", Tr::tr("Input mass (ng)"), [=](int row) { return io::cellOf(library(row).inputMass); }},
+             {"total_reads", Tr::tr("Total reads"), [=](int row) { return io::cellOf(library(row).totalReads); }},
+             {"load", Tr::tr("Background load"), [=](int row) { return io::cellOf(result->samples[row].load); }}}};
+}
+
+io::Table readsNeededTable(const std::shared_ptr<const RunResult>& result, std::optional<int> sample,
+                           bool onlyAboveOne) {
+    struct Need {
+        int sample;
+        const WatchedOrganism* watched;
+        qint64 reads;
+    };
+    const auto needs = std::make_shared<std::vector<Need>>();
+    const auto& organisms = result->options.laboratory.watchlist.organisms();
+    for (int s = 0; s < std::ssize(result->samples); ++s) {
+        if (s != sample.value_or(s) || result->samples[s].status == SampleStatus::Invalid) {
+            continue;
+        }
+        for (int organism = 0; organism < std::ssize(organisms); ++organism) {
+            const qint64 reads = result->samples[s].readsNeeded.value(organism, 1);
+            if (reads > 1 || !onlyAboveOne) {
+                needs->push_back({s, &organisms[organism], reads});
+            }
+        }
+    }
+    std::stable_sort(needs->begin(), needs->end(), [](const Need& a, const Need& b) {
+        return std::pair(a.sample, b.reads) < std::pair(b.sample, a.reads);
+    });
+    const auto at = [result, needs](int row) -> const Need& { return (*needs)[row]; };
+    return {static_cast<int>(needs->size()),
+            {{"sample", Tr::tr("Sample"), [=](int row) { return Cell(result->run.libraries[at(row).sample].name); }},
+             {"taxid", Tr::tr("Taxid"), [=](int row) { return Cell(at(row).watched->organism.taxid); }},
+             {"name", Tr::tr("Organism"), [=](int row) { return Cell(at(row).watched->organism.label()); },
+              io::Look::Species},
+             {"tier", Tr::tr("Tier"),
+              [=](int row) {
+                  io::Term tier = io::termOf(at(row).watched->tier);
+                  tier.tone = io::Tone::Plain;
+                  return Cell(tier);
+              }},
+             {"reads_needed", Tr::tr("Reads needed"), [=](int row) { return Cell(at(row).reads); }}}};
+}
+
+io::Table checksTable(const std::vector<Check>& checks) {
+    const auto rows = std::make_shared<const std::vector<Check>>(checks);
+    return {static_cast<int>(rows->size()),
+            {{"item", Tr::tr("Item"), [rows](int row) { return Cell(io::termOf((*rows)[row].item)); }},
+             {"outcome", Tr::tr("Outcome"), [rows](int row) { return Cell(io::termOf((*rows)[row].outcome)); }},
+             {"model", Tr::tr("Model"), [rows](int row) { return Cell((*rows)[row].model); }},
+             {"run", Tr::tr("Run"), [rows](int row) { return Cell((*rows)[row].run.join(", ")); }}}};
+}
+
+io::Table runFactsTable(const RunResult& result) {
+    const LabSettings& laboratory = result.options.laboratory;
+    const auto orNone = [](const QString& text) { return text.isEmpty() ? Tr::tr("None") : text; };
+    QStringList positives;
+    for (const io::TaxonName& organism : laboratory.positiveControl) {
+        positives << organism.label();
+    }
+    std::vector<std::pair<QString, io::Cell>> facts{
+        {Tr::tr("Model"), modelTitle(*result.model)},
+        {Tr::tr("Model trained"), result.model->identity.trained.toLocalTime()},
+        {Tr::tr("Method"), io::termOf(result.options.method).label},
+        {Tr::tr("Controls"), controlsSummary(result).label},
+        {Tr::tr("Drift"), reasonFor(result.drift)},
+        {Tr::tr("Remarks"), orNone(checksSummary(result))},
+        {Tr::tr("Minimum total reads"), io::displayText(laboratory.minimumReads)},
+        {Tr::tr("Reads that make a blank dirty"), io::displayText(laboratory.dirtyBlankReads)},
+        {Tr::tr("Positive control’s organisms"), orNone(positives.join(", "))},
+        {Tr::tr("Internal control"),
+         orNone(laboratory.internalControl ? laboratory.internalControl->label() : QString())},
+        {Tr::tr("Watchlist organisms"), QString::number(laboratory.watchlist.organisms().size())}};
+    for (const io::Problem& notice : result.run.notices) {
+        facts.emplace_back(Tr::tr("Notice"), notice.text());
+    }
+    return factsTable(std::move(facts), result.run.sources);
+}
+
+} // namespace decant::background

@@ -1,0 +1,78 @@
+#include "core/background/model/model.h"
+
+#include <algorithm>
+
+namespace decant::background {
+
+std::optional<double> covariateOf(const io::Library& library, Covariate covariate) {
+    return covariate == Covariate::Concentration ? library.concentration : library.inputMass;
+}
+
+double rpmOf(qint64 reads, const io::Library& library) {
+    return 1e6 * static_cast<double>(reads) / static_cast<double>(library.totalReads.value());
+}
+
+bool hasProfile(const io::Library& library) {
+    return library.hasCounts && library.totalReads;
+}
+
+qint64 readsOf(const io::Library& library, int taxon) {
+    const auto found = std::partition_point(library.detections.begin(), library.detections.end(),
+                                            [taxon](const io::Detection& other) { return other.taxon < taxon; });
+    return found != library.detections.end() && found->taxon == taxon ? found->reads : 0;
+}
+
+bool isMicrobial(const io::Detection& detection, const io::Cohort& cohort) {
+    return !detection.proteinOnly && !cohort.taxa[detection.taxon].host;
+}
+
+QStringList statedInSeries(const Model& model, const std::function<QString(const io::Library&)>& field) {
+    QStringList values;
+    for (const int library : model.libraries) {
+        const QString value = field(model.series.libraries[library]);
+        if (!value.isEmpty() && !values.contains(value, Qt::CaseInsensitive)) {
+            values << value;
+        }
+    }
+    return values;
+}
+
+bool statesEveryMass(const Model& model) {
+    return std::all_of(model.libraries.begin(), model.libraries.end(),
+                       [&](int library) { return model.series.libraries[library].inputMass.has_value(); });
+}
+
+io::Cohort fittedSeries(const Model& model) {
+    io::Cohort series = model.series;
+    series.libraries.clear();
+    for (const int library : model.libraries) {
+        series.libraries.push_back(model.series.libraries[library]);
+    }
+    return series;
+}
+
+TaxonLookup::TaxonLookup(const Model& model) {
+    for (int i = 0; i < std::ssize(model.taxa); ++i) {
+        const io::Taxon& taxon = model.taxonOf(model.taxa[i]);
+        const QString name = io::TaxonName{{}, taxon.name}.key();
+        if (taxon.taxid.isEmpty()) {
+            m_byNameWithoutTaxid.insert(name, i);
+        } else {
+            m_byTaxid.insert(taxon.taxid, i);
+        }
+        if (!name.isEmpty()) {
+            m_byName.insert(name, m_byName.contains(name) ? unknown : i);
+        }
+    }
+}
+
+std::optional<int> TaxonLookup::find(const io::TaxonName& taxon) const {
+    int found = m_byTaxid.value(taxon.taxid, unknown);
+    if (found == unknown && !taxon.name.isEmpty()) {
+        const auto& names = taxon.taxid.isEmpty() ? m_byName : m_byNameWithoutTaxid;
+        found = names.value(io::TaxonName{{}, taxon.name}.key(), unknown);
+    }
+    return found == unknown ? std::nullopt : std::optional(found);
+}
+
+} // namespace decant::background

@@ -1,0 +1,71 @@
+#include "core/background/model/model_wording.h"
+#include "core/background/model/sheet_columns.h"
+#include "core/background/training/stray_libraries.h"
+#include "core/background/training/training.h"
+#include "core/io/quoting.h"
+#include "core/io/tr.h"
+
+namespace decant::background {
+namespace {
+
+QStringList laboratoriesIn(const Model& model) {
+    const QString abbreviated = io::findColumn(model.series, "lab");
+    const QString header = abbreviated.isEmpty() ? io::findColumn(model.series, "laboratory") : abbreviated;
+    return statedInSeries(model, [&](const io::Library& library) { return cellIn(library, header); });
+}
+
+/// The names of the first tier's organisms, each with its occurrences.
+QStringList pathogensIn(const Model& model, const Watchlist& watchlist) {
+    QStringList pathogens;
+    for (const TaxonModel& fit : model.taxa) {
+        io::Taxon taxon = model.taxonOf(fit);
+        if (watchlist.tierOf(taxon) == Tier::NeverBackground) {
+            taxon.name = taxon.name.isEmpty() ? watchlist.nameOf(taxon.taxid) : taxon.name;
+            pathogens << Tr::tr("%1 (%2)").arg(displayName(taxon), QString::number(fit.occurrences));
+        }
+    }
+    return pathogens;
+}
+
+} // namespace
+
+std::vector<io::Problem> trainingWarnings(const Model& model, const Watchlist& watchlist) {
+    std::vector<io::Problem> warnings;
+    for (const io::Library& library : model.series.libraries) {
+        const auto cause = whyNotFitted(model, library);
+        if (cause && library.faults.empty()) {
+            warnings.push_back({{}, {}, Tr::tr("%1 is not part of the model. %2").arg(library.name, *cause)});
+        }
+    }
+    if (const QStringList strays = strayLibraries(model); !strays.isEmpty()) {
+        warnings.push_back({{},
+                            {},
+                            Tr::tr("These libraries hold far more or less background than the series predicts, which "
+                                   "can make the model hide an infection: %1.")
+                                .arg(io::someOf(strays)),
+                            Tr::tr("Check their concentration, its unit and their total reads, or leave them out.")});
+    }
+    if (const QStringList lots = statedInSeries(model, &io::Library::lot); lots.size() > 1) {
+        warnings.push_back({{},
+                            {},
+                            Tr::tr("The series mixes reagent lots (%1).").arg(lots.join(", ")),
+                            Tr::tr("Train a model for each lot.")});
+    }
+    if (const QStringList names = laboratoriesIn(model); names.size() > 1) {
+        warnings.push_back({{},
+                            {},
+                            Tr::tr("The series mixes laboratories (%1).").arg(names.join(", ")),
+                            Tr::tr("Choose the rows of one.")});
+    }
+    if (const QStringList pathogens = pathogensIn(model, watchlist); !pathogens.isEmpty()) {
+        warnings.push_back({{},
+                            {},
+                            Tr::tr("The series holds organisms that are never background, in this many libraries: %1. "
+                                   "The extended method will still report every read of them.")
+                                .arg(pathogens.join(", ")),
+                            Tr::tr("Look for carry-over from patient samples.")});
+    }
+    return warnings;
+}
+
+} // namespace decant::background

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/io/output/table.h"
+
+namespace decant::io {
+
+/// Writes a formatted xlsx workbook atomically, one sheet a table. Text is stored as text, never as a formula.
+void writeWorkbook(const QString& path, const std::vector<NamedTable>& tables);
+
+} // namespace decant::io

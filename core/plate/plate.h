@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/singlecell/batch.h"
+
+#include <QJsonObject>
+
+namespace decant::plate {
+
+/// The results of screening some assemblies in one way.
+struct Plate {
+    singlecell::Settings settings;
+    std::vector<singlecell::Sample> samples;
+};
+
+/// Every file that the results came from.
+[[nodiscard]] QStringList inputsOf(const Plate& plate);
+
+/// The result of an analysis file, as docs/plate-format.md describes. Nothing is rounded.
+[[nodiscard]] QJsonObject plateToJson(const Plate& plate);
+
+/// Throws io::InputError, naming `path`, if the content does not hold together.
+[[nodiscard]] Plate plateFromJson(const QJsonObject& json, const QString& path);
+
+} // namespace decant::plate

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/plate/plate_curation.h"
+
+namespace decant::plate {
+
+/// Screens the assemblies among `paths` and in its folders, and writes into `out` a folder for each sample, the summary
+/// and the analysis. `finished`, if given, hears of each sample, one call at a time, on any thread. Throws
+/// io::InputError, before it writes anything, if that would replace an input or a person's decisions.
+Plate screenIntoFolder(const QStringList& paths, const singlecell::Settings& settings, const QString& out,
+                       const numerics::Progress& progress = {},
+                       const std::function<void(const CuratedSample&)>& finished = {});
+
+/// Joins the analyses of separate runs, each given as its file or its folder, and writes into `out` the summary and
+/// analysis of one run over all their assemblies. Throws io::InputError if they were screened in different ways, or
+/// hold decisions.
+Plate mergeIntoFolder(const QStringList& analyses, const QString& out);
+
+/// The names of the sample folders in `out` that an earlier run left, and that are no part of `plate`.
+[[nodiscard]] QStringList foldersOfOtherRuns(const Plate& plate, const QString& out);
+
+/// Failures and problems with labels, each once.
+[[nodiscard]] std::vector<io::Problem> problemsOf(const Plate& plate);
+
+} // namespace decant::plate

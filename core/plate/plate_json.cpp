@@ -1,0 +1,216 @@
+#include "core/plate/plate_json.h"
+
+#include "core/io/saved/fields.h"
+#include "core/singlecell/vocabulary.h"
+
+#include <algorithm>
+
+namespace decant::io {
+
+static void describe(auto& fields, Is<SourceFile> auto& file) {
+    fields("path", file.path);
+    fields("sha256", file.sha256);
+}
+
+static void describe(auto& fields, Is<Problem> auto& problem) {
+    fields("file", problem.file);
+    fields("place", problem.place);
+    fields("what", problem.what);
+    fields("remedy", problem.remedy);
+}
+
+static void describe(auto& fields, Is<singlecell::published::Clustering> auto& clustering) {
+    fields("cluster", clustering.clusterOfContig);
+    fields("counted", clustering.counted);
+}
+
+static void describe(auto& fields, Is<singlecell::published::DistanceHistogram> auto& histogram) {
+    fields("viewer", histogram.viewer);
+    fields("on_components", histogram.onComponents);
+    fields("dip", histogram.dip);
+    fields("critical_dip", histogram.criticalDip);
+    fields("bin_width", histogram.binWidth);
+    fields("counts", histogram.counts);
+}
+
+static void describe(auto& fields, Is<singlecell::published::Result> auto& result) {
+    using singlecell::published::Window;
+    fields.column("window_contig", result.windows, &Window::contig);
+    fields.column("window_start", result.windows, &Window::start);
+    fields.column("window_end", result.windows, &Window::end);
+    fields.column("tsne_x", result.plane, &numerics::Point::x);
+    fields.column("tsne_y", result.plane, &numerics::Point::y);
+    fields.column("pca_x", result.components, &numerics::Point::x);
+    fields.column("pca_y", result.components, &numerics::Point::y);
+    fields("dip_confidence", result.dipConfidence);
+    fields("cc_confidence", result.ccConfidence);
+    fields("verdict", result.verdict);
+    fields("cc", result.connected);
+    fields("ward", result.ward);
+    fields("best_ward_k", result.bestWardK);
+    fields("histogram", result.histogram);
+    fields("instruction_set", result.instructionSet);
+}
+
+static void describe(auto& fields, Is<singlecell::extended::Group> auto& group) {
+    fields("bases", group.bases);
+    fields("contigs", group.contigs);
+    fields("gc", group.gc);
+    fields("probability", group.probability);
+    fields("distance", group.distance);
+    fields("look_alike_share", group.lookAlikeShare);
+    fields("redundant_share", group.redundantShare);
+}
+
+static void describe(auto& fields, Is<singlecell::extended::Separation> auto& separation) {
+    using singlecell::extended::Placement;
+    fields("verdict", separation.verdict);
+    fields("confidence", separation.confidence);
+    fields("contamination", separation.contamination);
+    fields("cell_is_ambiguous", separation.cellIsAmbiguous);
+    fields("groups", separation.groups);
+    fields.column("group", separation.contigs, &Placement::group);
+    fields.column("membership", separation.contigs, &Placement::membership);
+    fields.column("rival", separation.contigs, &Placement::rival);
+    fields.column(
+        "chimera", separation.contigs, [](auto& row) -> auto& { return row.flags.possibleChimera; });
+    fields.column(
+        "low_complexity", separation.contigs, [](auto& row) -> auto& { return row.flags.lowComplexity; });
+    fields.column(
+        "too_short", separation.contigs, [](auto& row) -> auto& { return row.flags.tooShort; });
+}
+
+static void describe(auto& fields, Is<singlecell::rrna::Gene> auto& gene) {
+    fields("contig", gene.contig);
+    fields("start", gene.start);
+    fields("end", gene.end);
+    fields("reverse", gene.reverse);
+    fields("domain", gene.domain);
+    fields("bits", gene.bits);
+    fields("partial", gene.partial);
+    fields("sequence", gene.sequence);
+}
+
+static void describe(auto& fields, Is<singlecell::taxonomy::Taxon> auto& taxon) {
+    fields("name", taxon.name);
+    fields("taxid", taxon.taxid);
+    fields("is_species", taxon.isSpecies);
+    fields("ancestors", taxon.ancestors);
+    fields("focus", taxon.focus);
+}
+
+static void describe(auto& fields, Is<singlecell::taxonomy::Labels> auto& labels) {
+    fields("source", labels.source);
+    fields("imported", labels.imported);
+    fields("taxa", labels.taxa);
+    fields.column("taxon", labels.contigs, &singlecell::taxonomy::Label::taxon);
+    fields.column("support", labels.contigs, &singlecell::taxonomy::Label::support);
+}
+
+static void describe(auto& fields, Is<singlecell::Cleansing> auto& cleansing) {
+    fields("verdict", cleansing.verdict);
+    fields("confidence", cleansing.confidence);
+    fields("ground", cleansing.ground);
+    fields("cluster", cleansing.clusters.ofContig);
+    fields("is_outlier", cleansing.clusters.isOutlier);
+    fields("cell", cleansing.cell);
+    fields("cell_choice", cleansing.cellChoice);
+    fields.column("decision", cleansing.calls, &singlecell::Call::decision);
+    fields.column("reason", cleansing.calls, &singlecell::Call::reason);
+}
+
+static void describe(auto& fields, Is<singlecell::Screening> auto& screening) {
+    using singlecell::ContigFacts;
+    fields("source", screening.source);
+    fields("failure", screening.failure);
+    if (screening.failure) {
+        return;
+    }
+    fields.column("contig", screening.contigs, &ContigFacts::name);
+    fields.column("length", screening.contigs, &ContigFacts::length);
+    fields.column(
+        "acgt", screening.contigs, [](auto& row) -> auto& { return row.composition.known; });
+    fields.column(
+        "gc", screening.contigs, [](auto& row) -> auto& { return row.composition.strong; });
+    fields.column("coverage", screening.contigs, &ContigFacts::coverage);
+    fields("control", screening.control);
+    if (screening.control) {
+        fields.column("control_share", screening.contigs, &ContigFacts::controlShare);
+    }
+    fields("published", screening.published);
+    fields("extended", screening.separation);
+    fields("genes", screening.genes);
+    fields("labels", screening.labels);
+    fields("label_problem", screening.labelProblem);
+    fields("cleansing", screening.cleansing);
+}
+
+} // namespace decant::io
+
+namespace decant::plate {
+namespace {
+
+/// Whether `member` of each row is from `least` up to, and without, `end`.
+template <typename Rows, typename Member = std::identity>
+bool allWithin(const Rows& rows, int least, std::size_t end, Member member = {}) {
+    return std::all_of(rows.begin(), rows.end(), [&](const auto& row) {
+        const qint64 value = std::invoke(member, row);
+        return value >= least && value < qint64(end);
+    });
+}
+
+bool holdsTogether(const singlecell::published::Result& result, std::size_t contigs) {
+    const auto fits = [&](const singlecell::published::Clustering& clustering) {
+        return clustering.clusterOfContig.size() == contigs && allWithin(clustering.clusterOfContig, -1, contigs);
+    };
+    return allWithin(result.windows, 0, contigs, &singlecell::published::Window::contig) &&
+           result.plane.size() == result.windows.size() && result.components.size() == result.windows.size() &&
+           fits(result.connected) && std::all_of(result.ward.begin(), result.ward.end(), fits) &&
+           result.bestWardK >= 1 && result.bestWardK <= singlecell::published::Result::mostWardClusters;
+}
+
+bool holdsTogether(const singlecell::extended::Separation& separation, std::size_t contigs) {
+    using singlecell::extended::Placement;
+    return separation.contigs.size() == contigs &&
+           allWithin(separation.contigs, 0, separation.groups.size(), &Placement::group) &&
+           allWithin(separation.contigs, 0, separation.groups.size(), &Placement::rival);
+}
+
+bool holdsTogether(const singlecell::taxonomy::Labels& labels, std::size_t contigs) {
+    using singlecell::taxonomy::Label;
+    return labels.contigs.size() == contigs &&
+           allWithin(labels.contigs, Label::unexamined, labels.taxa.size(), &Label::taxon);
+}
+
+bool holdsTogether(const singlecell::Cleansing& cleansing, std::size_t contigs) {
+    const singlecell::Clusters& clusters = cleansing.clusters;
+    return cleansing.calls.size() == contigs && clusters.ofContig.size() == contigs &&
+           allWithin(clusters.ofContig, -1, clusters.size()) && cleansing.cell >= 0 &&
+           cleansing.cell < std::max(1, clusters.size());
+}
+
+bool holdsTogether(const singlecell::Screening& screening) {
+    const std::size_t contigs = screening.contigs.size();
+    return contigs > 0 && holdsTogether(screening.published, contigs) && holdsTogether(screening.cleansing, contigs) &&
+           (!screening.separation || holdsTogether(*screening.separation, contigs)) &&
+           (!screening.labels || holdsTogether(*screening.labels, contigs)) &&
+           allWithin(screening.genes, 0, contigs, &singlecell::rrna::Gene::contig);
+}
+
+} // namespace
+
+QJsonObject screeningToJson(const singlecell::Screening& screening) {
+    io::FieldWriter fields;
+    describe(fields, screening);
+    return fields.json();
+}
+
+std::optional<singlecell::Screening> screeningFromJson(const QJsonObject& json) {
+    io::FieldReader fields(json);
+    singlecell::Screening screening;
+    describe(fields, screening);
+    const bool sound = fields.isSound() && (screening.failure || holdsTogether(screening));
+    return sound ? std::optional(std::move(screening)) : std::nullopt;
+}
+
+} // namespace decant::plate

@@ -1,0 +1,280 @@
+#include "core/plate/plate_words.h"
+
+#include "core/io/tr.h"
+#include "core/singlecell/control.h"
+#include "core/singlecell/vocabulary.h"
+
+#include <QLocale>
+
+#include <algorithm>
+
+namespace decant::plate {
+namespace {
+
+QString shareText(qint64 part, qint64 whole) {
+    return io::displayText(static_cast<double>(part) / static_cast<double>(whole), io::Look::Percent);
+}
+
+QString signatureReason(const CuratedSample& sample, int contig) {
+    const auto& separation = sample.screening->separation;
+    if (!separation || separation->contigs[contig].group == 0) {
+        return Tr::tr("Its signature is not the cell's.");
+    }
+    return reasonFor(separation->groups[separation->contigs[contig].group], separation->groups.front());
+}
+
+QString findingSentence(const CuratedSample& sample) {
+    using singlecell::Ground;
+    using singlecell::Verdict;
+    const singlecell::Cleansing& cleansing = sample.screening->cleansing;
+    if (cleansing.verdict == Verdict::TooSmall) {
+        return Tr::tr("The assembly is too small or too fragmented to judge.");
+    }
+    if (cleansing.verdict == Verdict::Clean) {
+        return Tr::tr("One organism was found.");
+    }
+    if (cleansing.ground == Ground::Rrna) {
+        return Tr::tr("Its 16S genes are too unlike to be of one organism.");
+    }
+    if (cleansing.ground == Ground::Control) {
+        return Tr::tr("Some contigs are also in the no-template control.");
+    }
+    if (cleansing.verdict == Verdict::Warning && cleansing.ground == Ground::Labels &&
+        cleansing.cellChoice == singlecell::CellChoice::TargetAbsent) {
+        return Tr::tr("The assembly is labelled as another species than the target.");
+    }
+    if (cleansing.verdict == Verdict::Warning) {
+        return cleansing.ground == Ground::Labels ? Tr::tr("The taxon labels and the signature disagree.")
+                                                  : Tr::tr("There are weak signs of a second organism.");
+    }
+    if (sample.cellChoice == singlecell::CellChoice::Ambiguous) {
+        return singlecell::isMostlyInControl(*sample.screening, cleansing.clusters, 0)
+                   ? Tr::tr(
+                         "The largest organism is also in the no-template control. Choose which cluster is the cell.")
+                   : Tr::tr("Two organisms are of like size. Choose which cluster is the cell.");
+    }
+    if (cleansing.clusters.size() == 1 && sample.screening->separation) {
+        return Tr::tr(
+            "Many genes occur twice in different spellings, as when near relatives are mixed, but their contigs "
+            "cannot be told apart. Taxon labels may separate them.");
+    }
+    return cleansing.ground == Ground::Labels ? Tr::tr("The taxon labels show more than one species.")
+                                              : Tr::tr("More than one organism was found.");
+}
+
+} // namespace
+
+io::Term termOf(singlecell::Verdict verdict) {
+    switch (verdict) {
+    case singlecell::Verdict::Clean:
+        return {io::keyOf(verdict), Tr::tr("Clean"), io::Tone::Good};
+    case singlecell::Verdict::Warning:
+        return {io::keyOf(verdict), Tr::tr("Warning"), io::Tone::Caution};
+    case singlecell::Verdict::Contaminated:
+        return {io::keyOf(verdict), Tr::tr("Contaminated"), io::Tone::Alert};
+    case singlecell::Verdict::TooSmall:
+        return {io::keyOf(verdict), Tr::tr("Too small"), io::Tone::Muted};
+    case singlecell::Verdict::Failed:
+        break;
+    }
+    return {io::keyOf(verdict), Tr::tr("Not screened"), io::Tone::Alert};
+}
+
+io::Term termOf(singlecell::Decision decision) {
+    if (decision == singlecell::Decision::Keep) {
+        return {io::keyOf(decision), Tr::tr("Keep"), io::Tone::Good};
+    }
+    return decision == singlecell::Decision::Review ? io::Term{io::keyOf(decision), Tr::tr("Review"), io::Tone::Caution}
+                                                    : io::Term{io::keyOf(decision), Tr::tr("Remove"), io::Tone::Alert};
+}
+
+io::Term termOf(singlecell::Method method) {
+    return {io::keyOf(method),
+            method == singlecell::Method::Extended ? Tr::tr("Extended") : Tr::tr("Published (acdc)")};
+}
+
+io::Term reviewedTerm(bool reviewed) {
+    return reviewed ? io::Term{"yes", Tr::tr("Reviewed"), io::Tone::Good} : io::Term{"no", Tr::tr("Not yet")};
+}
+
+QString publishedConfidenceHelp() {
+    return Tr::tr("DIP and CC are how often the published method's dip test and its connected components found more "
+                  "than one organism. The extended method's verdict does not rest on them.");
+}
+
+QString clusteringName(const QString& code) {
+    if (code.startsWith("ward")) {
+        return Tr::tr("Ward, k = %1").arg(code.back());
+    }
+    return code == "cc" ? Tr::tr("CC") : Tr::tr("Automatic");
+}
+
+QString clusterName(const CuratedSample& sample, int cluster) {
+    if (cluster == singlecell::Clusters::none) {
+        return Tr::tr("No cluster");
+    }
+    if (cluster == sample.cell && sample.cellChoice != singlecell::CellChoice::Ambiguous) {
+        return Tr::tr("Cluster %1 (the cell)").arg(cluster + 1);
+    }
+    return Tr::tr("Cluster %1").arg(cluster + 1);
+}
+
+QString basesText(qint64 bases) {
+    const auto amount = static_cast<double>(bases);
+    if (bases >= 1'000'000) {
+        return Tr::tr("%1 Mb").arg(QLocale().toString(amount / 1e6, 'f', 2));
+    }
+    return bases >= 1000 ? Tr::tr("%1 kb").arg(QLocale().toString(amount / 1e3, 'f', 1)) : Tr::tr("%1 bp").arg(bases);
+}
+
+QString tallyText(const singlecell::Tally& tally) {
+    const QString size = Tr::tr("%n contig(s), %1", nullptr, tally.contigs).arg(basesText(tally.bases));
+    const std::optional<double> gc = tally.composition.gc();
+    return gc ? Tr::tr("%1, GC %2").arg(size, io::displayText(*gc, io::Look::Percent)) : size;
+}
+
+QString selectionText(const CuratedSample& sample, const std::vector<int>& contigs) {
+    std::vector<int> ofCell = contigs;
+    std::erase_if(ofCell, [&](int contig) { return sample.clusters.ofContig[contig] != sample.cell; });
+    const QString all = tallyText(tallyOf(*sample.screening, contigs));
+    if (ofCell.empty() || ofCell.size() == contigs.size()) {
+        return Tr::tr("Selected: %1").arg(all);
+    }
+    return Tr::tr("Selected: %1; %2 of it in the cell's cluster")
+        .arg(all, basesText(tallyOf(*sample.screening, ofCell).bases));
+}
+
+QString contigReason(const CuratedSample& sample, int contig) {
+    using singlecell::Reason;
+    const singlecell::taxonomy::Taxon* taxon = sample.screening->taxonOf(contig);
+    const QString label = taxon != nullptr ? taxon->name : QString();
+    switch (sample.calls[contig].reason) {
+    case Reason::Cell:
+        return Tr::tr("It fits the cell.");
+    case Reason::Unjudged:
+        return Tr::tr("It is too short or too repetitive to judge.");
+    case Reason::Outlier:
+        return Tr::tr("Its cluster is too small or too doubtful to count as an organism.");
+    case Reason::Signature:
+        return signatureReason(sample, contig);
+    case Reason::WeakSignature:
+        return Tr::tr("Its signature stands apart from the cell's, but the evidence is weak.");
+    case Reason::RivalCell:
+        return Tr::tr("Its cluster is large enough to be the cell.");
+    case Reason::Chimera:
+        return Tr::tr("Its two ends have the signatures of different clusters, so it may be a chimera.");
+    case Reason::RrnaGene:
+        return Tr::tr("Its signature is not the cell's, but it carries a 16S gene, which can explain that.");
+    case Reason::UnlikeRrna:
+        return Tr::tr("It and another contig carry 16S genes that are too unlike to be of one organism.");
+    case Reason::CellLabel:
+        return Tr::tr("Its signature leaves doubt, but it is labelled %1, as the cell is.").arg(label);
+    case Reason::ForeignLabel:
+        return Tr::tr("It is labelled %1, which is not the cell's species.").arg(label);
+    case Reason::OnlyLabelForeign:
+        return Tr::tr("It is labelled %1, but its signature is the cell's.").arg(label);
+    case Reason::OnlySignatureForeign:
+        return Tr::tr("Its signature is not the cell's, but it is labelled %1, as the cell is.").arg(label);
+    case Reason::Control:
+        return Tr::tr("It is also in the no-template control.");
+    case Reason::NotChosenCell:
+        return Tr::tr("It is outside the cluster that was chosen as the cell.");
+    case Reason::Person:
+        break;
+    }
+    return Tr::tr("A person decided this.");
+}
+
+io::Term contigMarks(const singlecell::Screening& screening, int contig) {
+    QStringList keys;
+    QStringList labels;
+    const auto mark = [&](bool holds, const QString& key, const QString& label) {
+        if (holds) {
+            keys << key;
+            labels << label;
+        }
+    };
+    const auto flags =
+        screening.separation ? screening.separation->contigs[contig].flags : singlecell::extended::ContigFlags();
+    const auto gene = std::partition_point(screening.genes.begin(), screening.genes.end(),
+                                           [&](const singlecell::rrna::Gene& found) { return found.contig < contig; });
+    mark(gene != screening.genes.end() && gene->contig == contig, "16s", Tr::tr("16S"));
+    mark(screening.contigs[contig].controlShare >= singlecell::controlMatchShare, "in_control", Tr::tr("in control"));
+    mark(flags.possibleChimera, "possible_chimera", Tr::tr("possible chimera"));
+    mark(flags.lowComplexity, "low_complexity", Tr::tr("low complexity"));
+    return {keys.join(','), labels.join(", ")};
+}
+
+QString geneName(const singlecell::rrna::Gene& gene) {
+    const QString length = QLocale().toString(gene.end - gene.start);
+    if (gene.domain == singlecell::rrna::Domain::Archaea) {
+        return (gene.partial ? Tr::tr("Part of an archaeal 16S gene, %1 bp") : Tr::tr("Archaeal 16S gene, %1 bp"))
+            .arg(length);
+    }
+    return (gene.partial ? Tr::tr("Part of a bacterial 16S gene, %1 bp") : Tr::tr("Bacterial 16S gene, %1 bp"))
+        .arg(length);
+}
+
+QString sampleReason(const CuratedSample& sample) {
+    if (const std::optional<io::Problem>& failure = sample.screening->failure) {
+        return io::Problem{{}, failure->place, failure->what, failure->remedy}.text();
+    }
+    QStringList sentences{findingSentence(sample)};
+    if (sample.removed.contigs > 0) {
+        sentences << Tr::tr("Removed: %n contig(s), %1 of the bases.", nullptr, sample.removed.contigs)
+                         .arg(shareText(sample.removed.bases, sample.all.bases));
+    }
+    if (sample.underReview.contigs > 0) {
+        sentences << Tr::tr("To review: %n contig(s), %1 of the bases.", nullptr, sample.underReview.contigs)
+                         .arg(shareText(sample.underReview.bases, sample.all.bases));
+    }
+    const singlecell::Call unjudged{singlecell::Decision::Review, singlecell::Reason::Unjudged};
+    if (const auto scraps = static_cast<int>(std::count(sample.calls.begin(), sample.calls.end(), unjudged));
+        scraps > 0) {
+        sentences << Tr::tr("Too short to judge among those: %1.").arg(scraps);
+    }
+    if (sample.cellChoice == singlecell::CellChoice::TargetAbsent) {
+        sentences << Tr::tr("No cluster has the target taxon's label, so the largest is taken for the cell.");
+    }
+    if (sample.screening->labelProblem && !sample.screening->labels) {
+        sentences << Tr::tr("Taxon labels were asked for, but there are none.");
+    }
+    return sentences.join(' ');
+}
+
+PlateAnswer plateAnswer(const CuratedPlate& plate) {
+    QMap<singlecell::Verdict, int> verdicts;
+    int open = 0;
+    for (const SharedCuration& sample : plate) {
+        ++verdicts[sample->screening->cleansing.verdict];
+        open += sample->needsAttention() ? 1 : 0;
+    }
+    QStringList counts;
+    for (auto verdict = verdicts.cbegin(); verdict != verdicts.cend(); ++verdict) {
+        counts << Tr::tr("%1: %2").arg(termOf(verdict.key()).label, QString::number(verdict.value()));
+    }
+    const QString detail = counts.join(" · ");
+    const int total = static_cast<int>(plate.size());
+    const bool allClean = verdicts.value(singlecell::Verdict::Clean) == total;
+    if (open > 0) {
+        const QString sentence = total == 1  ? Tr::tr("The sample needs attention")
+                                 : open == 1 ? Tr::tr("1 of %1 samples needs attention").arg(total)
+                                             : Tr::tr("%1 of %2 samples need attention").arg(open).arg(total);
+        return {sentence, io::Tone::Caution, detail};
+    }
+    if (total == 1) {
+        return {allClean ? Tr::tr("The sample is clean") : Tr::tr("The sample is reviewed"), io::Tone::Good, detail};
+    }
+    return {(allClean ? Tr::tr("All %1 samples are clean") : Tr::tr("All %1 samples are clean or reviewed")).arg(total),
+            io::Tone::Good, detail};
+}
+
+QString signingRemark(const CuratedPlate& plate, const QStringList& samples) {
+    const auto open = static_cast<int>(std::count_if(plate.begin(), plate.end(), [&](const SharedCuration& sample) {
+        return sample->needsAttention() && samples.contains(sample->name);
+    }));
+    return open == 0 ? QString()
+                     : Tr::tr("%n sample(s) still needing attention will be signed as shown.", nullptr, open);
+}
+
+} // namespace decant::plate

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/io/output/table.h"
+#include "core/plate/plate_curation.h"
+
+/// A plate's results in the user's language.
+namespace decant::plate {
+
+[[nodiscard]] io::Term termOf(singlecell::Verdict verdict);
+[[nodiscard]] io::Term termOf(singlecell::Decision decision);
+[[nodiscard]] io::Term termOf(singlecell::Method method);
+[[nodiscard]] io::Term reviewedTerm(bool reviewed);
+
+/// What the columns DIP and CC stand for.
+[[nodiscard]] QString publishedConfidenceHelp();
+
+/// For one of clusteringCodes().
+[[nodiscard]] QString clusteringName(const QString& code);
+
+/// Such as "Cluster 1 (the cell)".
+[[nodiscard]] QString clusterName(const CuratedSample& sample, int cluster);
+
+/// Such as "840 bp", "12.5 kb" or "3.21 Mb".
+[[nodiscard]] QString basesText(qint64 bases);
+
+/// Such as "12 contigs, 84.1 kb, GC 41.2%".
+[[nodiscard]] QString tallyText(const singlecell::Tally& tally);
+
+/// The size of a selection, and how much of it is the cell's if it reaches beyond the cell. One stray window inside a
+/// lasso brings its whole contig along.
+[[nodiscard]] QString selectionText(const CuratedSample& sample, const std::vector<int>& contigs);
+
+/// Why a contig is kept, removed or to be reviewed.
+[[nodiscard]] QString contigReason(const CuratedSample& sample, int contig);
+
+/// Such as "16S, chimera"; empty for an ordinary contig.
+[[nodiscard]] io::Term contigMarks(const singlecell::Screening& screening, int contig);
+
+/// Such as "Bacterial 16S gene, 1,530 bp".
+[[nodiscard]] QString geneName(const singlecell::rrna::Gene& gene);
+
+/// What was found in a sample and what is left to do, in a sentence or two.
+[[nodiscard]] QString sampleReason(const CuratedSample& sample);
+
+struct PlateAnswer {
+    QString sentence; ///< Such as "3 of 96 samples need attention".
+    io::Tone tone = io::Tone::Plain;
+    QString detail; ///< The count of each verdict.
+};
+
+[[nodiscard]] PlateAnswer plateAnswer(const CuratedPlate& plate);
+
+/// What a reviewer should know before signing these samples. It is empty where nothing is left open.
+[[nodiscard]] QString signingRemark(const CuratedPlate& plate, const QStringList& samples);
+
+} // namespace decant::plate

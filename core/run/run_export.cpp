@@ -1,0 +1,145 @@
+#include "core/run/run_export.h"
+
+#include "core/background/filtering/run_json.h"
+#include "core/background/model/model_tables.h"
+#include "core/io/files/output_file.h"
+#include "core/io/output/tsv_writer.h"
+#include "core/io/tr.h"
+#include "core/numerics/parallel.h"
+#include "core/review/trail_table.h"
+
+#include <QDir>
+
+namespace decant::run {
+
+using background::FindingIndex;
+
+io::Table reviewedCallsTable(const ReviewedRun& run, const std::vector<FindingIndex>& rows) {
+    const auto places = std::make_shared<const std::vector<FindingIndex>>(rows);
+    io::Table table = background::callsTable(run.sharedResult(), rows);
+    table.columns.push_back(
+        {"decision", Tr::tr("Decision"), [=](int row) { return io::Cell(run.decisionOn((*places)[row])); }});
+    table.columns.push_back({"decision_reason", Tr::tr("Reason for the decision"),
+                             [=](int row) { return io::Cell(run.decisionReason((*places)[row])); }, io::Look::Prose});
+    return table;
+}
+
+io::Table reviewedSamplesTable(const ReviewedRun& run) {
+    const auto findings = [run](int row) {
+        const bool invalid = run.result().samples[row].status == background::SampleStatus::Invalid;
+        return invalid ? io::Cell() : io::Cell(qint64(run.listedIn(row).size()));
+    };
+    io::Table table = background::samplesTable(run.sharedResult());
+    table.columns.push_back({"outcome", Tr::tr("Result"), [run](int row) { return io::Cell(run.outcomeOf(row)); }});
+    table.columns.push_back({"findings", Tr::tr("Findings"), findings});
+    table.columns.push_back({"sign_off", Tr::tr("Sign-off"), [run](int row) {
+                                 return io::Cell(review::signOffTerm(run.review().signatures(run.nameOf(row))));
+                             }});
+    return table;
+}
+
+io::Table resultsTable(const ReviewedRun& run) {
+    std::vector<FindingIndex> listed;
+    std::vector<int> samples;
+    const auto findingOfRow = std::make_shared<std::vector<std::optional<int>>>();
+    const auto outcomes = std::make_shared<std::vector<io::Term>>();
+    for (int sample = 0; sample < std::ssize(run.result().samples); ++sample) {
+        const std::vector<FindingIndex> own = run.listedIn(sample);
+        io::Term outcome = run.outcomeOf(sample);
+        outcome.namesSpecies = false;
+        outcome.label = outcome.key == "findings" ? Tr::tr("Finding") : outcome.label;
+        for (std::size_t i = 0; i < std::max<std::size_t>(own.size(), 1); ++i) {
+            findingOfRow->push_back(own.empty() ? std::nullopt : std::optional(static_cast<int>(listed.size() + i)));
+            samples.push_back(sample);
+            outcomes->push_back(outcome);
+        }
+        listed.insert(listed.end(), own.begin(), own.end());
+    }
+    const io::Table ofSample = reviewedSamplesTable(run).withRows(samples);
+    io::Table table = ofSample.withColumns({"sample", "status"});
+    table.columns.push_back({"outcome", Tr::tr("Result"), [outcomes](int row) { return io::Cell((*outcomes)[row]); }});
+    for (io::Column& column : reviewedCallsTable(run, listed).columns) {
+        column.cell = [findingOfRow, cell = column.cell](int row) {
+            const std::optional<int> finding = (*findingOfRow)[row];
+            return finding ? cell(*finding) : io::Cell();
+        };
+        if (column.key != "sample") {
+            table.columns.push_back(std::move(column));
+        }
+    }
+    for (io::Column& column : ofSample.withColumns({"reasons", "sign_off"}).columns) {
+        table.columns.push_back(std::move(column));
+    }
+    return table;
+}
+
+std::vector<io::NamedTable> runTables(const ReviewedRun& run) {
+    const background::RunResult& result = run.result();
+    return {{"results", Tr::tr("Results"), resultsTable(run)},
+            {"samples", Tr::tr("Samples"), reviewedSamplesTable(run)},
+            {"calls", Tr::tr("All detections"), reviewedCallsTable(run, background::findingsOf(result))},
+            {"reads_needed", Tr::tr("Reads needed"), background::readsNeededTable(run.sharedResult(), {}, true)},
+            {"run", Tr::tr("Run"), background::runFactsTable(result)},
+            {"checks", Tr::tr("Checks"), background::checksTable(result.checks)},
+            {"model", Tr::tr("Model"), background::identityTable(*result.model)},
+            {"audit_trail", Tr::tr("Audit trail"), review::trailTable(run.review(), runWording)}};
+}
+
+ReviewedRun reviewedRunOf(const review::AnalysisFile& analysis, const QString& path) {
+    if (analysis.kind != review::AnalysisKind::Run) {
+        throw io::InputError(
+            {path, {}, Tr::tr("This analysis is of assemblies."), Tr::tr("Choose the analysis of a run.")});
+    }
+    return ReviewedRun(
+        std::make_shared<const background::RunResult>(background::runResultFromJson(analysis.result, path)),
+        analysis.review);
+}
+
+std::vector<io::Cohort> runsToPool(const QStringList& analyses, const background::Model& model) {
+    std::vector<io::Cohort> runs;
+    for (const QString& path : analyses) {
+        const ReviewedRun saved = reviewedRunOf(review::readAnalysis(path), path);
+        runs.push_back(background::withWorkflow(saved.result().run, saved.result().options.workflow));
+        if (std::optional<io::Problem> objection = background::objectionToMonitoring(model, runs.back())) {
+            objection->file = path;
+            throw io::InputError(*objection);
+        }
+    }
+    return runs;
+}
+
+void writeRunFolder(const QString& folder, const std::shared_ptr<const background::RunResult>& result,
+                    const QStringList& otherInputs) {
+    const ReviewedRun run(result);
+    const QDir directory(folder);
+    const std::vector<std::pair<QString, io::Table>> tables{
+        {directory.filePath("calls.tsv"), background::callsTable(result, background::findingsOf(*result))},
+        {directory.filePath("samples.tsv"), reviewedSamplesTable(run)},
+        {directory.filePath("results.tsv"), resultsTable(run)},
+        {directory.filePath("reads-needed.tsv"), background::readsNeededTable(result, {}, true)},
+        {directory.filePath("checks.tsv"), background::checksTable(result->checks)}};
+    const QString analysis = directory.filePath("run.decant");
+    QStringList outputs{analysis};
+    for (const auto& table : tables) {
+        outputs << table.first;
+    }
+    io::protectInputs(outputs,
+                      io::pathsOf(result->run.sources) + io::pathsOf(result->model->series.sources) + otherInputs);
+
+    // The analysis goes first: if it is refused, the folder still agrees with the one that is there.
+    std::vector<QByteArray> texts;
+    numerics::inParallel(2, [&](int job) {
+        if (job == 0) {
+            review::saveAnalysis(analysis, review::newAnalysis(review::AnalysisKind::Run, background::toJson(*result)));
+            return;
+        }
+        for (const auto& table : tables) {
+            texts.push_back(io::toTsv(table.second));
+        }
+    });
+    for (std::size_t i = 0; i < tables.size(); ++i) {
+        io::writeFile(tables[i].first, texts[i]);
+    }
+}
+
+} // namespace decant::run

@@ -1,0 +1,28 @@
+#include "ui/common/frame/recent_files.h"
+
+#include <QFileInfo>
+#include <QSettings>
+
+namespace decant::ui {
+
+QStringList recentFiles() {
+    return QSettings().value("recentFiles").toStringList();
+}
+
+QString lastModel() {
+    return QSettings().value("lastModel").toString();
+}
+
+void rememberFile(const QString& path) {
+    constexpr int mostRemembered = 10;
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    QStringList files = QStringList{absolute} + recentFiles();
+    files.removeDuplicates();
+    QSettings settings;
+    settings.setValue("recentFiles", files.mid(0, mostRemembered));
+    if (path.endsWith(".decant-model", Qt::CaseInsensitive)) {
+        settings.setValue("lastModel", absolute);
+    }
+}
+
+} // namespace decant::ui

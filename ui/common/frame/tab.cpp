@@ -1,0 +1,154 @@
+#include "ui/common/frame/tab.h"
+
+#include "core/io/files/output_file.h"
+#include "core/io/output/table_export.h"
+#include "ui/common/dialogs/dialogs.h"
+#include "ui/common/dialogs/file_dialogs.h"
+#include "ui/common/frame/job_bar.h"
+#include "ui/common/look/keyboard.h"
+
+#include <QDir>
+#include <QMessageBox>
+#include <QScrollArea>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QVBoxLayout>
+
+namespace decant::ui {
+
+namespace {
+
+/// On a screen that is too small for the pages, they scroll and are not squeezed.
+QWidget* scrollingWhenSmall(QWidget* pages) {
+    constexpr int leastHeight = 520;
+    // A scroll area gives a layout with wrapped text all the height that it would like. A splitter has no layout.
+    auto* holder = new QSplitter;
+    holder->addWidget(pages);
+    holder->setContentsMargins(2, 2, 2, 2); // Room for the focus ring.
+    holder->setMinimumHeight(leastHeight);
+    auto* scroller = new QScrollArea;
+    scroller->setObjectName("pageScroller");
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(holder);
+    return scroller;
+}
+
+} // namespace
+
+Tab::Tab(const QString& objectName, const Invitation& invitation, QWidget* parent)
+    : QWidget(parent), m_problems(new ProblemList), m_dropZone(new DropZone(invitation)), m_pages(new QStackedWidget),
+      m_jobBar(new JobBar(m_jobs)) {
+    setObjectName(objectName);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(10, 8, 10, 3);
+    layout->addWidget(m_problems);
+    layout->addWidget(scrollingWhenSmall(m_pages), 1);
+    layout->addWidget(m_jobBar);
+    showDropZone();
+    connect(&m_jobs, &JobRunner::failed, this, [this](const io::Problem& problem) { m_problems->add(problem); });
+    connect(this, &Tab::stateChanged, this, [this] {
+        if (isModified()) {
+            announce({}); // "Saved" and "Exported" are no longer true.
+        }
+    });
+}
+
+void Tab::showPage(QWidget* page) {
+    if (m_pages->indexOf(page) < 0) {
+        m_pages->addWidget(page);
+    }
+    if (m_pages->currentWidget() != page) {
+        m_pages->setCurrentWidget(page);
+        orderTabStops(*this);
+        focusStart(*page);
+    }
+}
+
+void Tab::announce(const QString& message) {
+    m_jobBar->announce(message);
+}
+
+void Tab::noteRecovery() {
+    m_problems->add(
+        {{}, {}, tr("This work was recovered after Decant stopped unexpectedly."), tr("Save it to keep it.")},
+        io::Tone::Caution);
+}
+
+void Tab::warnOfFailedRecovery(const QString& why) {
+    m_problems->add({{}, {}, tr("Unsaved work would not survive a crash."), why}, io::Tone::Caution);
+}
+
+void Tab::whenSafeToDiscard(const std::function<void()>& then) {
+    if (!isModified()) {
+        then();
+        return;
+    }
+    auto* box = new QMessageBox(QMessageBox::Question, tr("Unsaved work"),
+                                tr("The work in %1 is not saved. Save it first?").arg(windowTitle()),
+                                QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
+    box->setTextFormat(Qt::PlainText);
+    box->setDefaultButton(QMessageBox::Save);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    connect(box, &QDialog::finished, this, [this, then](int answer) {
+        if (answer == QMessageBox::Save) {
+            save(false, then);
+        } else if (answer == QMessageBox::Discard) {
+            then();
+        }
+    });
+    box->open();
+}
+
+QStringList Tab::protectedFiles() const {
+    QStringList files = inputs();
+    for (const Tab* tab : window()->findChildren<Tab*>()) {
+        files << tab->inputs();
+    }
+    return files;
+}
+
+void Tab::exportFile(const QString& title, const QString& suggestedName, const QStringList& filters,
+                     const std::function<void(const QString& path)>& write) {
+    askSaveFile(this, title, suggestedName, filters, [this, write](const QString& path) {
+        writeExport({path}, [write, path](const numerics::Progress&) { write(path); });
+    });
+}
+
+void Tab::exportFiles(const QStringList& paths, const std::function<void(const numerics::Progress&)>& write) {
+    askToReplace(this, paths, [this, paths, write] { writeExport(paths, write); });
+}
+
+void Tab::exportTables(const QString& suggestedName, const std::vector<io::NamedTable>& tables) {
+    exportFile(tr("Export table"), suggestedName,
+               {tr("Excel workbook (*.xlsx)"), tr("Tab-separated text (*.tsv)"), tr("JSON (*.json)")},
+               [tables](const QString& path) { io::exportTables(path, tables); });
+}
+
+void Tab::writeExport(const QStringList& paths, const std::function<void(const numerics::Progress&)>& write) {
+    m_jobs.run(
+        {tr("Exporting…")},
+        [paths, write, kept = protectedFiles() << savedPath()](const numerics::Progress& progress) {
+            io::protectInputs(paths, kept);
+            write(progress);
+        },
+        [this, paths] {
+            const QString first = QDir::toNativeSeparators(paths.value(0));
+            announce(
+                paths.size() == 1
+                    ? tr("Exported %1").arg(first)
+                    : tr("Exported %1 and %n more file(s)", nullptr, static_cast<int>(paths.size()) - 1).arg(first));
+        });
+}
+
+Tab* Tab::containing(const QWidget* widget) {
+    for (QWidget* ancestor = widget->parentWidget(); ancestor != nullptr; ancestor = ancestor->parentWidget()) {
+        if (auto* tab = qobject_cast<Tab*>(ancestor)) {
+            return tab;
+        }
+    }
+    return nullptr;
+}
+
+} // namespace decant::ui
