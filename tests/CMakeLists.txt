@@ -37,7 +37,7 @@ function(decant_tests folder)
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM name)
         add_test(NAME ${folder}/${name} COMMAND ${target} ${name})
-        set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 900)
+        set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 77)
     endforeach()
 endfunction()
 

@@ -5,6 +5,7 @@
 #include <QDir>
 #include <QFileInfo>
 
+#include <QTemporaryDir>
 #include <map>
 
 namespace decant::tests {
@@ -13,6 +14,17 @@ namespace {
 auto& registeredTests() {
     static std::map<QString, std::function<std::unique_ptr<QObject>()>> tests;
     return tests;
+}
+
+/// Qt Test does not tell its caller of a skip, so it is read from a second log.
+int runTestFile(QObject& test, const QStringList& arguments) {
+    constexpr int skipped = 77; // SKIP_RETURN_CODE in tests/CMakeLists.txt.
+    const QTemporaryDir folder;
+    QFile log(folder.filePath("log.xml"));
+    if (QTest::qExec(&test, arguments + QStringList{"-o", "-,txt", "-o", log.fileName() + ",xml"}) != 0) {
+        return 1;
+    }
+    return log.open(QIODevice::ReadOnly) && log.readAll().contains(R"(type="skip")") ? skipped : 0;
 }
 
 } // namespace
@@ -29,7 +41,7 @@ int runTests(QStringList arguments) {
             qCritical("No test file has that name.");
             return 2;
         }
-        return QTest::qExec(test->second().get(), arguments);
+        return runTestFile(*test->second(), arguments);
     }
     int failures = 0;
     for (const auto& [name, make] : tests) {

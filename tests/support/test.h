@@ -11,6 +11,7 @@ namespace decant::tests {
 bool registerTest(const char* sourceFile, std::function<std::unique_ptr<QObject>()> make);
 
 /// Runs the test file named by the first argument, or all of them. Later arguments go to Qt Test.
+/// A named file that fails nothing but skips something ends with the status that CTest shows as skipped.
 int runTests(QStringList arguments);
 
 /// The path of `name` in the folder of reference data beside the checkout, or an empty string without that folder.

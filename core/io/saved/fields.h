@@ -6,8 +6,10 @@
 #include <QJsonObject>
 #include <QtEndian>
 
+#include <QDateTime>
 #include <array>
 #include <type_traits>
+#include <utility>
 
 /// A struct is saved and loaded by one description, `describe(fields, object)`, which names each member to a
 /// FieldWriter or a FieldReader. The two directions therefore cannot drift apart. A description is found
@@ -45,6 +47,16 @@ public:
         (*this)(key, values);
     }
 
+    template <typename T>
+    void added(const char* key, const T& value) {
+        (*this)(key, value);
+    }
+
+    template <typename Row, typename Member>
+    void addedColumn(const char* key, const std::vector<Row>& rows, Member member) {
+        column(key, rows, member);
+    }
+
     [[nodiscard]] const QJsonObject& json() const { return m_json; }
 
 private:
@@ -56,6 +68,8 @@ private:
             return QString::fromStdString(value);
         } else if constexpr (std::is_same_v<T, std::int64_t>) {
             return qint64(value);
+        } else if constexpr (std::is_same_v<T, QDateTime>) {
+            return value.toOffsetFromUtc(value.offsetFromUtc()).toString(Qt::ISODateWithMs);
         } else if constexpr (PlainJson<T>) {
             return value;
         } else if constexpr (isOptional<T>) {
@@ -99,18 +113,57 @@ public:
         }
     }
 
-    /// False after an unknown code, or a list of the wrong length.
+    /// A member that format 1 lacks. Where the file has none, `value` stays as it is.
+    template <typename T>
+    void added(const char* key, T& value) {
+        if (m_json.contains(QLatin1String(key))) {
+            (*this)(key, value);
+        }
+    }
+
+    template <typename Row, typename Member>
+    void addedColumn(const char* key, std::vector<Row>& rows, Member member) {
+        if (m_json.contains(QLatin1String(key))) {
+            column(key, rows, member);
+        }
+    }
+
+    /// False after an unknown key, a value that is missing or of the wrong type, or a list of the wrong length.
     [[nodiscard]] bool isSound() const { return m_sound; }
 
 private:
     template <typename T>
+    static bool hasTypeOf(const QJsonValue& json) {
+        if constexpr (isOptional<T>) {
+            return true;
+        } else if constexpr (std::is_same_v<T, bool>) {
+            return json.isBool();
+        } else if constexpr (std::is_integral_v<T>) {
+            return json.isDouble() && json.toInteger(0) == json.toInteger(1) && std::in_range<T>(json.toInteger());
+        } else if constexpr (std::is_floating_point_v<T>) {
+            return json.isDouble() || json.isNull(); // JSON has only null for what is not finite.
+        } else if constexpr (std::is_enum_v<T> || std::is_same_v<T, QString> || std::is_same_v<T, std::string> ||
+                             std::is_same_v<T, QDateTime> || std::is_same_v<T, std::vector<float>>) {
+            return json.isString();
+        } else if constexpr (JsonList<T>) {
+            return json.isArray();
+        } else {
+            return json.isObject();
+        }
+    }
+
+    template <typename T>
     void fromJson(const QJsonValue& json, T& value) {
+        m_sound &= hasTypeOf<T>(json);
         if constexpr (std::is_enum_v<T>) {
             const std::optional<T> known = fromKey<T>(json.toString());
             m_sound &= known.has_value();
             value = known.value_or(T());
         } else if constexpr (std::is_same_v<T, std::string>) {
             value = json.toString().toStdString();
+        } else if constexpr (std::is_same_v<T, QDateTime>) {
+            value = QDateTime::fromString(json.toString(), Qt::ISODateWithMs);
+            m_sound &= value.isValid() || json.toString().isEmpty();
         } else if constexpr (PlainJson<T>) {
             value = json.toVariant().value<T>();
         } else if constexpr (isOptional<T>) {
@@ -148,6 +201,23 @@ private:
     QJsonObject m_json;
     bool m_sound = true;
 };
+
+template <typename T>
+[[nodiscard]] QJsonObject savedFields(const T& object) {
+    FieldWriter fields;
+    describe(fields, object);
+    return fields.json();
+}
+
+/// Throws InputError, naming `path`, unless `json` is what savedFields makes of a `T`.
+template <typename T>
+[[nodiscard]] T loadedFields(const QJsonObject& json, const QString& path) {
+    FieldReader fields(json);
+    T object{};
+    describe(fields, object);
+    requireIntact(fields.isSound(), path);
+    return object;
+}
 
 /// `T` is `Struct`, const for a writer.
 template <typename T, typename Struct>
