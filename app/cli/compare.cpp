@@ -22,6 +22,7 @@ public:
     }
 
     ExitStatus run() override {
+        m_inputs.doWithoutTypes();
         const io::Cohort cohort = m_inputs.read();
         const QString permanova = QDir(m_out).filePath("permanova.tsv");
         const QString pcoa = QDir(m_out).filePath("pcoa.tsv");

@@ -13,6 +13,7 @@ public:
     [[nodiscard]] std::vector<Option> options() override { return m_inputs.options({}, Inputs::SampleSheet::Optional); }
 
     ExitStatus run() override {
+        m_inputs.doWithoutTypes();
         const auto cohort = std::make_shared<const io::Cohort>(m_inputs.read());
         print(io::toTsv(io::detectionTable(cohort)));
         return statusAfter(*cohort);

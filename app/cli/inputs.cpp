@@ -1,7 +1,6 @@
 #include "app/cli/inputs.h"
 
 #include "core/io/cohort/cohort_reader.h"
-#include "core/io/sheet/roles.h"
 #include "core/io/sheet/units.h"
 #include "core/io/tr.h"
 
@@ -20,14 +19,6 @@ std::pair<QString, QString> splitAtEquals(const QString& option, const QString& 
     return {text.left(equals).trimmed(), text.mid(equals + 1).trimmed()};
 }
 
-QStringList roleKeys() {
-    QStringList keys;
-    for (const io::Role role : io::allRoles) {
-        keys << io::roleKey(role);
-    }
-    return keys;
-}
-
 QString optionThatAnswers(const io::Question& question) {
     using Topic = io::Question::Topic;
     switch (question.topic) {
@@ -36,13 +27,19 @@ QString optionThatAnswers(const io::Question& question) {
     case Topic::CountsSheet:
         return "--counts-sheet NAME";
     case Topic::Column:
-        return "--column " + io::roleKey(question.role) + "=HEADER";
+        return "--column " + io::keyOf(question.role) + "=HEADER";
     case Topic::DecimalMark:
         return "--decimal-mark point|comma";
     case Topic::Unit:
         return "--unit UNIT";
     case Topic::TaxaIn:
         return "--taxa-in rows|columns";
+    case Topic::DateOrder:
+        return "--date-order day-first|month-first";
+    case Topic::Type:
+        return "--type \"" + question.subject + '=' + question.choices.join('|') + '"';
+    case Topic::Encoding:
+        return "--encoding NAME";
     }
     return {};
 }
@@ -75,10 +72,18 @@ std::vector<Option> Inputs::options(const std::vector<Option>& own, SampleSheet 
         {"--where", Tr::tr("COLUMN=VALUE: use only these rows of the sample sheet"), &m_where},
         {"--names", Tr::tr("A table of taxids and names, or an NCBI taxdump folder"), &m_request.names},
         {"--unit", Tr::tr("The unit of concentrations that have none: pM, nM or ng/uL"), &m_request.unit},
-        {"--column", Tr::tr("ROLE=HEADER: the column for one of %1").arg(roleKeys().join(", ")), &m_columns},
+        {"--column", Tr::tr("ROLE=HEADER: the column for one of %1").arg(io::keysOf<io::Role>().join(", ")),
+         &m_columns},
         {"--counts-sheet", Tr::tr("The worksheet that holds the counts"), &m_request.countsSheet},
         {"--decimal-mark", Tr::tr("Decides numbers such as 1,234"), &m_decimalMark, false, {"point", "comma"}},
-        {"--taxa-in", Tr::tr("Which way round a wide table lies"), &m_taxaIn, false, {"rows", "columns"}}};
+        {"--taxa-in", Tr::tr("Which way round a wide table lies"), &m_taxaIn, false, {"rows", "columns"}},
+        {"--type", Tr::tr("WORD=KIND: what a sample type stands for: sample, negative_control or positive_control"),
+         &m_types},
+        {"--date-order",
+         Tr::tr("Decides dates such as 03/04/2025"),
+         &m_dateOrder,
+         false,
+         {"day-first", "month-first"}}};
     all.insert(all.end(), own.begin(), own.end());
     return all;
 }
@@ -91,10 +96,18 @@ io::CohortRequest Inputs::request() const {
     }
     for (const QString& mapping : m_columns) {
         const auto [key, header] = splitAtEquals("--column", mapping);
-        if (!roleKeys().contains(key)) {
-            throw UsageError{Tr::tr("--column knows these roles: %1.").arg(roleKeys().join(", "))};
+        const std::optional<io::Role> role = io::fromKey<io::Role>(key);
+        if (!role) {
+            throw UsageError{Tr::tr("--column knows these roles: %1.").arg(io::keysOf<io::Role>().join(", "))};
         }
-        request.columns[io::allRoles[roleKeys().indexOf(key)]] = header;
+        request.columns[*role] = header;
+    }
+    for (const QString& mapping : m_types) {
+        const auto [word, key] = splitAtEquals("--type", mapping);
+        request.types[word] = io::fromKey<io::LibraryType>(key).value_or(io::LibraryType::Unstated);
+        if (request.types[word] == io::LibraryType::Unstated) {
+            throw UsageError{Tr::tr("--type knows these kinds: sample, negative_control, positive_control.")};
+        }
     }
     if (request.samples.isEmpty() && !(m_where + m_columns).isEmpty()) {
         throw UsageError{Tr::tr("--where and --column need --samples.")};
@@ -102,26 +115,35 @@ io::CohortRequest Inputs::request() const {
     if (!request.unit.isEmpty() && !io::isConcentrationUnit(io::parseUnit(request.unit))) {
         throw UsageError{Tr::tr("--unit takes a unit of concentration, such as pM, nM or ng/uL.")};
     }
-    if (!m_decimalMark.isEmpty()) {
-        io::answer(request, {io::Question::Topic::DecimalMark}, m_decimalMark);
-    }
-    if (!m_taxaIn.isEmpty()) {
-        io::answer(request, {io::Question::Topic::TaxaIn}, m_taxaIn);
-    }
+    io::answer(request, {io::Question::Topic::DecimalMark}, m_decimalMark);
+    io::answer(request, {io::Question::Topic::TaxaIn}, m_taxaIn);
+    io::answer(request, {io::Question::Topic::DateOrder}, m_dateOrder);
     return request;
 }
 
 io::Cohort Inputs::read(io::ConcentrationUnit defaultUnit) const {
     io::CohortRequest request = this->request();
     request.defaultUnit = defaultUnit;
-    try {
-        io::Cohort cohort = io::readCohort(request);
-        sayProblems(cohort, !request.samples.isEmpty());
-        return cohort;
-    } catch (const io::OpenQuestion& open) {
-        io::Problem problem = open.problem();
-        problem.remedy += ' ' + Tr::tr("Use %1.").arg(optionThatAnswers(open.question()));
-        throw io::InputError(problem);
+    std::shared_ptr<const io::CohortFiles> files;
+    while (true) {
+        try {
+            files = files ? files : io::readCohortFiles(request);
+            io::Cohort cohort = io::joinCohort(*files, request);
+            sayProblems(cohort, !request.samples.isEmpty());
+            return cohort;
+        } catch (const io::OpenQuestion& open) {
+            const io::Question& question = open.question();
+            io::Problem problem = open.problem();
+            problem.remedy += ' ' + Tr::tr("Use %1.").arg(optionThatAnswers(question));
+            if (question.topic == io::Question::Topic::Type && !m_typesNeeded) {
+                request.types[question.subject] = io::LibraryType::Unstated;
+            } else if (question.harmless) {
+                io::answer(request, question, *question.harmless);
+            } else {
+                throw io::InputError(problem);
+            }
+            say(problem.text());
+        }
     }
 }
 

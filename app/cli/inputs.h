@@ -18,6 +18,12 @@ public:
     /// Bare concentrations are in --unit, else `defaultUnit`. Throws UsageError or io::InputError.
     [[nodiscard]] io::Cohort read(io::ConcentrationUnit defaultUnit = io::ConcentrationUnit::Picomolar) const;
 
+    /// For a result that needs no concentrations: a library that has none is not reported.
+    void doWithoutConcentrations() { m_request.concentrationsNeeded = false; }
+
+    /// For a result that is the same for patients and controls: an unknown type is named, and stops nothing.
+    void doWithoutTypes() { m_typesNeeded = false; }
+
 private:
     [[nodiscard]] io::CohortRequest request() const;
 
@@ -26,6 +32,9 @@ private:
     QStringList m_columns;
     QString m_decimalMark;
     QString m_taxaIn;
+    QString m_dateOrder;
+    QStringList m_types;
+    bool m_typesNeeded = true;
 };
 
 /// How a subcommand that reached its result ends: UnusableFile if some count files had to be left out.

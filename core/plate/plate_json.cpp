@@ -1,23 +1,11 @@
 #include "core/plate/plate_json.h"
 
-#include "core/io/saved/fields.h"
+#include "core/io/saved/input_fields.h"
 #include "core/singlecell/vocabulary.h"
 
 #include <algorithm>
 
 namespace decant::io {
-
-static void describe(auto& fields, Is<SourceFile> auto& file) {
-    fields("path", file.path);
-    fields("sha256", file.sha256);
-}
-
-static void describe(auto& fields, Is<Problem> auto& problem) {
-    fields("file", problem.file);
-    fields("place", problem.place);
-    fields("what", problem.what);
-    fields("remedy", problem.remedy);
-}
 
 static void describe(auto& fields, Is<singlecell::published::Clustering> auto& clustering) {
     fields("cluster", clustering.clusterOfContig);

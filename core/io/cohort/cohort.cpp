@@ -7,12 +7,16 @@
 
 namespace decant::io {
 
-QString TaxonName::label() const {
-    return name.isEmpty() ? Tr::tr("taxid %1").arg(taxid) : name;
+QString unitSymbol(ConcentrationUnit unit) {
+    return keyOf(unit);
 }
 
-QString unitSymbol(ConcentrationUnit unit) {
-    return unit == ConcentrationUnit::Picomolar ? QStringLiteral("pM") : QStringLiteral("ng/µL");
+qint64 hostReadsOf(const Library& library, const Cohort& cohort) {
+    qint64 reads = 0;
+    for (const Detection& detection : library.detections) {
+        reads += cohort.taxa[detection.taxon].host ? detection.reads : 0;
+    }
+    return reads;
 }
 
 Cohort sortedByName(Cohort cohort) {
@@ -41,6 +45,26 @@ Word wordOf(LibraryType value) {
         return {"negative_control", QT_TRANSLATE_NOOP("Tr", "Negative control")};
     case LibraryType::PositiveControl:
         return {"positive_control", QT_TRANSLATE_NOOP("Tr", "Positive control")};
+    }
+    return {};
+}
+
+Word wordOf(ConcentrationUnit value) {
+    switch (value) {
+    case ConcentrationUnit::Picomolar:
+        return {"pM"};
+    case ConcentrationUnit::NanogramPerMicrolitre:
+        return {"ng/\xB5L"}; // Keys are Latin-1.
+    }
+    return {};
+}
+
+Word wordOf(Denominator value) {
+    switch (value) {
+    case Denominator::SampleSheet:
+        return {"sample_sheet"};
+    case Denominator::Report:
+        return {"report"};
     }
     return {};
 }

@@ -2,8 +2,9 @@
 
 #include "core/io/files/source_file.h"
 #include "core/io/input_error.h"
-#include "core/io/vocabulary.h"
+#include "core/io/taxonomy/taxon.h"
 
+#include <QDateTime>
 #include <QMap>
 #include <QString>
 
@@ -11,28 +12,6 @@
 #include <vector>
 
 namespace decant::io {
-
-/// A taxon by taxid, name or both.
-struct TaxonName {
-    QString taxid;
-    QString name;
-
-    /// What identifies the taxon between files: its taxid where it has one, else its name in any letter case.
-    [[nodiscard]] QString key() const { return taxid.isEmpty() ? name.simplified().toCaseFolded() : taxid; }
-
-    /// Its name, or "taxid 562" where it has none.
-    [[nodiscard]] QString label() const;
-
-    bool operator==(const TaxonName&) const = default;
-};
-
-struct Taxon : TaxonName {
-    std::vector<TaxonName> ancestors; ///< From the root down, as far as the files tell.
-    bool unresolved = false;          ///< Reads that stop at a genus or a species complex.
-    bool host = false;                ///< Counts in the total, and is no finding.
-
-    bool operator==(const Taxon&) const = default;
-};
 
 struct StrainReads {
     TaxonName strain;
@@ -46,7 +25,7 @@ struct Detection {
     qint64 reads = 0;                 ///< One or more, strains included.
     std::vector<StrainReads> strains; ///< The rows that were rolled up into `reads`.
     std::optional<qint64> distinctMinimizers;
-    bool proteinOnly = false; ///< Found by protein alignment alone, so no model applies.
+    bool proteinOnly = false; ///< Found by protein alignment alone or nearly so, so no model applies.
 
     bool operator==(const Detection&) const = default;
 };
@@ -58,6 +37,20 @@ enum class ConcentrationUnit { Picomolar, NanogramPerMicrolitre };
 
 /// Where the total reads came from.
 enum class Denominator { SampleSheet, Report };
+
+/// What the sample sheet says of the specimen that a library was made from. Any part may be empty or null.
+struct SpecimenDetails {
+    QString patientId;
+    QString patientName;
+    QDate birthDate;
+    QString id;
+    QString type; ///< As it was written, such as "CSF".
+    QDate collectionDate;
+    QTime collectionTime;
+    QString requester;
+
+    bool operator==(const SpecimenDetails&) const = default;
+};
 
 /// One sequenced library: its row of the sample sheet joined to its counts.
 struct Library {
@@ -71,10 +64,21 @@ struct Library {
     QString run;
     QString lot;
     QString protocol;
-    QMap<QString, QString> columns;    ///< Every cell of its row, by header.
-    std::vector<Detection> detections; ///< In order of taxon.
-    std::vector<Problem> faults;       ///< Why its counts, row, total or concentration is absent.
-    QString countsName;                ///< What the count file calls it, where that is not `name`.
+    QMap<QString, QString> columns;     ///< Every cell of its row, by header.
+    std::vector<Detection> detections;  ///< In order of taxon.
+    std::vector<Problem> faults;        ///< Why its counts, row, total or concentration is absent.
+    QString countsName;                 ///< What the count file calls it, where that is not `name`.
+    std::optional<qint64> spikeInReads; ///< From the sheet. May be 0.
+    QString plate;
+    QString well; ///< A row and a column, such as "B7"; empty where the sheet names none.
+    QDate runDate;
+    SpecimenDetails specimen;
+
+    /// All the reads that its classifier looked at. Absent where the format does not tell, as a plain table does not.
+    std::optional<qint64> reportReads;
+    /// Each read of its counts is in a detection, the host's included, or in one of these two.
+    qint64 unclassifiedReads = 0; ///< Of no organism: unclassified, or at the root of the taxonomy.
+    qint64 explainedReads = 0;    ///< Stop above genus, and are explained by the taxa below.
 
     bool operator==(const Library&) const = default;
 };
@@ -93,12 +97,16 @@ struct Cohort {
     std::vector<Problem> notices; ///< What was assumed, matched loosely or passed over.
     /// Count files that could not be used while others could. A command that goes on without them exits with 1.
     std::vector<Problem> failures;
+    QString taxonomy; ///< What completed the taxa, for people; empty in format 1.
 
     bool operator==(const Cohort&) const = default;
 };
 
 /// "pM" or "ng/µL".
 [[nodiscard]] QString unitSymbol(ConcentrationUnit unit);
+
+/// The reads of the library's detections that are the host.
+[[nodiscard]] qint64 hostReadsOf(const Library& library, const Cohort& cohort);
 
 /// The cohort with its libraries in order of name, so that nothing depends on the order of the sheet's rows.
 [[nodiscard]] Cohort sortedByName(Cohort cohort);
@@ -107,5 +115,7 @@ struct Cohort {
 [[nodiscard]] QString findColumn(const Cohort& cohort, const QString& name);
 
 [[nodiscard]] Word wordOf(LibraryType value);
+[[nodiscard]] Word wordOf(ConcentrationUnit value);
+[[nodiscard]] Word wordOf(Denominator value);
 
 } // namespace decant::io

@@ -103,6 +103,11 @@ private:
         const QString name = excerpt(library.name);
         library.hasCounts = sample != nullptr && !sample->fault;
         library.inSheet = library.inSheet || !m_request.typed.value(library.name).concentration.trimmed().isEmpty();
+        if (library.hasCounts) {
+            library.reportReads = sample->totalReads;
+            library.unclassifiedReads = sample->unclassifiedReads;
+            library.explainedReads = sample->explainedReads;
+        }
         if (sample == nullptr) {
             library.faults.push_back({m_request.samples, m_rows[index].place, Tr::tr("\"%1\" has no counts.").arg(name),
                                       Tr::tr("Add its report, or check the spelling of its name.")});
@@ -148,6 +153,7 @@ private:
             m_cohort.unit = concentrationUnitOf(first->concentration.unit.value_or(bare));
         }
         bool assumed = false;
+        bool stated = false;
         for (std::size_t index = 0; index < m_rows.size(); ++index) {
             Library& library = m_cohort.libraries[index];
             const QString typed = m_request.typed.value(library.name).concentration.trimmed();
@@ -156,13 +162,16 @@ private:
             const Unit unit = given.unit.value_or(typed.isEmpty() ? bare : baseUnitOf(m_cohort.unit));
             if (given.value && concentrationUnitOf(unit) == m_cohort.unit) {
                 library.concentration = unit.toBase(*given.value);
-                assumed = assumed || (!given.unit && m_request.unit.isEmpty());
+                // A typed number is in the sheet's unit, and says nothing of it.
+                const bool tellsUnit = typed.isEmpty() || first == m_rows.end();
+                assumed = assumed || (tellsUnit && !given.unit && m_request.unit.isEmpty());
+                stated = stated || (tellsUnit && given.unit);
             } else if (given.value && typed.isEmpty()) {
                 throw InputError(
                     {m_request.samples, m_rows[index].place,
                      Tr::tr("Some concentrations are molar and others are by mass, and these do not convert."),
                      Tr::tr("Give them all in pM or nM, or all in ng/µL.")});
-            } else if (library.inSheet) {
+            } else if (library.inSheet && m_request.concentrationsNeeded) {
                 library.faults.push_back(concentrationFault(index, given.text));
             }
             if (!typed.isEmpty()) {
@@ -170,7 +179,7 @@ private:
                          .arg(excerpt(library.name), excerpt(typed)));
             }
         }
-        m_cohort.unitStated = !assumed;
+        m_cohort.unitStated = stated || !assumed;
         if (assumed) {
             note(Tr::tr("Concentrations with no unit are taken to be in %1.").arg(unitSymbol(m_cohort.unit)));
         }

@@ -1,252 +1,297 @@
 #include "core/io/cohort/cohort_json.h"
 
 #include "core/io/files/input_limits.h"
-#include "core/io/saved/json_values.h"
-#include "core/io/tr.h"
-
-#include <QHash>
+#include "core/io/saved/input_fields.h"
 
 #include <algorithm>
 #include <map>
 #include <tuple>
+#include <utility>
 
 namespace decant::io {
+
+/// One of the taxa that lineages are made of, which is saved once however many it lies above.
+struct SavedAncestor : TaxonName {
+    int parent = -1;
+};
+
+/// What few detections have.
+struct SavedDetail {
+    int detection = 0;
+    std::vector<StrainReads> strains;
+    std::optional<qint64> distinctMinimizers;
+    bool proteinOnly = false;
+};
+
+/// What a library's description leaves out.
+struct SavedCounts {
+    QString packed; ///< Base64 of LEB128 numbers: for each detection the step to its taxon, its reads and minimizers.
+    std::vector<SavedDetail> details;
+    QStringList headers;
+    QStringList cells;
+};
+
+struct SavedLinks {
+    std::vector<SavedAncestor> ancestors;
+    std::vector<int> parents; ///< For each taxon, an index into `ancestors` or -1.
+    std::vector<SavedCounts> counts;
+};
+
+/// A QDate or a QTime, as ISO text.
+template <typename Value>
+static void describeIso(auto& fields, const char* key, Value& value) {
+    QString text = value.toString(Qt::ISODate);
+    fields.added(key, text);
+    if constexpr (!std::is_const_v<Value>) {
+        value = Value::fromString(text, Qt::ISODate);
+    }
+}
+
+static void describe(auto& fields, Is<SavedAncestor> auto& ancestor) {
+    fields("taxid", ancestor.taxid);
+    fields("name", ancestor.name);
+    fields("parent", ancestor.parent);
+}
+
+static void describe(auto& fields, Is<StrainReads> auto& row) {
+    fields("taxid", row.strain.taxid);
+    fields("name", row.strain.name);
+    fields("reads", row.reads);
+}
+
+static void describe(auto& fields, Is<SavedDetail> auto& detail) {
+    fields("detection", detail.detection);
+    fields.added("strains", detail.strains);
+    fields.added("distinct_minimizers", detail.distinctMinimizers);
+    fields.added("protein_only", detail.proteinOnly);
+}
+
+static void describe(auto& fields, Is<SavedCounts> auto& counts) {
+    fields("packed", counts.packed);
+    fields("details", counts.details);
+    fields("headers", counts.headers);
+    fields("cells", counts.cells);
+}
+
+static void describe(auto& fields, Is<SavedLinks> auto& links) {
+    fields("ancestors", links.ancestors);
+    fields("parents", links.parents);
+    fields("counts", links.counts);
+}
+
+static void describe(auto& fields, Is<Taxon> auto& taxon) {
+    fields.added("taxid", taxon.taxid);
+    fields.added("name", taxon.name);
+    fields.added("unresolved", taxon.unresolved);
+    fields.added("host", taxon.host);
+    fields.added("rank", taxon.rank);
+    fields.added("class", taxon.organismClass);
+    fields.added("genus", taxon.genus);
+}
+
+static void describe(auto& fields, Is<SpecimenDetails> auto& specimen) {
+    fields("patient_id", specimen.patientId);
+    fields("patient_name", specimen.patientName);
+    describeIso(fields, "date_of_birth", specimen.birthDate);
+    fields("id", specimen.id);
+    fields("type", specimen.type);
+    describeIso(fields, "collection_date", specimen.collectionDate);
+    describeIso(fields, "collection_time", specimen.collectionTime);
+    fields("requester", specimen.requester);
+}
+
+static void describe(auto& fields, Is<Library> auto& library) {
+    fields.added("name", library.name);
+    fields.added("counts_name", library.countsName);
+    fields.added("has_counts", library.hasCounts);
+    fields.added("in_sheet", library.inSheet);
+    fields.added("total_reads", library.totalReads);
+    fields.added("concentration", library.concentration);
+    fields.added("input_mass", library.inputMass);
+    fields.added("type", library.type);
+    fields.added("run", library.run);
+    fields.added("lot", library.lot);
+    fields.added("protocol", library.protocol);
+    fields.added("faults", library.faults);
+    fields.added("spike_in_reads", library.spikeInReads);
+    fields.added("plate", library.plate);
+    fields.added("well", library.well);
+    describeIso(fields, "run_date", library.runDate);
+    fields.added("specimen", library.specimen);
+    fields.added("report_reads", library.reportReads);
+    fields.added("unclassified_reads", library.unclassifiedReads);
+    fields.added("explained_reads", library.explainedReads);
+}
+
+static void describe(auto& fields, Is<Cohort> auto& cohort) {
+    fields.added("taxa", cohort.taxa);
+    fields.added("libraries", cohort.libraries);
+    fields("unit", cohort.unit);
+    fields.added("unit_stated", cohort.unitStated);
+    fields("denominator", cohort.denominator);
+    fields.added("rank", cohort.rank);
+    fields.added("classifier", cohort.classifier);
+    fields.added("database", cohort.database);
+    fields.added("taxonomy", cohort.taxonomy);
+    fields.added("sources", cohort.sources);
+    fields.added("notices", cohort.notices);
+    fields.added("failures", cohort.failures);
+}
+
 namespace {
 
-const QStringList libraryTypeKeys{"", "sample", "negative_control", "positive_control"};
+void appendPacked(QByteArray& bytes, quint64 number) {
+    for (; number >= 0x80; number >>= 7) {
+        bytes.append(static_cast<char>(number | 0x80));
+    }
+    bytes.append(static_cast<char>(number));
+}
 
-/// An object without its empty, false and null members, which read back as they were.
-QJsonObject compactObject(std::initializer_list<std::pair<QString, QJsonValue>> members) {
-    QJsonObject object;
-    for (const auto& [name, value] : members) {
-        if (!value.isNull() && value != false && value != "" && value != QJsonArray() && value != QJsonObject()) {
-            object[name] = value;
+/// -1 if the number is cut off or too large.
+qint64 takePacked(QByteArrayView& bytes) {
+    qint64 number = 0;
+    for (int shift = 0; shift < 56 && !bytes.isEmpty(); shift += 7) {
+        const auto byte = static_cast<unsigned char>(bytes.front());
+        bytes = bytes.sliced(1);
+        number |= qint64(byte & 0x7F) << shift;
+        if (byte < 0x80) {
+            return number;
         }
     }
-    return object;
+    return -1;
 }
 
-QJsonArray problemsJson(const std::vector<Problem>& problems) {
-    return toJsonArray(problems, [](const Problem& problem) { return toJson(problem); });
+SavedCounts savedCountsOf(const Library& library) {
+    SavedCounts counts{{}, {}, library.columns.keys(), library.columns.values()};
+    QByteArray bytes;
+    int previous = -1;
+    for (int index = 0; index < std::ssize(library.detections); ++index) {
+        const Detection& detection = library.detections[index];
+        appendPacked(bytes, detection.taxon - std::exchange(previous, detection.taxon));
+        appendPacked(bytes, detection.reads);
+        appendPacked(bytes, detection.distinctMinimizers.value_or(0));
+        if (!detection.strains.empty() || detection.proteinOnly) {
+            counts.details.push_back({index, detection.strains, {}, detection.proteinOnly});
+        }
+    }
+    counts.packed = QString::fromLatin1(bytes.toBase64());
+    return counts;
 }
 
-QJsonArray taxonNameJson(const TaxonName& taxon) {
-    return {taxon.taxid, taxon.name};
-}
-
-TaxonName taxonNameFromJson(const QJsonValue& json) {
-    return {json[0].toString(), json[1].toString()};
-}
-
-/// Stores each ancestor once, as taxid, name and the index of its own parent.
-class AncestorList {
-public:
-    /// Adds a lineage, and returns the index of its last member or -1.
-    int add(const std::vector<TaxonName>& lineage) {
+SavedLinks savedLinksOf(const Cohort& cohort) {
+    SavedLinks links;
+    std::map<std::tuple<int, QString, QString>, int> indexes;
+    for (const Taxon& taxon : cohort.taxa) {
         int parent = -1;
-        for (const TaxonName& ancestor : lineage) {
-            const auto [place, added] = m_indexes.try_emplace({parent, ancestor.taxid, ancestor.name}, m_json.size());
-            if (added) {
-                m_json.append(QJsonArray{ancestor.taxid, ancestor.name, parent});
+        for (const TaxonName& ancestor : taxon.ancestors) {
+            const auto [place, isNew] = indexes.try_emplace({parent, ancestor.taxid, ancestor.name}, indexes.size());
+            if (isNew) {
+                links.ancestors.push_back({ancestor, parent});
             }
             parent = place->second;
         }
-        return parent;
+        links.parents.push_back(parent);
     }
-
-    [[nodiscard]] const QJsonArray& json() const { return m_json; }
-
-private:
-    std::map<std::tuple<int, QString, QString>, int> m_indexes;
-    QJsonArray m_json;
-};
-
-QJsonObject detectionDetailJson(const Detection& detection) {
-    const auto strainJson = [](const StrainReads& strain) { return taxonNameJson(strain.strain) << strain.reads; };
-    return compactObject({{"strains", toJsonArray(detection.strains, strainJson)},
-                          {"distinct_minimizers", toJsonValue(detection.distinctMinimizers)},
-                          {"protein_only", detection.proteinOnly}});
+    for (const Library& library : cohort.libraries) {
+        links.counts.push_back(savedCountsOf(library));
+    }
+    return links;
 }
 
-QJsonObject libraryJson(const Library& library) {
-    QJsonObject columns;
-    for (auto cell = library.columns.begin(); cell != library.columns.end(); ++cell) {
-        columns[cell.key()] = cell.value();
-    }
-    QJsonArray details;
-    for (std::size_t index = 0; index < library.detections.size(); ++index) {
-        const Detection& detection = library.detections[index];
-        if (!detection.strains.empty() || detection.distinctMinimizers || detection.proteinOnly) {
-            QJsonObject detail = detectionDetailJson(detection);
-            detail["detection"] = static_cast<qint64>(index);
-            details.append(detail);
-        }
-    }
-    return compactObject({{"name", library.name},
-                          {"counts_name", library.countsName},
-                          {"has_counts", library.hasCounts},
-                          {"in_sheet", library.inSheet},
-                          {"total_reads", toJsonValue(library.totalReads)},
-                          {"concentration", toJsonValue(library.concentration)},
-                          {"input_mass", toJsonValue(library.inputMass)},
-                          {"type", libraryTypeKeys[static_cast<int>(library.type)]},
-                          {"run", library.run},
-                          {"lot", library.lot},
-                          {"protocol", library.protocol},
-                          {"columns", columns},
-                          {"taxa", toJsonArray(library.detections, [](const Detection& d) { return d.taxon; })},
-                          {"reads", toJsonArray(library.detections, [](const Detection& d) { return d.reads; })},
-                          {"details", details},
-                          {"faults", problemsJson(library.faults)}});
+/// Format 1 wrote a taxid, a name and a number as an array.
+QJsonArray namedTriples(const QJsonValue& triples, const char* third) {
+    return toJsonArray(triples.toArray(), [&](const QJsonValue& triple) {
+        return QJsonObject{{"taxid", triple[0]}, {"name", triple[1]}, {third, triple[2]}};
+    });
 }
 
-/// Reads a cohort, and holds it to the promises of cohort.h.
-class CohortParser {
-public:
-    CohortParser(const QJsonValue& json, const QString& path)
-        : m_json(json), m_path(path), m_ancestors(json["ancestors"].toArray()) {}
-
-    [[nodiscard]] Cohort cohort() const {
-        require(m_json.isObject());
-        Cohort cohort;
-        cohort.taxa = fromJsonArray(m_json["taxa"], [&](const QJsonValue& json) { return taxon(json); });
-        cohort.libraries = fromJsonArray(
-            m_json["libraries"], [&](const QJsonValue& json) { return library(json, std::ssize(cohort.taxa)); });
-        const bool molar = m_json["unit"] == unitSymbol(ConcentrationUnit::Picomolar);
-        cohort.unit = molar ? ConcentrationUnit::Picomolar : ConcentrationUnit::NanogramPerMicrolitre;
-        require(m_json["unit"] == unitSymbol(cohort.unit));
-        cohort.unitStated = m_json["unit_stated"].toBool();
-        cohort.denominator = m_json["denominator"] == "report" ? Denominator::Report : Denominator::SampleSheet;
-        cohort.rank = m_json["rank"].toString();
-        cohort.classifier = m_json["classifier"].toString();
-        cohort.database = m_json["database"].toString();
-        cohort.sources = fromJsonArray(m_json["sources"], sourceFileFromJson);
-        cohort.notices = fromJsonArray(m_json["notices"], problemFromJson);
-        cohort.failures = fromJsonArray(m_json["failures"], problemFromJson);
-        return cohort;
+SavedCounts countsOfFormat1(const QJsonValue& json, const QString& path) {
+    Library library;
+    const QJsonObject columns = json["columns"].toObject();
+    for (auto cell = columns.begin(); cell != columns.end(); ++cell) {
+        library.columns[cell.key()] = cell.value().toString();
     }
+    const QJsonArray taxa = json["taxa"].toArray();
+    const QJsonArray reads = json["reads"].toArray();
+    requireIntact(taxa.size() == reads.size(), path);
+    for (qsizetype index = 0; index < taxa.size(); ++index) {
+        requireIntact(taxa[index].toInt(-1) >= 0 && taxa[index].toInt() < limits::taxa, path);
+        library.detections.push_back({taxa[index].toInt(), reads[index].toInteger()});
+    }
+    SavedCounts counts = savedCountsOf(library);
+    counts.details = fromJsonArray(json["details"], [&](const QJsonValue& value) {
+        QJsonObject detail = value.toObject();
+        detail["strains"] = namedTriples(value["strains"], "reads");
+        return loadedFields<SavedDetail>(detail, path);
+    });
+    return counts;
+}
 
-private:
-    void require(bool promise) const {
-        if (!promise) {
-            throw InputError({m_path,
-                              {},
-                              Tr::tr("The libraries and counts stored in the file do not make sense."),
-                              Tr::tr("Restore it from a backup, or make it again from its inputs.")});
+SavedLinks linksOfFormat1(const QJsonValue& json, const QString& path) {
+    return {fromJsonArray(namedTriples(json["ancestors"], "parent"),
+                          [&](const QJsonValue& one) { return loadedFields<SavedAncestor>(one.toObject(), path); }),
+            fromJsonArray(json["taxa"], [](const QJsonValue& taxon) { return taxon["parent"].toInt(-1); }),
+            fromJsonArray(json["libraries"], [&](const QJsonValue& one) { return countsOfFormat1(one, path); })};
+}
+
+void restoreCounts(Library& library, SavedCounts counts, qint64 taxonCount, const QString& path) {
+    requireIntact(library.totalReads.value_or(1) > 0 && library.concentration.value_or(1) > 0 &&
+                      library.inputMass.value_or(1) > 0 && library.spikeInReads.value_or(0) >= 0 &&
+                      counts.headers.size() == counts.cells.size(),
+                  path);
+    for (qsizetype column = 0; column < counts.headers.size(); ++column) {
+        library.columns[counts.headers[column]] = counts.cells[column];
+    }
+    const QByteArray bytes = QByteArray::fromBase64(counts.packed.toLatin1());
+    library.detections.reserve(std::count_if(bytes.begin(), bytes.end(), [](char byte) { return (byte & 0x80) == 0; }) /
+                               3);
+    qint64 taxon = -1;
+    for (QByteArrayView rest = bytes; !rest.isEmpty();) {
+        const qint64 step = takePacked(rest);
+        const qint64 reads = takePacked(rest);
+        const qint64 minimizers = takePacked(rest);
+        taxon += step;
+        requireIntact(step > 0 && taxon < taxonCount && reads > 0 && reads <= limits::reads && minimizers >= 0, path);
+        library.detections.push_back(
+            {static_cast<int>(taxon), reads, {}, minimizers > 0 ? std::optional(minimizers) : std::nullopt});
+    }
+    for (SavedDetail& detail : counts.details) {
+        requireIntact(detail.detection >= 0 && detail.detection < std::ssize(library.detections), path);
+        Detection& detection = library.detections[detail.detection];
+        detection.strains = std::move(detail.strains);
+        detection.proteinOnly = detail.proteinOnly;
+        if (detail.distinctMinimizers > 0) {
+            detection.distinctMinimizers = detail.distinctMinimizers;
         }
     }
-
-    [[nodiscard]] Taxon taxon(const QJsonValue& json) const {
-        Taxon taxon{{json["taxid"].toString(), json["name"].toString()}};
-        for (int index = json["parent"].toInt(-1); index >= 0; index = m_ancestors[index][2].toInt(-1)) {
-            require(index < m_ancestors.size() && std::ssize(taxon.ancestors) < limits::lineageDepth);
-            taxon.ancestors.push_back(taxonNameFromJson(m_ancestors[index]));
-        }
-        std::reverse(taxon.ancestors.begin(), taxon.ancestors.end());
-        taxon.unresolved = json["unresolved"].toBool();
-        taxon.host = json["host"].toBool();
-        return taxon;
-    }
-
-    [[nodiscard]] std::vector<Detection> detections(const QJsonValue& json, qsizetype taxonCount) const {
-        const QJsonArray taxa = json["taxa"].toArray();
-        const QJsonArray reads = json["reads"].toArray();
-        require(taxa.size() == reads.size());
-        std::vector<Detection> all;
-        all.reserve(taxa.size());
-        for (qsizetype index = 0; index < taxa.size(); ++index) {
-            const int previous = all.empty() ? -1 : all.back().taxon;
-            const Detection& added = all.emplace_back(Detection{taxa[index].toInt(-1), reads[index].toInteger()});
-            require(added.taxon > previous && added.taxon < taxonCount && added.reads > 0 &&
-                    added.reads <= limits::reads);
-        }
-        const QJsonArray details = json["details"].toArray();
-        for (const QJsonValue detail : details) {
-            const int index = detail["detection"].toInt(-1);
-            require(index >= 0 && index < taxa.size());
-            all[index].strains = fromJsonArray(detail["strains"], [](const QJsonValue& strain) {
-                return StrainReads{taxonNameFromJson(strain), strain[2].toInteger()};
-            });
-            all[index].distinctMinimizers = optionalInteger(detail["distinct_minimizers"]);
-            all[index].proteinOnly = detail["protein_only"].toBool();
-        }
-        return all;
-    }
-
-    [[nodiscard]] Library library(const QJsonValue& json, qsizetype taxonCount) const {
-        Library library;
-        library.name = json["name"].toString();
-        library.countsName = json["counts_name"].toString();
-        library.hasCounts = json["has_counts"].toBool();
-        library.inSheet = json["in_sheet"].toBool();
-        library.totalReads = optionalInteger(json["total_reads"]);
-        library.concentration = optionalDouble(json["concentration"]);
-        library.inputMass = optionalDouble(json["input_mass"]);
-        const qsizetype type = libraryTypeKeys.indexOf(json["type"].toString());
-        require(type >= 0 && library.totalReads.value_or(1) > 0 && library.concentration.value_or(1) > 0 &&
-                library.inputMass.value_or(1) > 0);
-        library.type = static_cast<LibraryType>(type);
-        library.run = json["run"].toString();
-        library.lot = json["lot"].toString();
-        library.protocol = json["protocol"].toString();
-        const QJsonObject columns = json["columns"].toObject();
-        for (auto cell = columns.begin(); cell != columns.end(); ++cell) {
-            library.columns[cell.key()] = cell.value().toString();
-        }
-        library.detections = detections(json, taxonCount);
-        library.faults = fromJsonArray(json["faults"], problemFromJson);
-        return library;
-    }
-
-    const QJsonValue& m_json;
-    const QString& m_path;
-    const QJsonArray m_ancestors;
-};
+}
 
 } // namespace
 
-QJsonObject toJson(const Problem& problem) {
-    return compactObject(
-        {{"file", problem.file}, {"place", problem.place}, {"what", problem.what}, {"remedy", problem.remedy}});
-}
-
-Problem problemFromJson(const QJsonValue& json) {
-    return {json["file"].toString(), json["place"].toString(), json["what"].toString(), json["remedy"].toString()};
-}
-
-QJsonObject toJson(const SourceFile& file) {
-    return {{"path", file.path}, {"sha256", file.sha256}};
-}
-
-SourceFile sourceFileFromJson(const QJsonValue& json) {
-    return {json["path"].toString(), json["sha256"].toString()};
-}
-
 QJsonObject toJson(const Cohort& cohort) {
-    AncestorList ancestors;
-    const QJsonArray taxa = toJsonArray(cohort.taxa, [&](const Taxon& taxon) {
-        return compactObject({{"taxid", taxon.taxid},
-                              {"name", taxon.name},
-                              {"parent", taxon.ancestors.empty() ? QJsonValue() : ancestors.add(taxon.ancestors)},
-                              {"unresolved", taxon.unresolved},
-                              {"host", taxon.host}});
-    });
-    return compactObject({{"taxa", taxa},
-                          {"ancestors", ancestors.json()},
-                          {"libraries", toJsonArray(cohort.libraries, libraryJson)},
-                          {"unit", unitSymbol(cohort.unit)},
-                          {"unit_stated", cohort.unitStated},
-                          {"denominator", cohort.denominator == Denominator::Report ? "report" : "sample_sheet"},
-                          {"rank", cohort.rank},
-                          {"classifier", cohort.classifier},
-                          {"database", cohort.database},
-                          {"sources", toJsonArray(cohort.sources, [](const SourceFile& file) { return toJson(file); })},
-                          {"notices", problemsJson(cohort.notices)},
-                          {"failures", problemsJson(cohort.failures)}});
+    QJsonObject json = savedFields(cohort);
+    json["links"] = savedFields(savedLinksOf(cohort));
+    return json;
 }
 
 Cohort cohortFromJson(const QJsonValue& json, const QString& path) {
-    return CohortParser(json, path).cohort();
+    auto cohort = loadedFields<Cohort>(json.toObject(), path);
+    SavedLinks links = json["links"].isObject() ? loadedFields<SavedLinks>(json["links"].toObject(), path)
+                                                : linksOfFormat1(json, path);
+    requireIntact(links.parents.size() == cohort.taxa.size() && links.counts.size() == cohort.libraries.size(), path);
+    for (std::size_t taxon = 0; taxon < cohort.taxa.size(); ++taxon) {
+        std::vector<TaxonName>& lineage = cohort.taxa[taxon].ancestors;
+        for (int index = links.parents[taxon]; index >= 0; index = links.ancestors[index].parent) {
+            requireIntact(index < std::ssize(links.ancestors) && std::ssize(lineage) < limits::lineageDepth, path);
+            const TaxonName& ancestor = links.ancestors[index];
+            lineage.push_back(ancestor);
+        }
+        std::reverse(lineage.begin(), lineage.end());
+    }
+    for (std::size_t index = 0; index < cohort.libraries.size(); ++index) {
+        restoreCounts(cohort.libraries[index], std::move(links.counts[index]), std::ssize(cohort.taxa), path);
+    }
+    return cohort;
 }
 
 } // namespace decant::io

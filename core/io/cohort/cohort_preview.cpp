@@ -1,7 +1,6 @@
 #include "core/io/cohort/cohort_preview.h"
 
 #include "core/io/cohort/cohort_files.h"
-#include "core/io/sheet/roles.h"
 #include "core/io/sheet/row_choice.h"
 #include "core/io/tr.h"
 
@@ -14,7 +13,7 @@ void describeSheet(CohortPreview& preview, const SampleSheet& sheet, const Cohor
     constexpr qsizetype mostValues = 100;
     preview.sheet = sheet.grid().origin().sheet;
     preview.headers = sheet.namedHeaders();
-    for (const Role role : allRoles) {
+    for (const Role role : valuesOf<Role>()) {
         if (const std::vector<int> columns = sheet.candidates(role, request); columns.size() == 1) {
             preview.columns[role] = sheet.headers()[columns.front()];
         }

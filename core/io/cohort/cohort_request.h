@@ -7,9 +7,35 @@
 namespace decant::io {
 
 /// What a column of the sample sheet is for.
-enum class Role { Sample, Concentration, TotalReads, InputMass, Type, Run, Lot, Protocol };
+enum class Role {
+    Sample,
+    Concentration,
+    TotalReads,
+    InputMass,
+    Type,
+    Run,
+    Lot,
+    Protocol,
+    IsBlank,
+    IsPositiveControl,
+    SpikeInReads,
+    Plate,
+    Well,
+    RunDate,
+    PatientId,
+    PatientName,
+    GivenName,
+    BirthDate,
+    SpecimenId,
+    SpecimenType,
+    CollectionDate,
+    Requester
+};
 
 enum class DecimalMark { Unknown, Point, Comma };
+
+/// What a date such as 03/04/2025 means where the sheet does not show it.
+enum class DateOrder { Unknown, DayFirst, MonthFirst, LeftOut };
 
 /// Where a wide table of counts has its taxa.
 enum class TaxaIn { Unknown, Rows, Columns };
@@ -39,6 +65,7 @@ struct CohortPaths {
     TaxaIn taxaIn = TaxaIn::Unknown;
     DecimalMark decimalMark = DecimalMark::Unknown; ///< Decides numbers such as 1,234 where the file does not.
     QStringList leftOut; ///< Files among the counts, as countFilesOf names them, that are not to be read.
+    QString encoding;    ///< Of text files with no byte order mark, such as "windows-1252"; empty for UTF-8.
 
     bool operator==(const CohortPaths&) const = default;
 };
@@ -50,17 +77,24 @@ struct CohortRequest : CohortPaths {
     QString unit;                    ///< Of bare concentrations, such as "nM"; empty for `defaultUnit`.
     ConcentrationUnit defaultUnit = ConcentrationUnit::Picomolar; ///< The model's unit, where there is a model.
     QMap<QString, TypedValues> typed;                             ///< By Library::name.
+    QMap<QString, LibraryType> types; ///< What a person says that a sample type of the sheet stands for.
+    DateOrder dateOrder = DateOrder::Unknown;
+    bool concentrationsNeeded = true; ///< If not, a library that has none has no fault.
 
     bool operator==(const CohortRequest&) const = default;
 };
 
 /// Something that the files leave open, and that a person must decide.
 struct Question {
-    enum class Topic { Sheet, CountsSheet, Column, DecimalMark, Unit, TaxaIn };
+    enum class Topic { Sheet, CountsSheet, Column, DecimalMark, Unit, TaxaIn, DateOrder, Type, Encoding };
 
     Topic topic;
-    QStringList choices;
+    QStringList choices;      ///< What answer() takes.
     Role role = Role::Sample; ///< For Topic::Column.
+    QString subject;          ///< For Topic::Type, the sheet's word.
+    /// Where no result depends on the answer, the choice that leaves the doubtful values out. The command line goes on
+    /// with it.
+    std::optional<QString> harmless;
 };
 
 /// An InputError that one of a few choices resolves.
@@ -77,5 +111,13 @@ private:
 
 /// Records one of a question's choices in the request.
 void answer(CohortRequest& request, const Question& question, const QString& choice);
+
+/// One of a question's choices, for people.
+[[nodiscard]] QString choiceLabel(const Question& question, const QString& choice);
+
+[[nodiscard]] Word wordOf(Role value);
+[[nodiscard]] Word wordOf(DecimalMark value);
+[[nodiscard]] Word wordOf(DateOrder value);
+[[nodiscard]] Word wordOf(TaxaIn value);
 
 } // namespace decant::io

@@ -35,8 +35,7 @@ Term libraryState(const Library& library) {
 }
 
 QString libraryTypeTitle(const Library& library) {
-    const QStringList titles{{}, Tr::tr("Sample"), Tr::tr("Negative control"), Tr::tr("Positive control")};
-    return titles[static_cast<int>(library.type)];
+    return library.type == LibraryType::Unstated ? QString() : termOf(library.type).label;
 }
 
 QString libraryNote(const Library& library) {

@@ -71,7 +71,9 @@ public:
         ++m_batch.formats[reading.format->name];
         m_batch.sources.push_back(reading.source);
         m_batch.notices.insert(m_batch.notices.end(), file.notices.begin(), file.notices.end());
-        requireSame(m_batch.rank, rankKey(file.rank), path, Tr::tr("This file counts reads by %1, and others by %2."));
+        const bool ranked = isAboveSpecies(file.rank) || isWithinSpecies(file.rank);
+        requireSame(m_batch.rank, ranked ? QString(keyOf(file.rank)) : QString(), path,
+                    Tr::tr("This file counts reads by %1, and others by %2."));
         requireSame(m_batch.database, file.database, path,
                     Tr::tr("This file comes from the database %1, and others from %2."));
         requireSame(m_batch.classifier, file.classifier, path, Tr::tr("This file comes from %1, and others from %2."));

@@ -4,24 +4,8 @@
 
 namespace decant::io {
 
-enum class Rank {
-    Unknown,  ///< The file does not say.
-    Unranked, ///< The taxonomy gives it none, so its place in the tree decides.
-    AboveGenus,
-    Genus,
-    Complex, ///< Between genus and species.
-    Species,
-    Strain, ///< Anything below species.
-};
-
-/// From NCBI's word, such as "species group", or Kraken's code, such as "G1".
-[[nodiscard]] Rank parseRank(std::string_view text);
-
-/// For Cohort::rank.
-[[nodiscard]] QString rankKey(Rank rank);
-
 struct TaxonNode : TaxonName {
-    Rank rank = Rank::Unknown;
+    TaxonRank rank = TaxonRank::Unknown;
     int parent = -1;         ///< Stands before it in the same list.
     bool unresolved = false; ///< Set by rollUp.
 };
@@ -42,14 +26,16 @@ struct SampleCounts {
     std::vector<RowCount> counts;
     QString path;
     std::optional<Problem> fault; ///< Why its file could not be used.
+    qint64 unclassifiedReads = 0;
+    qint64 explainedReads = 0;
 };
 
 /// What one file of counts holds.
 struct CountFile {
     std::vector<TaxonNode> taxa;
     std::vector<SampleCounts> samples;
-    Rank rank = Rank::Unknown; ///< What the counts are to be taken at. Left unknown, the rows decide.
-    bool direct = false;       ///< Each read is known to stand in one row only.
+    TaxonRank rank = TaxonRank::Unknown; ///< What the counts are to be taken at. Left unknown, the rows decide.
+    bool direct = false;                 ///< Each read is known to stand in one row only.
     QString classifier;
     QString database;
     bool asListed = false; ///< Its rows are features, such as OTUs, which never roll up.

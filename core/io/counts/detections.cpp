@@ -15,10 +15,12 @@ bool isHuman(const TaxonName& taxon) {
 }
 
 Taxon taxonOf(const CountBatch& batch, const TaxonNode& node) {
-    Taxon taxon{{node.taxid, node.name}, {}, node.unresolved, isHuman(node)};
+    Taxon taxon{{node.taxid, node.name}, {}, node.unresolved, isHuman(node), node.rank};
+    taxon.genus = node.rank == TaxonRank::Genus ? node.name : QString();
     for (int above = node.parent; above >= 0 && std::ssize(taxon.ancestors) < limits::lineageDepth;
          above = batch.taxa[above].parent) {
         taxon.ancestors.push_back({batch.taxa[above].taxid, batch.taxa[above].name});
+        taxon.genus = batch.taxa[above].rank == TaxonRank::Genus ? batch.taxa[above].name : taxon.genus;
     }
     std::reverse(taxon.ancestors.begin(), taxon.ancestors.end());
     return taxon;

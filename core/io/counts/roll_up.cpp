@@ -22,7 +22,7 @@ void settleRanks(std::vector<TaxonNode>& taxa, const QString& path) {
     for (auto index = std::ssize(taxa) - 1; index >= 0; --index) {
         const TaxonNode& taxon = taxa[index];
         if (taxon.parent >= 0 &&
-            (aboveSpecies[index] || (taxon.rank >= Rank::AboveGenus && taxon.rank <= Rank::Species))) {
+            (aboveSpecies[index] || (taxon.rank >= TaxonRank::AboveGenus && taxon.rank <= TaxonRank::Species))) {
             aboveSpecies[taxon.parent] = true;
         }
     }
@@ -33,41 +33,41 @@ void settleRanks(std::vector<TaxonNode>& taxa, const QString& path) {
         const bool hasParent = taxon.parent >= 0;
         depths[index] = hasParent ? depths[taxon.parent] + 1 : 0;
         checkLineageDepth(path, depths[index] + 1);
-        inGenus[index] = taxon.rank == Rank::Genus || (hasParent && inGenus[taxon.parent]);
-        const bool namedComplex = taxon.name.endsWith(u" complex") && (taxon.rank != Rank::Unknown || hasParent);
-        if (hasParent && taxa[taxon.parent].rank >= Rank::Species) {
-            taxon.rank = Rank::Strain;
-        } else if (taxon.rank <= Rank::AboveGenus && namedComplex) {
-            taxon.rank = Rank::Complex;
-        } else if (taxon.rank <= Rank::Unranked &&
-                   (aboveSpecies[index] || (inGenus[index] && taxon.rank == Rank::Unranked))) {
-            taxon.rank = inGenus[index] ? Rank::Complex : Rank::AboveGenus;
+        inGenus[index] = taxon.rank == TaxonRank::Genus || (hasParent && inGenus[taxon.parent]);
+        const bool namedComplex = taxon.name.endsWith(u" complex") && (taxon.rank != TaxonRank::Unknown || hasParent);
+        if (hasParent && taxa[taxon.parent].rank >= TaxonRank::Species) {
+            taxon.rank = TaxonRank::Strain;
+        } else if (taxon.rank <= TaxonRank::AboveGenus && namedComplex) {
+            taxon.rank = TaxonRank::Complex;
+        } else if (taxon.rank <= TaxonRank::Unranked &&
+                   (aboveSpecies[index] || (inGenus[index] && taxon.rank == TaxonRank::Unranked))) {
+            taxon.rank = inGenus[index] ? TaxonRank::Complex : TaxonRank::AboveGenus;
         }
     }
 }
 
 /// The one rank of the taxa that have reads; species where they have several.
-Rank commonRank(const CountFile& file) {
+TaxonRank commonRank(const CountFile& file) {
     std::vector<bool> counted(file.taxa.size());
     for (const SampleCounts& sample : file.samples) {
         for (const RowCount& count : sample.counts) {
             counted[count.taxon] = true;
         }
     }
-    std::set<Rank> ranks;
+    std::set<TaxonRank> ranks;
     for (std::size_t index = 0; index < file.taxa.size(); ++index) {
         if (counted[index]) {
-            ranks.insert(std::max(file.taxa[index].rank, Rank::Unranked));
+            ranks.insert(std::max(file.taxa[index].rank, TaxonRank::Unranked));
         }
     }
     // A sparse sample whose few reads all stop at a genus, or all reach a strain, is not a table of that rank.
     constexpr int fewTaxa = 10;
     const bool sparse = file.direct && std::count(counted.begin(), counted.end(), true) < fewTaxa && !ranks.empty() &&
-                        !ranks.contains(Rank::Unranked);
-    if (ranks.size() > 1 || ranks.contains(Rank::Complex) || sparse) {
-        return Rank::Species;
+                        !ranks.contains(TaxonRank::Unranked);
+    if (ranks.size() > 1 || ranks.contains(TaxonRank::Complex) || sparse) {
+        return TaxonRank::Species;
     }
-    return ranks.empty() || ranks.contains(Rank::Unranked) ? Rank::Unknown : *ranks.begin();
+    return ranks.empty() || ranks.contains(TaxonRank::Unranked) ? TaxonRank::Unknown : *ranks.begin();
 }
 
 /// The counts of a sample less those of each row's listed descendants. Nothing if that leaves any below zero.
@@ -119,12 +119,13 @@ std::vector<int> findingsOf(std::vector<TaxonNode>& taxa) {
     std::vector<int> findings(taxa.size());
     for (std::size_t index = 0; index < taxa.size(); ++index) {
         TaxonNode& taxon = taxa[index];
-        const bool inSpecies = taxon.parent >= 0 && taxa[taxon.parent].rank >= Rank::Species;
+        const bool inSpecies = taxon.parent >= 0 && taxa[taxon.parent].rank >= TaxonRank::Species;
         findings[index] = inSpecies ? findings[taxon.parent] : static_cast<int>(index);
         // Reads of a divergent virus often reach no further than its family, and that alone can be the diagnosis.
         const bool viralFamily = taxon.name.endsWith(u"viridae") || taxon.name.endsWith(u"virinae");
-        findings[index] = taxon.rank == Rank::AboveGenus && !viralFamily ? -1 : findings[index];
-        taxon.unresolved = findings[index] >= 0 && taxon.rank >= Rank::AboveGenus && taxon.rank < Rank::Species;
+        findings[index] = taxon.rank == TaxonRank::AboveGenus && !viralFamily ? -1 : findings[index];
+        taxon.unresolved =
+            findings[index] >= 0 && taxon.rank >= TaxonRank::AboveGenus && taxon.rank < TaxonRank::Species;
     }
     return findings;
 }
@@ -137,20 +138,24 @@ void rollUp(CountFile& file, const QString& path) {
         noOrganism.push_back(isNoOrganism(taxon));
     }
     for (SampleCounts& sample : file.samples) {
+        for (const RowCount& count : sample.counts) {
+            sample.unclassifiedReads += noOrganism[count.taxon] ? count.reads : 0;
+        }
         std::erase_if(sample.counts, [&](const RowCount& count) { return noOrganism[count.taxon]; });
     }
     settleRanks(file.taxa, path);
-    if (file.rank == Rank::Unknown && !file.asListed) {
+    if (file.rank == TaxonRank::Unknown && !file.asListed) {
         file.rank = commonRank(file);
     }
-    if (file.rank == Rank::Species && !file.direct) {
+    if (file.rank == TaxonRank::Species && !file.direct) {
         makeDirect(file, path);
     }
-    const std::vector<int> findings = file.rank == Rank::Species ? findingsOf(file.taxa) : std::vector<int>();
+    const std::vector<int> findings = file.rank == TaxonRank::Species ? findingsOf(file.taxa) : std::vector<int>();
     bool stopHigher = false;
     for (SampleCounts& sample : file.samples) {
         for (RowCount& count : sample.counts) {
             count.finding = findings.empty() ? count.taxon : findings[count.taxon];
+            sample.explainedReads += count.finding < 0 ? count.reads : 0;
             stopHigher = stopHigher || (count.finding < 0 && count.reads > 0);
         }
         std::erase_if(sample.counts, [](const RowCount& count) { return count.finding < 0 || count.reads == 0; });

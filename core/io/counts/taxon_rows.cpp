@@ -78,7 +78,7 @@ int TaxonRows::add(TaxonLabel label) {
                         (m_file.taxa[last].taxid.isEmpty() || m_file.taxa[last].taxid == node.taxid);
     if (isLast) {
         m_file.taxa[last].taxid = node.taxid;
-        m_file.taxa[last].rank = node.rank == Rank::Unknown ? m_file.taxa[last].rank : node.rank;
+        m_file.taxa[last].rank = node.rank == TaxonRank::Unknown ? m_file.taxa[last].rank : node.rank;
     }
     node.parent = last;
     const int index = isLast ? last : addNode(node);
@@ -121,15 +121,15 @@ void TaxonRows::inferRank(int index) {
     static const QRegularExpression binomial(R"(^((?:Candidatus )?[A-Z][a-z]+) (?:[a-z-]+|sp\. .+)$)");
     static const QRegularExpression notSpecies(" (group|complex|clade|cluster|lineage|bacterium|archaeon)$");
     TaxonNode& node = m_file.taxa[index];
-    if (node.rank != Rank::Unknown || node.parent < 0 || node.name.contains(notSpecies)) {
+    if (node.rank != TaxonRank::Unknown || node.parent < 0 || node.name.contains(notSpecies)) {
         return;
     }
     const QString genus = binomial.match(node.name).captured(1);
     for (int above = node.parent; above >= 0 && !genus.isEmpty(); above = m_file.taxa[above].parent) {
         TaxonNode& ancestor = m_file.taxa[above];
-        if (ancestor.name == genus && (ancestor.rank == Rank::Unknown || ancestor.rank == Rank::Genus)) {
-            ancestor.rank = Rank::Genus;
-            node.rank = Rank::Species;
+        if (ancestor.name == genus && (ancestor.rank == TaxonRank::Unknown || ancestor.rank == TaxonRank::Genus)) {
+            ancestor.rank = TaxonRank::Genus;
+            node.rank = TaxonRank::Species;
             return;
         }
     }

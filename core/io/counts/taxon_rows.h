@@ -11,7 +11,7 @@ namespace decant::io {
 struct TaxonLabel {
     QString id; ///< A taxid, or else a name, a lineage or the name of an OTU.
     QString name;
-    Rank rank = Rank::Unknown;
+    TaxonRank rank = TaxonRank::Unknown;
     QStringList lineage;      ///< Names from the root down, with or without its own.
     QStringList lineageIds;   ///< Beside `lineage`.
     QStringList lineageRanks; ///< Beside `lineage`.

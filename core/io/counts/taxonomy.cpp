@@ -171,7 +171,7 @@ void Taxonomy::complete(CountFile& file) const {
             // Kaiju writes "taxonid:562" for a taxon that it cannot name.
             const bool unnamed = taxon.name.isEmpty() || taxon.name.startsWith(u"taxonid:");
             taxon.name = unnamed ? nameOf(m_nodes[known]) : taxon.name;
-            taxon.rank = taxon.rank == Rank::Unknown ? m_nodes[known].rank : taxon.rank;
+            taxon.rank = taxon.rank == TaxonRank::Unknown ? m_nodes[known].rank : taxon.rank;
         }
     }
     if (m_taxidsByName.isEmpty()) {

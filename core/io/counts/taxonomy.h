@@ -27,7 +27,7 @@ private:
     struct Node {
         qint64 taxid = 0;
         qint64 parent = 0;
-        Rank rank = Rank::Unknown;
+        TaxonRank rank = TaxonRank::Unknown;
         std::uint32_t nameStart = 0;
         std::uint32_t nameLength = 0;
     };

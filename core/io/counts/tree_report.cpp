@@ -14,7 +14,7 @@ class TreeReportReader {
 public:
     TreeReportReader(const CountSource& source, const TreeLayout& layout)
         : m_grid(*source.grid), m_layout(layout), m_cells(m_grid, source.hints.decimalMark) {
-        m_file.rank = Rank::Species;
+        m_file.rank = TaxonRank::Species;
         m_file.direct = true;
         m_file.samples.push_back({source.sampleName()});
     }
@@ -26,6 +26,7 @@ public:
             }
         }
         closeDownTo(0);
+        m_file.samples.front().unclassifiedReads = m_unclassified.value_or(0);
         const bool likeBracken = m_layout.mayBeBracken && !m_unclassified && !m_readsStopAboveSpecies;
         if (!likeBracken && (m_classified || m_file.taxa.empty())) {
             m_file.samples.front().totalReads = m_unclassified.value_or(0) + m_classified.value_or(0);
@@ -85,13 +86,13 @@ private:
     void addTaxon(int row, qint64 taxid, qint64 clade, qint64 direct) {
         const std::size_t indent = m_grid.untrimmed(row, m_layout.name).find_first_not_of(' ');
         closeDownTo(indent);
-        const Rank stated = parseRank(m_grid.cell(row, m_layout.rank));
-        const Rank rank = stated == Rank::Unknown ? Rank::Unranked : stated;
+        const TaxonRank stated = parseRank(m_grid.cell(row, m_layout.rank));
+        const TaxonRank rank = stated == TaxonRank::Unknown ? TaxonRank::Unranked : stated;
         const bool belowSpecies = !m_open.empty() && m_open.back().inSpecies;
-        const bool inSpecies = belowSpecies || rank == Rank::Species;
+        const bool inSpecies = belowSpecies || rank == TaxonRank::Species;
         if (!m_open.empty()) {
             m_open.back().unaccounted -= clade;
-        } else if (rank == Rank::Strain && m_sawSpecies) {
+        } else if (rank == TaxonRank::Strain && m_sawSpecies) {
             throw InputError(
                 m_grid.problem(row, Tr::tr("The report has lost the indentation that ties strains to their species."),
                                Tr::tr("Bring the report as the classifier wrote it.")));

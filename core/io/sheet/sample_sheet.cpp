@@ -21,8 +21,12 @@ std::vector<Role> rolesNamedIn(QStringList cells) {
     cells = cells.mid(0, mostSheetColumns);
     cells.removeIf([](const QString& cell) { return cell.isEmpty() || cell.front().isDigit(); });
     std::vector<Role> roles;
-    std::copy_if(allRoles.begin(), allRoles.end(), std::back_inserter(roles),
+    std::copy_if(valuesOf<Role>().begin(), valuesOf<Role>().end(), std::back_inserter(roles),
                  [&](Role role) { return !columnsSuiting(role, cells).empty(); });
+    // A title may name a date or a doctor, so such words count only beside the samples.
+    if (std::count(roles.begin(), roles.end(), Role::Sample) == 0) {
+        std::erase_if(roles, [](Role role) { return !isMainRole(role); });
+    }
     return roles;
 }
 
@@ -110,8 +114,9 @@ int SampleSheet::column(Role role, const CohortRequest& request) const {
         for (const int column : columns) {
             choices << m_headers[column];
         }
-        throw columnQuestion(role, Tr::tr("Several columns could be the one for \"%1\".").arg(roleTitle(role)),
-                             choices);
+        const bool marksControls = role == Role::IsBlank || role == Role::IsPositiveControl;
+        throw columnQuestion(role, Tr::tr("Several columns could be the one for \"%1\".").arg(termOf(role).label),
+                             choices, isMainRole(role) || marksControls ? std::nullopt : std::optional(QString()));
     }
     if (columns.empty() && role == Role::Sample) {
         throw columnQuestion(role, Tr::tr("No column has a usual header for sample names."), namedHeaders());
@@ -119,9 +124,10 @@ int SampleSheet::column(Role role, const CohortRequest& request) const {
     return columns.empty() ? -1 : columns.front();
 }
 
-OpenQuestion SampleSheet::columnQuestion(Role role, const QString& what, const QStringList& choices) const {
+OpenQuestion SampleSheet::columnQuestion(Role role, const QString& what, const QStringList& choices,
+                                         const std::optional<QString>& harmless) const {
     return {m_grid.problem(m_header, what, Tr::tr("Choose one of %1.").arg(listed(choices))),
-            {Question::Topic::Column, choices, role}};
+            {Question::Topic::Column, choices, role, {}, harmless}};
 }
 
 bool looksLikeSampleSheet(const Grid& grid) {

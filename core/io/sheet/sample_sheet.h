@@ -31,7 +31,8 @@ public:
     [[nodiscard]] int column(Role role, const CohortRequest& request) const;
 
 private:
-    [[nodiscard]] OpenQuestion columnQuestion(Role role, const QString& what, const QStringList& choices) const;
+    [[nodiscard]] OpenQuestion columnQuestion(Role role, const QString& what, const QStringList& choices,
+                                              const std::optional<QString>& harmless = {}) const;
 
     Grid m_grid;
     int m_header = 0;

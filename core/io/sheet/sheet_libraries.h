@@ -1,16 +1,8 @@
 #pragma once
 
-#include "core/io/sheet/measurements.h"
+#include "core/io/sheet/sheet_rows.h"
 
 namespace decant::io {
-
-/// A library as its row describes it, before units and the denominator are settled.
-struct SheetLibrary {
-    Library library;
-    Measurement concentration;
-    Measurement totalReads;
-    QString place;
-};
 
 struct SheetLibraries {
     std::vector<SheetLibrary> chosen; ///< In the sheet's order, each of its own name.

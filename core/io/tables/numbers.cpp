@@ -86,20 +86,24 @@ std::optional<qint64> wholeReads(double value) {
     return whole ? std::optional<qint64>(std::llround(value)) : std::nullopt;
 }
 
-QString taxidIn(const QString& text) {
-    static const QRegularExpression grouped(R"(^\d{1,3}([,. \x{a0}\x{202f}]\d{3})+$)");
+std::optional<qint64> wholeNumberIn(const QString& text) {
+    static const QRegularExpression grouped(R"(^\d{1,3}([,. \x{a0}\x{202f}]\d{3}){1,4}$)");
     static const QRegularExpression notDigit(R"(\D)");
-    if (const std::optional<qint64> digits = parseDigits(text.toStdString())) {
-        return QString::number(*digits);
-    }
     if (text.isEmpty() || !text.front().isDigit()) {
-        return {};
+        return std::nullopt;
+    }
+    if (const std::optional<qint64> digits = parseDigits(text.toStdString())) {
+        return digits;
     }
     if (grouped.match(text).hasMatch()) {
-        return QString(text).remove(notDigit);
+        return QString(text).remove(notDigit).toLongLong();
     }
-    const std::optional<qint64> whole = wholeReads(parseNumber(text.toStdString()).value({}).value_or(-1));
-    return whole ? QString::number(*whole) : QString();
+    return wholeReads(parseNumber(text.toStdString()).value({}).value_or(-1));
+}
+
+QString taxidIn(const QString& text) {
+    const std::optional<qint64> number = wholeNumberIn(text);
+    return number ? QString::number(*number) : QString();
 }
 
 bool meansNoValue(std::string_view cell) {

@@ -27,7 +27,10 @@ struct WrittenNumber {
 /// A number as a count of reads, unless it is negative, fractional or beyond the limit.
 [[nodiscard]] std::optional<qint64> wholeReads(double value);
 
-/// The taxid in "562", "562.0" or "1,891,763"; empty for any other text.
+/// The number in "562", "562.0" or "1,891,763", where a fraction would make no sense.
+[[nodiscard]] std::optional<qint64> wholeNumberIn(const QString& text);
+
+/// The same as text, which is empty where there is none.
 [[nodiscard]] QString taxidIn(const QString& text);
 
 /// Whether a cell is empty, "NA", a dash or the like.

@@ -120,8 +120,8 @@ private Q_SLOTS:
             io::readCohort(twoReports(scratch, "sample,conc,type,input,run\nA,0.1,NTC,3,r\nc,low,,,\n"));
         QJsonObject json = io::toJson(cohort);
         QVERIFY(io::cohortFromJson(json) == cohort);
-        json["libraries"] = QJsonArray{QJsonObject{{"taxa", QJsonArray{99}}, {"reads", QJsonArray{1}}}};
-        DECANT_VERIFY_CONTAINS(refusal([&] { std::ignore = io::cohortFromJson(json, "model"); }), "do not make sense");
+        json["taxa"] = QJsonArray{QJsonObject{{"taxid", "9"}}};
+        DECANT_VERIFY_CONTAINS(refusal([&] { std::ignore = io::cohortFromJson(json, "model"); }), "do not fit");
     }
 
     void theOrderOfRowsLeavesNoTrace() {

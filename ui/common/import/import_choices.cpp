@@ -1,6 +1,5 @@
 #include "ui/common/import/import_choices.h"
 
-#include "core/io/sheet/roles.h"
 #include "ui/common/look/widgets.h"
 
 #include <QComboBox>
@@ -38,11 +37,20 @@ bool isChosenValue(const io::CohortRequest& request, const QString& header, cons
 
 } // namespace
 
+QStringList labelsOf(const io::Question& question) {
+    QStringList labels;
+    for (const QString& choice : question.choices) {
+        labels << io::choiceLabel(question, choice);
+    }
+    return labels;
+}
+
 io::CohortRequest withSampleSheet(io::CohortRequest request, const QString& path) {
     request.samples = path;
     request.sheet.clear();
     request.columns.clear();
     request.where.clear();
+    request.dateOrder = io::DateOrder::Unknown;
     return request;
 }
 
@@ -63,10 +71,20 @@ ImportChoices::ImportChoices(QWidget* parent)
         m_request.sheet = sheet;
     });
     m_form->addRow(plainLabel(tr("Columns"), TextRole::Heading));
-    for (const io::Role role : io::allRoles) {
-        m_columns[role] = addBox("column_" + io::roleKey(role), tr("%1:").arg(io::roleTitle(role)),
+    for (const io::Role role : io::valuesOf<io::Role>()) {
+        m_columns[role] = addBox("column_" + io::keyOf(role), tr("%1:").arg(io::termOf(role).label),
                                  [this, role](const QString& header) { m_request.columns[role] = header; });
     }
+    m_more = pushButton("moreColumns", tr("More columns"));
+    m_more->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    m_form->addRow(QString(), m_more);
+    connect(m_more, &QPushButton::clicked, this, [this] {
+        m_allColumnsShown = true;
+        showColumns();
+    });
+    m_dateOrder = addBox("dateOrder", tr("Dates such as 03/04:"), [this](const QString& order) {
+        io::answer(m_request, {io::Question::Topic::DateOrder}, order);
+    });
     m_unit = addBox("unit", tr("Unit, where not stated:"), [this](const QString& unit) { m_request.unit = unit; });
 
     auto* scroll = new QScrollArea;
@@ -128,12 +146,26 @@ void ImportChoices::present(const io::CohortRequest& request, const io::CohortPr
     offerValues(*m_file, files, request.samples, request.samples.isEmpty() ? QStringList{none} : fileNamesOf(files));
     offerValues(*m_sheet, preview.sheets, preview.sheet);
     m_form->setRowVisible(m_sheet, preview.sheets.size() > 1);
-    for (const io::Role role : io::allRoles) {
+    for (const io::Role role : io::valuesOf<io::Role>()) {
         offerValues(*m_columns[role], QStringList{QString()} + preview.headers, preview.columns.value(role), {none});
     }
+    showColumns();
+    const io::Question dates{io::Question::Topic::DateOrder, io::keysOf<io::DateOrder>().mid(1)};
+    offerValues(*m_dateOrder, dates.choices, io::keyOf(request.dateOrder), labelsOf(dates));
+    m_form->setRowVisible(m_dateOrder, request.dateOrder != io::DateOrder::Unknown);
     offerValues(*m_unit, {"pM", "nM", "ng/µL"},
                 request.unit.isEmpty() ? io::unitSymbol(request.defaultUnit) : request.unit);
     presentRows(preview.groups);
+}
+
+void ImportChoices::showColumns() {
+    for (const io::Role role : io::valuesOf<io::Role>()) {
+        const bool inUse = m_columns[role]->currentIndex() > 0 || m_request.columns.contains(role);
+        const bool essential = role == io::Role::Sample || role == io::Role::Concentration ||
+                               role == io::Role::TotalReads || role == io::Role::Type;
+        m_form->setRowVisible(m_columns[role], m_allColumnsShown || inUse || essential);
+    }
+    m_form->setRowVisible(m_more, !m_allColumnsShown);
 }
 
 void ImportChoices::presentRows(const std::vector<io::ColumnValues>& groups) {

@@ -7,6 +7,7 @@
 class QComboBox;
 class QFormLayout;
 class QLabel;
+class QPushButton;
 class QTreeWidget;
 
 namespace decant::ui {
@@ -30,6 +31,7 @@ private:
     /// Adds a row to the form. `edit` puts the data of the item that a person picks into the request.
     QComboBox* addBox(const QString& objectName, const QString& label, const std::function<void(const QString&)>& edit);
     void presentRows(const std::vector<io::ColumnValues>& groups);
+    void showColumns();
     void takeRows();
 
     io::CohortRequest m_request;
@@ -40,10 +42,16 @@ private:
     QComboBox* m_file = nullptr;
     QComboBox* m_sheet = nullptr;
     QComboBox* m_unit = nullptr;
+    QComboBox* m_dateOrder = nullptr;
+    QPushButton* m_more = nullptr;
+    bool m_allColumnsShown = false;
     QMap<io::Role, QComboBox*> m_columns;
     QWidget* m_rowsPane;
     QTreeWidget* m_rows;
 };
+
+/// The choices of a question, for people.
+[[nodiscard]] QStringList labelsOf(const io::Question& question);
 
 /// The request with another sample sheet, and without the choices that belonged to the last.
 [[nodiscard]] io::CohortRequest withSampleSheet(io::CohortRequest request, const QString& path);

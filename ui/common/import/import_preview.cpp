@@ -18,6 +18,8 @@
 #include <QLineEdit>
 #include <QTableView>
 
+#include <utility>
+
 namespace decant::ui {
 namespace {
 
@@ -89,10 +91,10 @@ QWidget* ImportPreview::makeQuestionBar() {
     auto* layout = new QFormLayout(m_questionBar);
     layout->setFieldGrowthPolicy(QFormLayout::FieldsStayAtSizeHint);
     layout->addRow(tr("Your answer:"), m_answers);
-    connect(m_answers, &QComboBox::textActivated, this, [this](const QString& choice) {
+    connect(m_answers, &QComboBox::activated, this, [this](int choice) {
         if (m_preview.question) {
             io::CohortRequest request = m_request;
-            io::answer(request, *m_preview.question, choice);
+            io::answer(request, *m_preview.question, m_preview.question->choices.value(choice));
             apply(request);
         }
     });
@@ -174,9 +176,9 @@ void ImportPreview::take(const io::SortedInputs& inputs) {
 
 void ImportPreview::clear() {
     ++m_era;
-    const io::ConcentrationUnit unit = m_request.defaultUnit;
-    m_request = {};
-    m_request.defaultUnit = unit;
+    const io::CohortRequest earlier = std::exchange(m_request, {});
+    m_request.defaultUnit = earlier.defaultUnit;
+    m_request.concentrationsNeeded = earlier.concentrationsNeeded;
     m_preview = {};
     m_sampleSheets.clear();
     showPreview();
@@ -246,7 +248,7 @@ void ImportPreview::showPreview() {
     m_choices->present(m_request, m_preview, m_sampleSheets);
     m_choose->setVisible(m_request.counts.size() > 1 || QFileInfo(m_request.counts.value(0)).isDir());
     m_answers->clear();
-    m_answers->addItems(m_preview.question ? m_preview.question->choices : QStringList());
+    m_answers->addItems(m_preview.question ? labelsOf(*m_preview.question) : QStringList());
     m_questionBar->setVisible(m_preview.question.has_value());
     m_notices->clear();
     if (m_preview.cohort) {

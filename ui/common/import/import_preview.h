@@ -29,7 +29,7 @@ public:
     /// Adds counts to the earlier drops. A sample sheet or a table of names takes the place of the last.
     void add(const QStringList& paths);
 
-    /// Forgets files and choices, but not the default unit.
+    /// Forgets files and choices, but not what the two setters below set.
     void clear();
     [[nodiscard]] bool isEmpty() const { return m_request.counts.isEmpty() && m_request.samples.isEmpty(); }
 
@@ -43,6 +43,7 @@ public:
 
     /// Takes effect with the next add() or apply().
     void setDefaultUnit(io::ConcentrationUnit unit) { m_request.defaultUnit = unit; }
+    void setConcentrationsNeeded(bool needed) { m_request.concentrationsNeeded = needed; }
 
     /// Makes a drop that leaves nothing in doubt go straight to accepted().
     void setSkippedWhenClear(bool skipped) { m_skippedWhenClear = skipped; }

@@ -22,7 +22,7 @@ TaxonLabel labelOf(const QJsonValue& row) {
     const QJsonValue taxonomy = row["metadata"]["taxonomy"];
     return {row["id"].toVariant().toString(),
             {},
-            Rank::Unknown,
+            TaxonRank::Unknown,
             taxonomy.isString() ? splitLineage(taxonomy.toString()) : taxonomy.toVariant().toStringList()};
 }
 

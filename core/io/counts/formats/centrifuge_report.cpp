@@ -13,7 +13,7 @@ CountFile read(const CountSource& source) {
     // numReads counts a read once for each of its hits.
     CountFile file = readTaxaByRow(source, header.row, TaxonColumns(header),
                                    {{header.find({"numuniquereads"}), source.sampleName()}});
-    file.rank = Rank::Species;
+    file.rank = TaxonRank::Species;
     file.direct = true;
     file.classifier = "Centrifuge";
     return file;

@@ -71,7 +71,7 @@ void addCount(CountFile& file, int taxon, const Row& row) {
 
 CountFile read(const CountSource& source) {
     Report report = readRows(source, *headerOf(source));
-    CountFile file{{}, {{source.sampleName(), report.totalReads}}, Rank::Species, true, "CZ ID"};
+    CountFile file{{}, {{source.sampleName(), report.totalReads}}, TaxonRank::Species, true, "CZ ID"};
     for (const auto& [taxid, row] : report.species) {
         if (const auto genus = report.genera.find(row.genus); genus != report.genera.end()) {
             genus->second.nucleotide -= row.nucleotide;
@@ -81,11 +81,12 @@ CountFile read(const CountSource& source) {
     report.genera.merge(report.withoutSpecies);
     QHash<qint64, int> genera;
     for (const auto& [taxid, row] : report.genera) {
-        genera[taxid] = file.add({{QString::number(taxid), row.name}, Rank::Genus});
+        genera[taxid] = file.add({{QString::number(taxid), row.name}, TaxonRank::Genus});
         addCount(file, genera[taxid], row);
     }
     for (const auto& [taxid, row] : report.species) {
-        addCount(file, file.add({{QString::number(taxid), row.name}, Rank::Species, genera.value(row.genus, -1)}), row);
+        addCount(file, file.add({{QString::number(taxid), row.name}, TaxonRank::Species, genera.value(row.genus, -1)}),
+                 row);
     }
     return file;
 }

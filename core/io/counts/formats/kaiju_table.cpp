@@ -25,7 +25,7 @@ CountFile read(const CountSource& source) {
         }
         // Without its option -e, kaiju2table gives all viruses as one row, which must not be dropped as a domain.
         if (taxon.taxid == "10239") {
-            taxon.rank = Rank::Complex;
+            taxon.rank = TaxonRank::Complex;
         }
     }
     file.direct = true;
