@@ -1,6 +1,8 @@
 decant_layer(USES core/numerics
              PUBLIC Qt6::Core
              PRIVATE csv::csv xlsxwriter::xlsxwriter LibArchive::LibArchive ZLIB::ZLIB)
+# It includes windows.h, whose macros must reach no other source.
+set_source_files_properties(files/system_files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_source_files_properties(version.cpp PROPERTIES COMPILE_DEFINITIONS DECANT_VERSION="${PROJECT_VERSION}")
 
 # Each file in counts/formats is a format. The list is generated, since a static library drops what nothing names.

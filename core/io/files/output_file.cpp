@@ -1,46 +1,81 @@
 #include "core/io/files/output_file.h"
 
+#include "core/io/files/system_files.h"
 #include "core/io/input_error.h"
 #include "core/io/tr.h"
 
 #include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
-#include <QSaveFile>
 #include <QSet>
+#include <QTemporaryFile>
+#include <QThread>
+
+#include <memory>
 
 namespace decant::io {
 namespace {
 
-/// When a disk fills during a large write, QSaveFile takes the part that fitted for a success. Writing on from there
-/// makes it meet the error.
-class WholeSaveFile : public QSaveFile {
+/// The new content of a file, beside it under a hidden name until it is whole.
+class DraftFile : public QTemporaryFile {
 public:
-    using QSaveFile::QSaveFile;
+    explicit DraftFile(const QFileInfo& target) : QTemporaryFile(target.dir().filePath(".decant-XXXXXX")) {}
 
-    /// The first error, which later calls clear from errorString.
-    [[nodiscard]] QString cause() const { return m_cause.isEmpty() ? errorString() : m_cause; }
+    /// Puts it all on the disk. Returns the first error of any write, or else nothing.
+    [[nodiscard]] QString finish() {
+        const bool flushed = flush();
+        return !m_cause.isEmpty() ? m_cause : flushed ? syncToDisk(*this) : errorString();
+    }
 
 protected:
+    /// When a disk fills during a large write, Qt takes the part that fitted for a success. Writing on from there
+    /// makes it meet the error.
     qint64 writeData(const char* data, qint64 size) override {
-        for (qint64 done = 0; done < size;) {
-            const qint64 written = QSaveFile::writeData(data + done, size - done);
+        for (qint64 done = 0; done < size && m_cause.isEmpty();) {
+            const qint64 written = QTemporaryFile::writeData(data + done, size - done);
             if (written <= 0) {
-                m_cause = cause();
-                return -1;
+                m_cause = errorString();
             }
             done += written;
         }
-        return size;
+        return m_cause.isEmpty() ? size : -1;
     }
 
 private:
     QString m_cause;
 };
 
+InputError unwritable(const QString& path, const QString& cause, const QString& remedy = {}) {
+    const QString usual =
+        Tr::tr("Close it in other programs, or choose a folder that you may write to, on a disk with free space.");
+    return InputError(
+        {path, {}, Tr::tr("The file cannot be written (%1).").arg(cause), remedy.isEmpty() ? usual : remedy});
+}
+
+/// What the umask and the folder allow a new file. A temporary file is private whatever they allow.
+QFile::Permissions permissionsOfNewFile(const QString& unusedName) {
+    QFile probe(unusedName);
+    const bool made = probe.open(QIODevice::WriteOnly | QIODevice::NewOnly);
+    const QFile::Permissions permissions = made ? probe.permissions() : QFile::ReadOwner | QFile::WriteOwner;
+    probe.remove();
+    return permissions;
+}
+
+/// A virus scanner, an indexer or a reader on a share may hold either file for a moment. This waits five seconds.
+QString renamePatiently(const QString& from, const QString& to) {
+    constexpr int attempts = 100;
+    constexpr int pauseInMilliseconds = 50;
+    QString cause = renameOver(from, to);
+    for (int attempt = 0; attempt < attempts && !cause.isEmpty(); ++attempt) {
+        QThread::msleep(pauseInMilliseconds);
+        cause = renameOver(from, to);
+    }
+    return cause;
+}
+
 QString portableName(QString name) {
     static const QRegularExpression forbidden(R"([\x00-\x1f\x7f<>:"/\\|?*]|^[-. ]|[. ]$)");
-    static const QRegularExpression device(R"(^(con|prn|aux|nul|com\d|lpt\d) *(\.|$))",
+    static const QRegularExpression device(R"(^(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[\d¹²³]) *(\.|$))",
                                            QRegularExpression::CaseInsensitiveOption);
     constexpr int longestInBytes = 200;
     name.truncate(longestInBytes);
@@ -54,20 +89,40 @@ QString portableName(QString name) {
 } // namespace
 
 void writeFile(const QString& path, const std::function<void(QIODevice&)>& write) {
-    QDir().mkpath(QFileInfo(path).path());
-    WholeSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly)) {
-        write(file);
-        // Before Qt 6.8, commit() overlooks a failure to write the last buffer.
-        if (file.flush() && file.commit()) {
-            return;
-        }
+    QFileInfo target(path);
+    if (target.isSymbolicLink()) {
+        target.setFile(target.exists() ? target.canonicalFilePath() : target.symLinkTarget());
     }
-    throw InputError(
-        {path,
-         {},
-         Tr::tr("The file cannot be written (%1).").arg(file.cause()),
-         Tr::tr("Close it in other programs, or choose a folder that you may write to, on a disk with free space.")});
+    const bool replacing = target.exists();
+    if (replacing && (!target.isFile() || !target.isWritable())) {
+        throw unwritable(path, target.isFile() ? Tr::tr("it is read-only") : Tr::tr("it is a folder or a device"));
+    }
+    QDir().mkpath(target.path());
+
+    auto draft = std::make_unique<DraftFile>(target);
+    if (!draft->open()) {
+        throw unwritable(path, draft->errorString());
+    }
+    write(*draft);
+    if (const QString cause = draft->finish(); !cause.isEmpty()) {
+        throw unwritable(path, cause);
+    }
+    const QString drafted = draft->fileName(); // On Linux it has had no name until now, so a crash leaves nothing.
+    if (drafted.isEmpty()) {
+        throw unwritable(path, draft->errorString());
+    }
+    draft->setPermissions(replacing ? target.permissions() : permissionsOfNewFile(drafted + '~'));
+    draft->setAutoRemove(false);
+    draft.reset(); // Windows renames no open file.
+
+    if (const QString cause = renamePatiently(drafted, target.filePath()); !cause.isEmpty()) {
+        // Some clients of a share delete the old file before they rename. The draft is then the only copy.
+        if (replacing && !QFileInfo::exists(target.filePath())) {
+            throw unwritable(path, cause, Tr::tr("Its content is kept in %1.").arg(QDir::toNativeSeparators(drafted)));
+        }
+        QFile::remove(drafted);
+        throw unwritable(path, cause);
+    }
 }
 
 void writeFile(const QString& path, const QByteArray& bytes) {

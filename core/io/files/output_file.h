@@ -11,6 +11,7 @@ namespace decant::io {
 
 /// Replaces `path` whole or not at all, making the folders above it. If `write` throws, the old file stays.
 /// Throws InputError on a full disk or a read-only folder, so `write` need not check its writes.
+/// A file that another program holds for a few seconds is waited for.
 void writeFile(const QString& path, const std::function<void(QIODevice&)>& write);
 void writeFile(const QString& path, const QByteArray& bytes);
 

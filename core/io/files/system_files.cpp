@@ -1,0 +1,59 @@
+#include "core/io/files/system_files.h"
+
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#include <qt_windows.h>
+#else
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdio>
+#endif
+
+namespace decant::io {
+
+#ifdef Q_OS_WIN
+
+namespace {
+
+/// The form of a path that may be longer than 260 characters.
+std::wstring extendedPath(const QString& path) {
+    const QString native = QDir::toNativeSeparators(QFileInfo(path).absoluteFilePath());
+    return (native.startsWith(R"(\\)") ? R"(\\?\UNC)" + native.mid(1) : R"(\\?\)" + native).toStdWString();
+}
+
+} // namespace
+
+QString syncToDisk(const QFileDevice& file) {
+    const bool done = FlushFileBuffers(reinterpret_cast<HANDLE>(_get_osfhandle(file.handle())));
+    const bool impossible = GetLastError() == ERROR_INVALID_FUNCTION || GetLastError() == ERROR_NOT_SUPPORTED;
+    return done || impossible ? QString() : qt_error_string();
+}
+
+QString renameOver(const QString& from, const QString& to) {
+    const std::wstring source = extendedPath(from);
+    const std::wstring target = extendedPath(to);
+    return MoveFileExW(source.c_str(), target.c_str(), MOVEFILE_REPLACE_EXISTING) ? QString() : qt_error_string();
+}
+
+#else
+
+QString syncToDisk(const QFileDevice& file) {
+    const bool done = fsync(file.handle()) == 0;
+    const bool impossible = errno == EINVAL || errno == ENOTSUP || errno == ENOSYS;
+    return done || impossible ? QString() : qt_error_string();
+}
+
+QString renameOver(const QString& from, const QString& to) {
+    const QByteArray source = QFile::encodeName(from);
+    const QByteArray target = QFile::encodeName(to);
+    return std::rename(source.constData(), target.constData()) == 0 ? QString() : qt_error_string();
+}
+
+#endif
+
+} // namespace decant::io
