@@ -1,5 +1,5 @@
 #include "app/cli/command.h"
-#include "app/cli/utf8_output.h"
+#include "app/utf8_output.h"
 #include "core/io/tr.h"
 #include "core/io/translations.h"
 #include "core/io/version.h"
@@ -79,6 +79,7 @@ ExitStatus runProgram(const QStringList& arguments) {
     CLI::App program(Tr::tr("Decant tells real sequencing results from contamination.").toStdString(), "decant-cli");
     program.set_version_flag("--version", "decant-cli " + io::programVersion().toStdString());
     program.require_subcommand(1);
+    program.allow_windows_style_options(false); // A path may start with a slash on Windows too.
     std::sort(commands().begin(), commands().end(), [](const auto& a, const auto& b) { return a->name() < b->name(); });
     for (const auto& command : commands()) {
         declare(*command, program);
@@ -101,12 +102,12 @@ ExitStatus runProgram(const QStringList& arguments) {
 
 int main(int argc, char** argv) {
     using namespace decant::cli;
-    useUtf8Output();
+    decant::app::useUtf8Output();
     const QCoreApplication application(argc, argv);
     decant::io::installTranslations();
     ExitStatus status = ExitStatus::UnusableFile;
     try {
-        status = runProgram(QCoreApplication::arguments().mid(1));
+        status = runProgram(decant::app::givenArguments());
     } catch (const UsageError& error) {
         say(error.message);
         status = ExitStatus::WrongUsage;

@@ -1,4 +1,5 @@
 #include "app/console.h"
+#include "app/utf8_output.h"
 #include "core/io/tr.h"
 #include "core/io/translations.h"
 #include "core/io/version.h"
@@ -91,14 +92,18 @@ int main(int argc, char** argv) {
     const QCommandLineOption out("out", Tr::tr("The folder for the reports."), "DIR");
     parser.addOptions({example, report, out});
     parser.addPositionalArgument("FILE|FOLDER", Tr::tr("Inputs, models or analyses to open."), "[FILE|FOLDER...]");
-    if (!parser.parse(QApplication::arguments())) {
+    if (!parser.parse(QApplication::arguments().mid(0, 1) + app::givenArguments())) {
+        app::useUtf8Output();
         say(parser.errorText());
         return static_cast<int>(ExitStatus::WrongUsage);
     }
-    parser.process(application);
+    if (parser.isSet("help") || parser.isSet("help-all") || parser.isSet("version")) {
+        parser.process(application);
+    }
     if (!parser.isSet(report) && !parser.isSet(out)) {
         return runWindow(parser.positionalArguments(), parser.isSet(example));
     }
+    app::useUtf8Output();
     if (parser.values(report).size() != 1 || parser.value(out).isEmpty() || !parser.positionalArguments().isEmpty()) {
         say(Tr::tr("--report takes one file, and needs --out."));
         return static_cast<int>(ExitStatus::WrongUsage);
