@@ -3,19 +3,25 @@
 set -euo pipefail
 
 usage() {
-    echo "usage: $0 run [FILE|FOLDER...] | test [CTEST OPTION...] | sanitize | package | install PACKAGE..." >&2
+    echo "usage: $0 run [FILE|FOLDER...] | package | windows | install PACKAGE..." >&2
+    echo "       $0 test | sanitize | test-windows | test-arm [CTEST OPTION...]" >&2
     exit 2
 }
 
 root=$(cd "$(dirname "$0")/.." && pwd)
 preset=${DECANT_PRESET:-release}
 folder=$root/build
-build_packages=(
-    g++ cmake ninja-build pkg-config libgl-dev qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools qt6-qpa-plugins
-    qt6-translations-l10n libqcustomplot-dev libeigen3-dev libboost-dev libhwy-dev libtbb-dev libnanoflann-dev
-    libcsv-dev libarchive-dev libxlsxwriter-dev zlib1g-dev libcli11-dev fonts-dejavu-core fonts-wqy-microhei
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/decant
+libraries=(
+    libgl-dev qt6-base-dev qt6-charts-dev libqt6opengl6-dev qt6-svg-dev libqcustomplot-dev libeigen3-dev libboost-dev
+    libhwy-dev libtbb-dev libnanoflann-dev libcsv-dev libarchive-dev libxlsxwriter-dev zlib1g-dev libcli11-dev
 )
-test_packages=(python3 kraken2 barrnap poppler-utils snakemake)
+build_packages=(
+    "${libraries[@]}" g++ cmake ninja-build pkg-config qt6-tools-dev qt6-l10n-tools qt6-qpa-plugins libqt6sql6-sqlite
+    qt6-translations-l10n fonts-dejavu-core fonts-wqy-microhei
+)
+test_packages=(python3 python3-hl7 kraken2 barrnap poppler-utils snakemake)
+windows_packages=(g++-mingw-w64-x86-64-posix libz-mingw-w64-dev nsis dpkg-dev make tcl)
 
 install_missing() {
     if ! command -v apt-get > /dev/null; then
@@ -46,6 +52,27 @@ build() {
     cmake --build "$folder" --parallel "$(jobs)" --target "$@"
 }
 
+run_tests() {
+    ctest --test-dir "$folder" --parallel "$(jobs)" --output-on-failure "$@"
+}
+
+# cross_compile_for SYSTEM PACKAGE...
+cross_compile_for() {
+    if ! grep -qsx 'VERSION_CODENAME=bookworm' /etc/os-release; then
+        echo "This build is made from Debian 12's packages. Run it there, or in a debian:12 container." >&2
+        exit 1
+    fi
+    preset=$1
+    folder=$root/build-$1
+    install_missing "${build_packages[@]}" "${@:2}"
+}
+
+prepare_windows() {
+    cross_compile_for windows "${windows_packages[@]}" "$@"
+    export DECANT_WINDOWS_LIBRARIES=$cache/windows
+    CMAKE_BUILD_PARALLEL_LEVEL=$(jobs) "$root/packaging/windows/libraries.sh"
+}
+
 (($#)) || usage
 verb=$1
 shift
@@ -66,11 +93,29 @@ test | sanitize)
     fi
     install_missing "${build_packages[@]}" "${test_packages[@]}"
     build all
-    exec ctest --test-dir "$folder" --parallel "$(jobs)" --output-on-failure "$@"
+    run_tests "$@"
     ;;
 package)
     install_missing "${build_packages[@]}" dpkg-dev file
     build package
+    ;;
+windows)
+    prepare_windows
+    build all package
+    ;;
+test-windows)
+    prepare_windows wine wine64 fonts-wine
+    build all
+    # Makes drive C: once, before the tests race to.
+    "$root/packaging/windows/wine" wineboot
+    run_tests "$@"
+    ;;
+test-arm)
+    cross_compile_for arm g++-aarch64-linux-gnu qemu-user
+    export DECANT_ARM_LIBRARIES=$cache/arm64
+    "$root/packaging/arm/libraries.sh" "${libraries[@]}"
+    build test_core_numerics
+    run_tests --tests-regex ^core/numerics/ "$@"
     ;;
 install)
     install_missing "$@"

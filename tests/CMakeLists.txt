@@ -27,7 +27,7 @@ function(decant_tests folder)
     target_link_libraries(${target} PRIVATE ${ARGN})
     decant_configure(${target})
     # Optimising a test takes longer than running it.
-    target_compile_options(${target} PRIVATE $<IF:$<CXX_COMPILER_ID:MSVC>,/Od,-O0>)
+    target_compile_options(${target} PRIVATE -O0)
     if(folder MATCHES "^ui/")
         decant_build_quickly(${target} <QtWidgets> <QTest>)
     else()

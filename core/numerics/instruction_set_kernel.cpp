@@ -1,4 +1,3 @@
-#define _CRT_SECURE_NO_WARNINGS // for std::getenv
 #include "core/numerics/instruction_set.h"
 
 #include <cstdint>

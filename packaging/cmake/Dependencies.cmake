@@ -1,4 +1,9 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Svg PrintSupport LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Sql Widgets Charts PrintSupport LinguistTools)
+if(WIN32)
+    add_compile_definitions(DECANT_WITHOUT_SVG)
+else()
+    find_package(Qt6 REQUIRED COMPONENTS Svg)
+endif()
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(Boost REQUIRED CONFIG)
@@ -22,3 +27,9 @@ endfunction()
 
 decant_find_c_library(csv::csv csv.h csv)
 decant_find_c_library(xlsxwriter::xlsxwriter xlsxwriter.h xlsxwriter)
+
+# vcpkg's libxlsxwriter is static, and leaves what it needs to be linked here.
+if(DEFINED VCPKG_INSTALLED_DIR)
+    find_package(unofficial-minizip REQUIRED CONFIG)
+    target_link_libraries(xlsxwriter::xlsxwriter INTERFACE unofficial::minizip::minizip ZLIB::ZLIB)
+endif()

@@ -7,7 +7,8 @@ if(NOT QCustomPlotQt6_FOUND)
     set_target_properties(QCustomPlotQt6::QCustomPlotQt6 PROPERTIES
         IMPORTED_LOCATION "${QCustomPlot_LIBRARY}"
         INTERFACE_INCLUDE_DIRECTORIES "${QCustomPlot_INCLUDE_DIR}"
-        INTERFACE_COMPILE_DEFINITIONS $<$<PLATFORM_ID:Windows>:QCUSTOMPLOT_USE_LIBRARY>
         INTERFACE_LINK_LIBRARIES Qt6::PrintSupport)
     set(QCustomPlotQt6_FOUND TRUE)
+elseif(WIN32)
+    target_compile_definitions(QCustomPlotQt6::QCustomPlotQt6 INTERFACE QCUSTOMPLOT_USE_LIBRARY)
 endif()

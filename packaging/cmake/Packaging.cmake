@@ -19,9 +19,19 @@ install(FILES LICENSE CHANGELOG.md packaging/third-party.md packaging/snakemake/
 if(DEFINED VCPKG_INSTALLED_DIR)
     file(GLOB licences "${VCPKG_INSTALLED_DIR}/${VCPKG_TARGET_TRIPLET}/share/*/copyright")
 else()
-    # The header-only libraries. The others stay in their own packages, with their own licences.
-    file(GLOB licences /usr/share/doc/libeigen3-dev/copyright /usr/share/doc/libboost-dev/copyright
-         /usr/share/doc/libnanoflann-dev/copyright /usr/share/doc/libcli11-dev/copyright)
+    # The header-only libraries. On Linux the others stay in their own packages, with their own licences.
+    set(packages libeigen3-dev libboost-dev libnanoflann-dev libcli11-dev)
+    if(WIN32)
+        list(APPEND packages gcc-mingw-w64-base mingw-w64-common libz-mingw-w64 qt6-translations-l10n)
+    endif()
+    list(TRANSFORM packages REPLACE ".+" "/usr/share/doc/\\0/copyright")
+    if(WIN32)
+        list(APPEND packages "$ENV{DECANT_WINDOWS_LIBRARIES}/share/*/copyright")
+        # Debian's copyright files refer to these for the full texts.
+        install(DIRECTORY /usr/share/common-licenses DESTINATION ${documents}/licences
+                FILES_MATCHING REGEX "/(Apache-2.0|GPL-[23]|LGPL-(2.1|3)|MPL-2.0)$")
+    endif()
+    file(GLOB licences ${packages})
 endif()
 foreach(licence IN LISTS licences)
     cmake_path(GET licence PARENT_PATH folder)
@@ -37,17 +47,20 @@ set(CPACK_RESOURCE_FILE_LICENSE "${PROJECT_SOURCE_DIR}/LICENSE")
 set(CPACK_VERBATIM_VARIABLES ON)
 
 if(WIN32)
-    include(InstallRequiredSystemLibraries)
-    target_sources(decant PRIVATE "${packaging}/windows/decant.rc")
+    include(WindowsRuntime)
+    configure_file("${packaging}/windows/program.rc.in" program.rc @ONLY)
+    foreach(program decant decant-cli)
+        target_sources(${program} PRIVATE "${PROJECT_BINARY_DIR}/program.rc")
+    endforeach()
     set(CPACK_GENERATOR NSIS)
-    set(CPACK_PACKAGE_EXECUTABLES decant Decant)
-    set(CPACK_NSIS_ENABLE_UNINSTALL_BEFORE_INSTALL ON)
+    set(CPACK_MODULE_PATH "${packaging}/windows") # For NSIS.template.in.
     set(CPACK_NSIS_MUI_ICON "${icons}/decant.ico")
-    file(READ "${packaging}/windows/associate.nsh" CPACK_NSIS_EXTRA_INSTALL_COMMANDS)
-    file(READ "${packaging}/windows/dissociate.nsh" CPACK_NSIS_EXTRA_UNINSTALL_COMMANDS)
+    set(CPACK_NSIS_EXECUTABLE_PRE_ARGUMENTS -INPUTCHARSET UTF8)
+    set(CPACK_STRIP_FILES ON)
 elseif(APPLE)
     set_target_properties(decant PROPERTIES MACOSX_BUNDLE_INFO_PLIST "${packaging}/macos/Info.plist.in")
     install(FILES "${icons}/decant.icns" DESTINATION decant.app/Contents/Resources)
+    # No library is copied: vcpkg's are static, so Qt and its plugins are linked in.
     set(CPACK_GENERATOR DragNDrop)
 else()
     install(FILES "${packaging}/linux/decant.desktop" DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
@@ -62,17 +75,9 @@ else()
     set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
     set(CPACK_DEBIAN_PACKAGE_SECTION science)
     set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-    set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-dejavu-core")
+    set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, libqt6sql6-sqlite, fonts-dejavu-core")
     set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n, fonts-wqy-microhei | fonts-noto-cjk")
     set(CPACK_DEBIAN_PACKAGE_SUGGESTS kraken2)
-endif()
-
-# On macOS nothing is copied: vcpkg's libraries are static there, so Qt and its plugins are linked in.
-if(WIN32)
-    # Copies Qt's libraries and plugins beside the programs.
-    qt_generate_deploy_app_script(TARGET decant OUTPUT_SCRIPT deploy_qt)
-    install(SCRIPT "${deploy_qt}")
-    install(DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/" DESTINATION ${programs} FILES_MATCHING PATTERN *.dll)
 endif()
 
 include(CPack)

@@ -14,6 +14,11 @@ Outcome runProgram(const QString& program, const QStringList& arguments) {
 }
 
 QString builtProgram(const QString& name) {
+#ifdef Q_OS_MACOS
+    if (name == "decant") {
+        return QCoreApplication::applicationDirPath() + "/decant.app/Contents/MacOS/decant";
+    }
+#endif
     return QCoreApplication::applicationDirPath() + '/' + name;
 }
 

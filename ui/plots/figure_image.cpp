@@ -4,7 +4,10 @@
 
 #include <QBuffer>
 #include <QPdfWriter>
+
+#ifndef DECANT_WITHOUT_SVG
 #include <QSvgGenerator>
+#endif
 
 namespace decant::ui {
 namespace {
@@ -48,6 +51,7 @@ QByteArray figureImage(const Figure& figure, const Extent& extent, QSize size, I
         image.setDevicePixelRatio(sharpness);
         paintFigure(image, figure, extent, size);
         image.save(&file, "PNG");
+#ifndef DECANT_WITHOUT_SVG
     } else if (format == ImageFormat::Svg) {
         QSvgGenerator image;
         image.setOutputDevice(&file);
@@ -56,6 +60,7 @@ QByteArray figureImage(const Figure& figure, const Extent& extent, QSize size, I
         image.setViewBox(QRect({}, size));
         image.setTitle("Decant");
         paintFigure(image, figure, extent, size);
+#endif
     } else {
         QPdfWriter page(&file);
         page.setResolution(resolution);

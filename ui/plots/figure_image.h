@@ -11,6 +11,13 @@ namespace decant::ui {
 
 enum class ImageFormat { Png, Svg, Pdf };
 
+/// The build for Windows has no Qt SVG, and must not be asked for that format.
+#ifdef DECANT_WITHOUT_SVG
+constexpr bool canWriteSvg = false;
+#else
+constexpr bool canWriteSvg = true;
+#endif
+
 /// The file of an image of this size in screen pixels.
 [[nodiscard]] QByteArray figureImage(const Figure& figure, const Extent& extent, QSize size, ImageFormat format);
 

@@ -118,17 +118,19 @@ void PlotView::exportImage() {
     if (tab == nullptr) {
         return;
     }
-    askSaveFile(this, tr("Export plot"), figure().title,
-                {tr("PNG image (*.png)"), tr("SVG drawing (*.svg)"), tr("PDF document (*.pdf)")},
-                [this, tab](const QString& path) {
-                    const ImageFormat format = path.endsWith(".svg", Qt::CaseInsensitive)   ? ImageFormat::Svg
-                                               : path.endsWith(".pdf", Qt::CaseInsensitive) ? ImageFormat::Pdf
-                                                                                            : ImageFormat::Png;
-                    Figure named = figure();
-                    named.title = named.subject.isEmpty() ? named.title : tr("%1: %2").arg(named.subject, named.title);
-                    const QByteArray bytes = figureImage(named, extent(), size().expandedTo({720, 480}), format);
-                    tab->writeExport({path}, [path, bytes](const numerics::Progress&) { io::writeFile(path, bytes); });
-                });
+    QStringList filters{tr("PNG image (*.png)"), tr("PDF document (*.pdf)")};
+    if (canWriteSvg) {
+        filters.insert(1, tr("SVG drawing (*.svg)"));
+    }
+    askSaveFile(this, tr("Export plot"), figure().title, filters, [this, tab](const QString& path) {
+        const ImageFormat format = canWriteSvg && path.endsWith(".svg", Qt::CaseInsensitive) ? ImageFormat::Svg
+                                   : path.endsWith(".pdf", Qt::CaseInsensitive)              ? ImageFormat::Pdf
+                                                                                             : ImageFormat::Png;
+        Figure named = figure();
+        named.title = named.subject.isEmpty() ? named.title : tr("%1: %2").arg(named.subject, named.title);
+        const QByteArray bytes = figureImage(named, extent(), size().expandedTo({720, 480}), format);
+        tab->writeExport({path}, [path, bytes](const numerics::Progress&) { io::writeFile(path, bytes); });
+    });
 }
 
 } // namespace decant::ui

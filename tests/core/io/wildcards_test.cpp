@@ -11,7 +11,8 @@ private Q_SLOTS:
     void aPatternBecomesThePathsThatMatch_data() {
         QTest::addColumn<QString>("pattern");
         QTest::addColumn<QStringList>("expected");
-        QTest::newRow("any case") << "run 1/*.fasta" << QStringList{"run 1/a.fasta", "run 1/b.FASTA", "run 1/样本.fasta"};
+        QTest::newRow("any case") << "run 1/*.fasta"
+                                  << QStringList{"run 1/a.fasta", "run 1/b.FASTA", "run 1/样本.fasta"};
         QTest::newRow("one character") << "run 1/?.fa" << QStringList{"run 1/c.fa"};
         QTest::newRow("in a folder's name") << "run*/a.fasta" << QStringList{"run 1/a.fasta", "run[2]/a.fasta"};
         QTest::newRow("folders only") << "run*/" << QStringList{"run 1", "run[2]"};

@@ -82,8 +82,10 @@ private Q_SLOTS:
         };
         QCOMPARE(QImage::fromData(image(ui::ImageFormat::Png), "PNG").size(), QSize(800, 600));
         QVERIFY(image(ui::ImageFormat::Pdf).startsWith("%PDF"));
-        DECANT_VERIFY_CONTAINS(image(ui::ImageFormat::Svg), "Title &lt;b&gt;");
-        DECANT_VERIFY_CONTAINS(image(ui::ImageFormat::Svg), "Across");
+        if (ui::canWriteSvg) {
+            DECANT_VERIFY_CONTAINS(image(ui::ImageFormat::Svg), "Title &lt;b&gt;");
+            DECANT_VERIFY_CONTAINS(image(ui::ImageFormat::Svg), "Across");
+        }
     }
 };
 

@@ -1,0 +1,8 @@
+# vcpkg's arm64-osx, for the oldest macOS that Decant supports and without the debug builds.
+set(VCPKG_TARGET_ARCHITECTURE arm64)
+set(VCPKG_CRT_LINKAGE dynamic)
+set(VCPKG_LIBRARY_LINKAGE static)
+set(VCPKG_CMAKE_SYSTEM_NAME Darwin)
+set(VCPKG_OSX_ARCHITECTURES arm64)
+set(VCPKG_OSX_DEPLOYMENT_TARGET 13.3) # As CMAKE_OSX_DEPLOYMENT_TARGET in CMakePresets.json.
+set(VCPKG_BUILD_TYPE release)

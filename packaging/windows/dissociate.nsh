@@ -1,3 +1,0 @@
-DeleteRegKey HKCR ".decant"
-DeleteRegKey HKCR ".decant-model"
-DeleteRegKey HKCR "Decant.File"
