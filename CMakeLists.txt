@@ -19,7 +19,7 @@ include(Layers)
 
 # In order of dependence: each folder uses only folders above it.
 foreach(folder
-        core/numerics core/io core/background core/singlecell core/review core/run core/plate core/example
+        core/numerics core/io core/background core/singlecell core/review core/specimen core/run core/plate core/example
         ui/common ui/plots ui/figures ui/report ui/training ui/filtering ui/singlecell ui/window
         app)
     add_subdirectory(${folder})

@@ -41,7 +41,7 @@ function(decant_tests folder)
     endforeach()
 endfunction()
 
-foreach(layer numerics io)
+foreach(layer numerics io specimen)
     decant_tests(core/${layer} core_main core_${layer})
 endforeach()
 foreach(layer background singlecell run plate)

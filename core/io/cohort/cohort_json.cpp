@@ -2,6 +2,7 @@
 
 #include "core/io/files/input_limits.h"
 #include "core/io/saved/input_fields.h"
+#include "core/io/saved/specimen_fields.h"
 
 #include <algorithm>
 #include <map>
@@ -36,16 +37,6 @@ struct SavedLinks {
     std::vector<int> parents; ///< For each taxon, an index into `ancestors` or -1.
     std::vector<SavedCounts> counts;
 };
-
-/// A QDate or a QTime, as ISO text.
-template <typename Value>
-static void describeIso(auto& fields, const char* key, Value& value) {
-    QString text = value.toString(Qt::ISODate);
-    fields.added(key, text);
-    if constexpr (!std::is_const_v<Value>) {
-        value = Value::fromString(text, Qt::ISODate);
-    }
-}
 
 static void describe(auto& fields, Is<SavedAncestor> auto& ancestor) {
     fields("taxid", ancestor.taxid);
@@ -87,17 +78,6 @@ static void describe(auto& fields, Is<Taxon> auto& taxon) {
     fields.added("rank", taxon.rank);
     fields.added("class", taxon.organismClass);
     fields.added("genus", taxon.genus);
-}
-
-static void describe(auto& fields, Is<SpecimenDetails> auto& specimen) {
-    fields("patient_id", specimen.patientId);
-    fields("patient_name", specimen.patientName);
-    describeIso(fields, "date_of_birth", specimen.birthDate);
-    fields("id", specimen.id);
-    fields("type", specimen.type);
-    describeIso(fields, "collection_date", specimen.collectionDate);
-    describeIso(fields, "collection_time", specimen.collectionTime);
-    fields("requester", specimen.requester);
 }
 
 static void describe(auto& fields, Is<Library> auto& library) {
