@@ -1,6 +1,35 @@
 #include "ui/report/page_flow.h"
 
+#include <algorithm>
+
 namespace decant::ui {
+
+Slab shifted(const Slab& slab, double left, double top) {
+    return {top + slab.height, [slab, left, top](QPainter& painter) {
+                painter.translate(left, top);
+                slab.paint(painter);
+                painter.translate(-left, -top);
+            }};
+}
+
+Slab overlaid(const std::vector<Slab>& slabs) {
+    double height = 0;
+    for (const Slab& slab : slabs) {
+        height = std::max(height, slab.height);
+    }
+    return {height, [slabs](QPainter& painter) {
+                for (const Slab& slab : slabs) {
+                    slab.paint(painter);
+                }
+            }};
+}
+
+Slab stacked(std::vector<Slab> slabs) {
+    for (std::size_t index = 1; index < slabs.size(); ++index) {
+        slabs[index] = shifted(slabs[index], 0, slabs[index - 1].height);
+    }
+    return overlaid(slabs);
+}
 
 std::vector<Page> paginate(const std::vector<Slab>& slabs, double pageHeight) {
     std::vector<Page> pages(1);

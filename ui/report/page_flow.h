@@ -15,6 +15,13 @@ struct Slab {
     std::shared_ptr<const Slab> header; ///< Drawn again above it if it starts a page, as a table's header is.
 };
 
+/// `slab`, moved right and down.
+[[nodiscard]] Slab shifted(const Slab& slab, double left, double top);
+
+/// Slabs as one: drawn from the same corner, or each below the last.
+[[nodiscard]] Slab overlaid(const std::vector<Slab>& slabs);
+[[nodiscard]] Slab stacked(std::vector<Slab> slabs);
+
 using Page = std::vector<Slab>;
 
 /// Fills pages of this height in order.

@@ -17,8 +17,8 @@ void paintFooter(QPainter& painter, const QRectF& area, const Report& report, co
     painter.setPen(toneColour(io::Tone::Muted, Theme::Light));
     const QString printed =
         Tr::tr("Printed %1 by Decant %2").arg(io::displayText(QDateTime::currentDateTime()), io::programVersion());
-    const QString subject = painter.fontMetrics().elidedText(report.title + " · " + report.subject, Qt::ElideRight,
-                                                             qRound(0.8 * area.width()));
+    const QString subject = painter.fontMetrics().elidedText(
+        printableText(report.title + " · " + report.subject).simplified(), Qt::ElideRight, qRound(area.width()));
     painter.drawText(area, Qt::AlignLeft | Qt::AlignBottom, subject + '\n' + printed);
     painter.drawText(area, Qt::AlignRight | Qt::AlignBottom, pageNumber);
 }

@@ -6,6 +6,7 @@
 #include "ui/common/frame/tab.h"
 #include "ui/common/look/theme.h"
 #include "ui/common/look/widgets.h"
+#include "ui/window/letterhead_page.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -77,6 +78,7 @@ void showSettings(QWidget* parent, const std::vector<Tab*>& tabs) {
             pages.push_back(page);
         }
     }
+    book->addTab(pages.emplace_back(letterheadPage()).widget, Tr::tr("Letterhead"));
     auto* form = new QVBoxLayout;
     form->addWidget(book);
     book->setMinimumWidth(620);

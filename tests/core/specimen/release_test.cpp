@@ -1,7 +1,7 @@
 #include "core/specimen/release.h"
-#include "tests/core/specimen/signed_specimen.h"
 #include "tests/support/program.h"
 #include "tests/support/scratch.h"
+#include "tests/support/signed_specimen.h"
 #include "tests/support/test.h"
 
 #include <QJsonArray>

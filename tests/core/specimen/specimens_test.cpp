@@ -1,6 +1,6 @@
 #include "core/specimen/specimen_wording.h"
 #include "core/specimen/specimens.h"
-#include "tests/core/specimen/signed_specimen.h"
+#include "tests/support/signed_specimen.h"
 #include "tests/support/test.h"
 
 #include <QJsonArray>
