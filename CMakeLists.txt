@@ -16,6 +16,7 @@ list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/packaging/cmake")
 
 include(Dependencies)
 include(Layers)
+decant_check_rules()
 
 # In order of dependence: each folder uses only folders above it.
 foreach(folder

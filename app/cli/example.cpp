@@ -1,6 +1,6 @@
 #include "core/example/example.h"
 #include "app/cli/command.h"
-#include "core/background/filtering/filtering.h"
+
 #include "core/background/model/model_file.h"
 #include "core/background/model/model_tables.h"
 #include "core/background/training/training.h"
@@ -39,10 +39,10 @@ public:
         background::saveModel(out.filePath("simulated.decant-model"), *model);
         io::writeTsv(out.filePath("simulated-model.tsv"), background::modelTable(model));
 
-        const auto run = std::make_shared<const background::RunResult>(
-            background::filterRun(model, read(files.runCounts, files.runSamples)));
+        run::RunDocument run;
+        run.filter({model, std::make_shared<const io::Cohort>(read(files.runCounts, files.runSamples))});
         run::writeRunFolder(out.filePath("run"), run);
-        say(Tr::tr("Run: %1.").arg(run::answerOf(run::ReviewedRun(run)).label));
+        say(Tr::tr("Run: %1.").arg(run::answerOf(run.requireRun()).label));
 
         const plate::Plate plate = plate::screenIntoFolder(files.assemblies(), {}, out.filePath("plate"));
         say(Tr::tr("Assemblies: %1.").arg(plate::plateAnswer(plate::curate(plate)).detail));

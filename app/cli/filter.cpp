@@ -1,6 +1,6 @@
 #include "app/cli/background_options.h"
 #include "app/cli/inputs.h"
-#include "core/background/filtering/filtering.h"
+
 #include "core/background/filtering/run_wording.h"
 #include "core/background/model/model_file.h"
 #include "core/background/vocabulary.h"
@@ -44,11 +44,16 @@ public:
         background::FilterOptions options = filterOptions();
         const auto model = std::make_shared<const background::Model>(background::loadModel(m_model));
         options.earlierRuns = run::runsToPool(m_pool, *model);
-        const auto result = std::make_shared<const background::RunResult>(
-            background::filterRun(model, m_inputs.read(model->series.unit), options));
-        run::writeRunFolder(m_out, result, QStringList{m_model, m_watchlist} + m_pool);
+        run::RunDocument document;
+        document.filter({model,
+                         std::make_shared<const io::Cohort>(m_inputs.read(model->series.unit)),
+                         options,
+                         {},
+                         QStringList{m_model, m_watchlist} + m_pool});
+        run::writeRunFolder(m_out, document);
+        const auto& result = document.requireRun().sharedResult();
         for (const QString& line :
-             {run::answerOf(run::ReviewedRun(result)).label + '.', background::controlsSummary(*result).label + '.',
+             {run::answerOf(document.requireRun()).label + '.', background::controlsSummary(*result).label + '.',
               background::reasonFor(result->drift), background::checksSummary(*result)}) {
             if (!line.isEmpty()) {
                 say(line);

@@ -111,19 +111,19 @@ namespace {
 
 HWY_EXPORT(keepNearest);
 
-enum class Side { Query, Candidate };
+enum class Operand { Query, Candidate };
 
 /// Adds two coordinates, so that the dot product of a query and a candidate is their squared distance.
-PointCloud lifted(const PointCloud& points, Side side) {
+PointCloud lifted(const PointCloud& points, Operand operand) {
     const int dimensions = points.dimensions();
-    const float scale = side == Side::Query ? -2 : 1;
+    const float scale = operand == Operand::Query ? -2 : 1;
     PointCloud result(points.size(), dimensions + 2);
     for (int point = 0; point < points.size(); ++point) {
         const std::span<const float> from = points[point];
         const float square = std::inner_product(from.begin(), from.end(), from.begin(), 0.0F);
         std::ranges::transform(from, result[point].begin(), [scale](float value) { return scale * value; });
-        result[point][dimensions] = side == Side::Query ? square : 1;
-        result[point][dimensions + 1] = side == Side::Query ? 1 : square;
+        result[point][dimensions] = operand == Operand::Query ? square : 1;
+        result[point][dimensions + 1] = operand == Operand::Query ? 1 : square;
     }
     return result;
 }
@@ -142,8 +142,8 @@ NeighbourGraph nearestNeighbours(const PointCloud& points, int count, const Prog
     graph.weights.resize(graph.neighbours.size());
     progress.checkCancelled();
 
-    const PointCloud queries = lifted(points, Side::Query);
-    const DotProducts distances(lifted(points, Side::Candidate));
+    const PointCloud queries = lifted(points, Operand::Query);
+    const DotProducts distances(lifted(points, Operand::Candidate));
     const int stride = distances.stride();
     inParallel(graph.points, queriesInTask, [&](int first, int last) {
         AlignedFloats rows;

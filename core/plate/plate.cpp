@@ -1,48 +1,57 @@
 #include "core/plate/plate.h"
 
-#include "core/io/saved/json_values.h"
+#include "core/io/saved/fields.h"
 #include "core/io/tr.h"
 #include "core/plate/plate_json.h"
 #include "core/singlecell/vocabulary.h"
 
 #include <QFileInfo>
 
+#include <algorithm>
+
+namespace decant::io {
+
+static void describe(auto& fields, Is<singlecell::Settings> auto& settings) {
+    QString seed = QString::number(settings.published.seed); // JSON's numbers do not hold 64 bits.
+    fields("method", settings.method);
+    fields("seed", seed);
+    fields("kraken_db", settings.kraken.database);
+    fields("target_taxon", settings.targetTaxon);
+    fields("control", settings.control);
+    for (const singlecell::published::Parameter& parameter : singlecell::published::parameters()) {
+        const QByteArray key = parameter.key.toLatin1();
+        std::visit([&](auto member) { fields(key.constData(), settings.published.*member); }, parameter.member);
+    }
+    if constexpr (!std::is_const_v<std::remove_reference_t<decltype(settings)>>) {
+        settings.published.seed = seed.toULongLong();
+    }
+}
+
+} // namespace decant::io
+
 namespace decant::plate {
 namespace {
 
-QString absoluteOrEmpty(const QString& path) {
-    return path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
-}
-
-QJsonObject plateSettingsToJson(const singlecell::Settings& settings) {
-    QJsonObject json{{"method", io::keyOf(settings.method)},
-                     {"seed", QString::number(settings.published.seed)},
-                     {"kraken_db", absoluteOrEmpty(settings.kraken.database)},
-                     {"target_taxon", settings.targetTaxon},
-                     {"control", absoluteOrEmpty(settings.control)}};
-    for (const singlecell::published::Parameter& parameter : singlecell::published::parameters()) {
-        json.insert(parameter.key, parameter.valueIn(settings.published));
-    }
-    return json;
-}
-
-singlecell::Settings plateSettingsFromJson(const QJsonObject& json) {
-    singlecell::Settings settings;
-    settings.method = io::fromKey<singlecell::Method>(json["method"].toString()).value_or(settings.method);
-    settings.published.seed = json["seed"].toString().toULongLong();
-    settings.kraken.database = json["kraken_db"].toString();
-    settings.targetTaxon = json["target_taxon"].toString();
-    settings.control = json["control"].toString();
-    for (const singlecell::published::Parameter& parameter : singlecell::published::parameters()) {
-        const auto load = [&]<typename Number>(Number singlecell::published::Options::*member) {
-            settings.published.*member = json[parameter.key].toVariant().value<Number>();
-        };
-        std::visit(load, parameter.member);
+singlecell::Settings withAbsolutePaths(singlecell::Settings settings) {
+    for (QString* path : {&settings.kraken.database, &settings.control}) {
+        *path = path->isEmpty() ? *path : QFileInfo(*path).absoluteFilePath();
     }
     return settings;
 }
 
 } // namespace
+
+std::vector<io::Problem> problemsOf(const Plate& plate) {
+    std::vector<io::Problem> problems;
+    for (const singlecell::Sample& sample : plate.samples) {
+        for (const auto& problem : {sample.screening->failure, sample.screening->labelProblem}) {
+            if (problem && std::find(problems.begin(), problems.end(), *problem) == problems.end()) {
+                problems.push_back(*problem);
+            }
+        }
+    }
+    return problems;
+}
 
 QStringList inputsOf(const Plate& plate) {
     QStringList paths = plate.settings.labelFiles;
@@ -64,7 +73,7 @@ QJsonObject plateToJson(const Plate& plate) {
         json.insert("sample", sample.name);
         return json;
     };
-    return {{"settings", plateSettingsToJson(plate.settings)},
+    return {{"settings", io::savedFields(withAbsolutePaths(plate.settings))},
             {"samples", io::toJsonArray(plate.samples, sampleToJson)}};
 }
 
@@ -75,7 +84,10 @@ Plate plateFromJson(const QJsonObject& json, const QString& path) {
                                Tr::tr("This analysis does not hold a plate as Decant saves it."),
                                Tr::tr("Choose a plate's analysis, or screen the assemblies again.")});
     };
-    Plate plate{plateSettingsFromJson(json["settings"].toObject())};
+    if (!json["settings"].isObject()) {
+        throw notAPlate();
+    }
+    Plate plate{io::loadedFields<singlecell::Settings>(json["settings"].toObject(), path)};
     for (const QJsonValue sample : json["samples"].toArray()) {
         std::optional<singlecell::Screening> screening = screeningFromJson(sample.toObject());
         if (!screening) {

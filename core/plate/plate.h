@@ -15,6 +15,9 @@ struct Plate {
 /// Every file that the results came from.
 [[nodiscard]] QStringList inputsOf(const Plate& plate);
 
+/// Failures and problems with labels, each once.
+[[nodiscard]] std::vector<io::Problem> problemsOf(const Plate& plate);
+
 /// The result of an analysis file, as docs/plate-format.md describes. Nothing is rounded.
 [[nodiscard]] QJsonObject plateToJson(const Plate& plate);
 

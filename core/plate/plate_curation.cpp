@@ -14,37 +14,30 @@ using singlecell::Call;
 using singlecell::Clusters;
 using singlecell::Reason;
 
-// The kinds of decision, as docs/plate-format.md lists them.
-constexpr auto contigKind = "contig";
-constexpr auto clusterKind = "cluster";
-constexpr auto cellKind = "cell";
-constexpr auto cellOutcomeKind = "cell_outcome";
-constexpr auto clusteringKind = "clustering";
-constexpr auto reviewedKind = "reviewed";
+using DecisionsByItem = QMap<QString, review::Decision>;
 
-QString codeOfCall(Call call) {
-    return io::keyOf(call.decision) + ' ' + io::keyOf(call.reason);
+constexpr QLatin1String markedReviewed("yes");
+
+/// A decision with no ground is a person's own word.
+std::optional<Call> callOf(const review::Decision& decided) {
+    const auto decision = io::fromKey<singlecell::Decision>(decided.value);
+    const auto reason = decided.ground.isEmpty() ? Reason::Person : io::fromKey<Reason>(decided.ground);
+    return decision && reason ? std::optional(Call{*decision, *reason}) : std::nullopt;
 }
 
-/// From "remove", which is a person's own word, or "remove signature".
-std::optional<Call> callFromCode(const QString& code) {
-    const auto decision = io::fromKey<singlecell::Decision>(code.section(' ', 0, 0));
-    const auto reason = io::fromKey<Reason>(code.section(' ', 1));
-    return decision ? std::optional(Call{*decision, reason.value_or(Reason::Person)}) : std::nullopt;
-}
-
-Clusters clustersByCode(const singlecell::Screening& screening, const QString& code) {
-    const qsizetype index = clusteringCodes().indexOf(code);
-    if (index <= 0) {
+Clusters clustersBy(const singlecell::Screening& screening, ClusteringChoice choice) {
+    if (choice == ClusteringChoice::Automatic) {
         return screening.cleansing.clusters;
     }
-    return singlecell::clustersOf(index == 1 ? screening.published.connected : screening.published.ward[index - 2]);
+    return singlecell::clustersOf(choice == ClusteringChoice::Connected
+                                      ? screening.published.connected
+                                      : screening.published.ward.at(int(choice) - int(ClusteringChoice::Ward1)));
 }
 
-void addMadeClusters(CuratedSample& sample, const QMap<QString, QString>& made) {
+void addMadeClusters(CuratedSample& sample, const DecisionsByItem& made) {
     QMap<int, std::vector<int>> members;
     for (int contig = 0; !made.isEmpty() && contig < sample.screening->contigCount(); ++contig) {
-        if (const int number = made.value(sample.screening->contigs[contig].name).toInt(); number > 0) {
+        if (const int number = made.value(sample.screening->contigs[contig].name).value.toInt(); number > 0) {
             members[number].push_back(contig);
         }
     }
@@ -56,10 +49,10 @@ void addMadeClusters(CuratedSample& sample, const QMap<QString, QString>& made) 
     }
 }
 
-void overrideCalls(CuratedSample& sample, const QMap<QString, QString>& codes) {
-    for (int contig = 0; !codes.isEmpty() && contig < sample.screening->contigCount(); ++contig) {
-        if (const auto code = codes.find(sample.screening->contigs[contig].name); code != codes.end()) {
-            sample.calls[contig] = callFromCode(*code).value_or(sample.calls[contig]);
+void overrideCalls(CuratedSample& sample, const DecisionsByItem& decisions) {
+    for (int contig = 0; !decisions.isEmpty() && contig < sample.screening->contigCount(); ++contig) {
+        if (const auto found = decisions.find(sample.screening->contigs[contig].name); found != decisions.end()) {
+            sample.calls[contig] = callOf(*found).value_or(sample.calls[contig]);
         }
     }
 }
@@ -143,19 +136,19 @@ std::vector<Call> callsWithCell(const CuratedSample& sample, int cell) {
     return calls;
 }
 
-review::Decision aboutContig(const CuratedSample& sample, int contig, const QString& kind, const QString& value) {
+review::Decision aboutContig(const CuratedSample& sample, int contig, PlateTopic topic, const QString& value) {
     const QString& name = sample.screening->contigs[contig].name;
     const QString automatic =
-        kind == clusterKind ? QString() : io::keyOf(sample.screening->cleansing.calls[contig].decision);
-    return {sample.name, kind, name, value, name, automatic};
+        topic == PlateTopic::Cluster ? QString() : io::keyOf(sample.screening->cleansing.calls[contig].decision);
+    return {sample.name, io::keyOf(topic), name, value, name, automatic};
 }
 
 std::vector<review::Decision> aboutContigs(const CuratedSample& sample, const std::vector<int>& contigs,
-                                           const QString& kind, const QString& value) {
+                                           PlateTopic topic, const QString& value) {
     std::vector<review::Decision> decisions;
     decisions.reserve(contigs.size());
     for (const int contig : contigs) {
-        decisions.push_back(aboutContig(sample, contig, kind, value));
+        decisions.push_back(aboutContig(sample, contig, topic, value));
     }
     return decisions;
 }
@@ -172,6 +165,65 @@ std::vector<int> contigsByRemoval(const std::vector<Call>& calls, bool removed) 
 
 } // namespace
 
+io::Word wordOf(PlateTopic value) {
+    switch (value) {
+    case PlateTopic::Contig:
+        return {"contig"};
+    case PlateTopic::Cluster:
+        return {"cluster"};
+    case PlateTopic::Cell:
+        return {"cell"};
+    case PlateTopic::CellOutcome:
+        return {"cell_outcome"};
+    case PlateTopic::Clustering:
+        return {"clustering"};
+    case PlateTopic::Reviewed:
+        return {"reviewed"};
+    }
+    return {};
+}
+
+io::Word wordOf(ClusteringChoice value) {
+    switch (value) {
+    case ClusteringChoice::Automatic:
+        return {"automatic", QT_TRANSLATE_NOOP("Tr", "Automatic")};
+    case ClusteringChoice::Connected:
+        return {"cc", QT_TRANSLATE_NOOP("Tr", "CC")};
+    case ClusteringChoice::Ward1:
+        return {"ward1", QT_TRANSLATE_NOOP("Tr", "Ward, k = 1")};
+    case ClusteringChoice::Ward2:
+        return {"ward2", QT_TRANSLATE_NOOP("Tr", "Ward, k = 2")};
+    case ClusteringChoice::Ward3:
+        return {"ward3", QT_TRANSLATE_NOOP("Tr", "Ward, k = 3")};
+    case ClusteringChoice::Ward4:
+        return {"ward4", QT_TRANSLATE_NOOP("Tr", "Ward, k = 4")};
+    case ClusteringChoice::Ward5:
+        return {"ward5", QT_TRANSLATE_NOOP("Tr", "Ward, k = 5")};
+    }
+    return {};
+}
+
+bool isPlateDecision(const review::Decision& decision) {
+    const std::optional<PlateTopic> topic = io::fromKey<PlateTopic>(decision.kind);
+    if (!topic) {
+        return false;
+    }
+    switch (*topic) {
+    case PlateTopic::Contig:
+    case PlateTopic::CellOutcome:
+        return callOf(decision).has_value();
+    case PlateTopic::Cluster:
+        return decision.value.toInt() > 0;
+    case PlateTopic::Clustering:
+        return io::fromKey<ClusteringChoice>(decision.value).has_value();
+    case PlateTopic::Reviewed:
+        return decision.value == markedReviewed;
+    case PlateTopic::Cell:
+        break;
+    }
+    return true;
+}
+
 std::vector<int> CuratedSample::removedContigs() const {
     return contigsByRemoval(calls, true);
 }
@@ -181,20 +233,21 @@ std::vector<int> CuratedSample::keptContigs() const {
 }
 
 SharedCuration curate(const singlecell::Sample& sample, const review::Review& review) {
-    CuratedSample curated{sample.name, sample.screening, review.value(sample.name, clusteringKind)};
-    if (!clusteringCodes().contains(curated.clustering)) {
-        curated.clustering = clusteringCodes().first();
-    }
-    curated.clusters = clustersByCode(*sample.screening, curated.clustering);
-    addMadeClusters(curated, review.values(sample.name, clusterKind));
-    findCell(curated, review.value(sample.name, cellKind));
+    const auto decisions = [&](PlateTopic topic) { return review.decisions(sample.name, io::keyOf(topic)); };
+    const auto value = [&](PlateTopic topic) { return review.value(sample.name, io::keyOf(topic)); };
+    CuratedSample curated{sample.name, sample.screening};
+    curated.clustering = io::fromKey<ClusteringChoice>(value(PlateTopic::Clustering)).value_or(curated.clustering);
+    curated.clusters = clustersBy(*sample.screening, curated.clustering);
+    addMadeClusters(curated, decisions(PlateTopic::Cluster));
+    findCell(curated, value(PlateTopic::Cell));
     curated.calls = sample.screening->cleansing.calls;
-    overrideCalls(curated, review.values(sample.name, cellOutcomeKind));
-    overrideCalls(curated, review.values(sample.name, contigKind));
+    overrideCalls(curated, decisions(PlateTopic::CellOutcome));
+    overrideCalls(curated, decisions(PlateTopic::Contig));
     followRemovals(curated);
     addUp(curated);
     curated.signatures = review.signatures(sample.name);
-    curated.reviewed = curated.signatures.locked() || !review.value(sample.name, reviewedKind).isEmpty();
+    curated.reviewed = curated.signatures.locked() ||
+                       (!curated.signatures.awaitsNewSignature() && !value(PlateTopic::Reviewed).isEmpty());
     return std::make_shared<const CuratedSample>(std::move(curated));
 }
 
@@ -206,19 +259,15 @@ CuratedPlate curate(const Plate& plate, const review::Review& review) {
     return curated;
 }
 
-QStringList clusteringCodes() {
-    return {"automatic", "cc", "ward1", "ward2", "ward3", "ward4", "ward5"};
-}
-
 std::vector<review::Decision> decideContigs(const CuratedSample& sample, const std::vector<int>& contigs,
                                             singlecell::Decision decision) {
-    return aboutContigs(sample, contigs, contigKind, io::keyOf(decision));
+    return aboutContigs(sample, contigs, PlateTopic::Contig, io::keyOf(decision));
 }
 
 std::vector<review::Decision> resetContigs(const CuratedSample& sample, const std::vector<int>& contigs) {
-    std::vector<review::Decision> decisions = aboutContigs(sample, contigs, contigKind, {});
+    std::vector<review::Decision> decisions = aboutContigs(sample, contigs, PlateTopic::Contig, {});
     for (const int contig : contigs) {
-        decisions.push_back(aboutContig(sample, contig, clusterKind, {}));
+        decisions.push_back(aboutContig(sample, contig, PlateTopic::Cluster, {}));
     }
     return decisions;
 }
@@ -226,10 +275,10 @@ std::vector<review::Decision> resetContigs(const CuratedSample& sample, const st
 std::vector<review::Decision> makeCluster(const CuratedSample& sample, const std::vector<int>& contigs,
                                           const review::Review& review) {
     int last = 0;
-    for (const QString& number : review.values(sample.name, clusterKind)) {
-        last = std::max(last, number.toInt());
+    for (const review::Decision& made : review.decisions(sample.name, io::keyOf(PlateTopic::Cluster))) {
+        last = std::max(last, made.value.toInt());
     }
-    return aboutContigs(sample, contigs, clusterKind, QString::number(last + 1));
+    return aboutContigs(sample, contigs, PlateTopic::Cluster, QString::number(last + 1));
 }
 
 std::vector<review::Decision> chooseCell(const CuratedSample& sample, int cluster) {
@@ -239,42 +288,54 @@ std::vector<review::Decision> chooseCell(const CuratedSample& sample, int cluste
         return screening.contigs[a].length < screening.contigs[b].length;
     });
     std::vector<review::Decision> decisions{
-        {sample.name, cellKind, {}, screening.contigs[longest].name, Tr::tr("The cell")}};
+        {sample.name, io::keyOf(PlateTopic::Cell), {}, screening.contigs[longest].name, Tr::tr("The cell")}};
     const std::vector<Call> calls = callsWithCell(sample, cluster);
     for (int contig = 0; contig < screening.contigCount(); ++contig) {
-        const bool differs = calls[contig] != screening.cleansing.calls[contig];
-        decisions.push_back(
-            aboutContig(sample, contig, cellOutcomeKind, differs ? codeOfCall(calls[contig]) : QString()));
+        review::Decision& outcome = decisions.emplace_back(aboutContig(sample, contig, PlateTopic::CellOutcome, {}));
+        if (calls[contig] != screening.cleansing.calls[contig]) {
+            outcome.value = io::keyOf(calls[contig].decision);
+            outcome.ground = io::keyOf(calls[contig].reason);
+        }
     }
     return decisions;
 }
 
-std::vector<review::Decision> switchClustering(const CuratedSample& sample, const QString& code) {
-    const QString automatic = clusteringCodes().first();
-    return {{sample.name, clusteringKind, {}, code == automatic ? QString() : code, Tr::tr("Clustering"), automatic}};
+std::vector<review::Decision> switchClustering(const CuratedSample& sample, ClusteringChoice choice) {
+    const QString value = choice == ClusteringChoice::Automatic ? QString() : io::keyOf(choice);
+    return {{sample.name,
+             io::keyOf(PlateTopic::Clustering),
+             {},
+             value,
+             Tr::tr("Clustering"),
+             io::keyOf(ClusteringChoice::Automatic)}};
 }
 
 std::vector<review::Decision> markReviewed(const CuratedSample& sample, bool reviewed) {
-    return {{sample.name, reviewedKind, {}, reviewed ? "yes" : "", Tr::tr("Review mark")}};
+    return {{sample.name,
+             io::keyOf(PlateTopic::Reviewed),
+             {},
+             reviewed ? markedReviewed : QString(),
+             Tr::tr("Review mark")}};
 }
 
 QString plateWording(const QString& kind, const QString& value) {
-    if (kind == clusteringKind) {
-        return clusteringName(value);
+    const std::optional<PlateTopic> topic = io::fromKey<PlateTopic>(kind);
+    if (topic == PlateTopic::Clustering) {
+        return io::termOf(io::fromKey<ClusteringChoice>(value).value_or(ClusteringChoice::Automatic)).label;
     }
-    if (kind == reviewedKind) {
+    if (topic == PlateTopic::Reviewed) {
         return reviewedTerm(!value.isEmpty()).label;
     }
     if (value.isEmpty()) {
         return Tr::tr("Automatic");
     }
-    if (kind == cellKind) {
+    if (topic == PlateTopic::Cell) {
         return Tr::tr("The cluster of %1").arg(value);
     }
-    if (kind == clusterKind) {
+    if (topic == PlateTopic::Cluster) {
         return Tr::tr("Own cluster %1").arg(value);
     }
-    const std::optional<Call> call = callFromCode(value);
+    const std::optional<Call> call = callOf({.value = value});
     return call ? termOf(call->decision).label : value;
 }
 

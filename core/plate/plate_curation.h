@@ -5,12 +5,24 @@
 
 namespace decant::plate {
 
+/// What a decision on a plate is about, as docs/plate-format.md lists it.
+enum class PlateTopic { Contig, Cluster, Cell, CellOutcome, Clustering, Reviewed };
+
+/// How a sample's contigs are grouped: as its method did, or by one of the published method's clusterings.
+enum class ClusteringChoice { Automatic, Connected, Ward1, Ward2, Ward3, Ward4, Ward5 };
+
+[[nodiscard]] io::Word wordOf(PlateTopic value);
+[[nodiscard]] io::Word wordOf(ClusteringChoice value);
+
+/// Whether a decision in force has a kind and a value that this program knows.
+[[nodiscard]] bool isPlateDecision(const review::Decision& decision);
+
 /// A sample with a person's decisions laid over its screening.
 struct CuratedSample {
     QString name;
     singlecell::SharedScreening screening;
 
-    QString clustering; ///< One of clusteringCodes().
+    ClusteringChoice clustering = ClusteringChoice::Automatic;
     singlecell::Clusters clusters;
     std::vector<singlecell::Tally> clusterSizes;
     std::vector<singlecell::ClusterLabel> clusterLabels;
@@ -24,12 +36,13 @@ struct CuratedSample {
     singlecell::Tally removed;
     int n50 = 0;
 
-    bool reviewed = false; ///< Marked so, or signed.
+    bool reviewed = false; ///< Marked so, or signed. An amended sample is not until it is signed again.
     review::Signatures signatures;
 
-    /// Whether somebody should look at it: it is not clean, and nobody has yet.
+    /// Whether somebody should look at it: it is amended or not clean, and nobody has yet.
     [[nodiscard]] bool needsAttention() const {
-        return !reviewed && screening->cleansing.verdict != singlecell::Verdict::Clean;
+        return signatures.awaitsNewSignature() ||
+               (!reviewed && screening->cleansing.verdict != singlecell::Verdict::Clean);
     }
 
     [[nodiscard]] std::vector<int> removedContigs() const;
@@ -41,9 +54,6 @@ using CuratedPlate = std::vector<SharedCuration>;
 
 [[nodiscard]] SharedCuration curate(const singlecell::Sample& sample, const review::Review& review = {});
 [[nodiscard]] CuratedPlate curate(const Plate& plate, const review::Review& review = {});
-
-/// "automatic", "cc", and "ward1" to "ward5".
-[[nodiscard]] QStringList clusteringCodes();
 
 // What a person can do to a sample. Each gives the decisions to record.
 
@@ -61,7 +71,7 @@ using CuratedPlate = std::vector<SharedCuration>;
 [[nodiscard]] std::vector<review::Decision> chooseCell(const CuratedSample& sample, int cluster);
 
 /// Changes the clusters, and no contig's decision.
-[[nodiscard]] std::vector<review::Decision> switchClustering(const CuratedSample& sample, const QString& code);
+[[nodiscard]] std::vector<review::Decision> switchClustering(const CuratedSample& sample, ClusteringChoice choice);
 
 [[nodiscard]] std::vector<review::Decision> markReviewed(const CuratedSample& sample, bool reviewed);
 

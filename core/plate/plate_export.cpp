@@ -108,18 +108,20 @@ QStringList sampleFiles(const QString& folder) {
     return paths;
 }
 
-void writeSampleFolder(const QString& folder, const SharedCuration& sample, const io::Assembly& assembly) {
+void writeSampleFolder(io::FolderDraft& draft, const QString& folder, const SharedCuration& sample,
+                       const io::Assembly& assembly) {
     const QStringList paths = sampleFiles(folder);
     QByteArray genes;
     for (int gene = 0; gene < static_cast<int>(sample->screening->genes.size()); ++gene) {
         genes += geneFasta(*sample->screening, gene);
     }
-    io::writeTsv(paths[ContigsFile], contigTable(sample));
-    writeContigs(paths[RemovedFile], assembly, sample->removedContigs());
-    writeContigs(paths[CleanFile], assembly, sample->keptContigs());
-    io::writeTsv(paths[ClustersFile], clusterTable(sample));
-    io::writeFile(paths[GeneGffFile], genesAsGff(*sample->screening));
-    io::writeFile(paths[GeneFastaFile], genes);
+    draft.write(paths[ContigsFile], [&](const QString& path) { io::writeTsv(path, contigTable(sample)); });
+    draft.write(paths[RemovedFile],
+                [&](const QString& path) { writeContigs(path, assembly, sample->removedContigs()); });
+    draft.write(paths[CleanFile], [&](const QString& path) { writeContigs(path, assembly, sample->keptContigs()); });
+    draft.write(paths[ClustersFile], [&](const QString& path) { io::writeTsv(path, clusterTable(sample)); });
+    draft.write(paths[GeneGffFile], [&](const QString& path) { io::writeFile(path, genesAsGff(*sample->screening)); });
+    draft.write(paths[GeneFastaFile], [&](const QString& path) { io::writeFile(path, genes); });
 }
 
 QString plateSummaryPath(const QString& out) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/output/folder_draft.h"
 #include "core/plate/plate_curation.h"
 
 namespace decant::plate {
@@ -28,7 +29,8 @@ void writeContigs(const QString& path, const io::Assembly& assembly, const std::
 [[nodiscard]] QStringList sampleFiles(const QString& folder);
 
 /// Writes all files of a sample that did not fail, even empty ones.
-void writeSampleFolder(const QString& folder, const SharedCuration& sample, const io::Assembly& assembly);
+void writeSampleFolder(io::FolderDraft& draft, const QString& folder, const SharedCuration& sample,
+                       const io::Assembly& assembly);
 
 /// The files of a whole plate within `out`.
 [[nodiscard]] QString plateSummaryPath(const QString& out);

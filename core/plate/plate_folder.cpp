@@ -1,9 +1,8 @@
 #include "core/plate/plate_folder.h"
 
-#include "core/io/files/output_file.h"
 #include "core/io/output/tsv_writer.h"
 #include "core/io/tr.h"
-#include "core/plate/plate_export.h"
+#include "core/plate/plate_document.h"
 #include "core/plate/plate_tables.h"
 #include "core/review/analysis_file.h"
 #include "core/singlecell/taxonomy/label_source.h"
@@ -16,31 +15,30 @@
 namespace decant::plate {
 namespace {
 
-void writeSummaryAndAnalysis(const Plate& plate, const QString& out) {
-    review::saveAnalysis(plateAnalysisPath(out), review::newAnalysis(review::AnalysisKind::Plate, plateToJson(plate)));
-    io::writeTsv(plateSummaryPath(out), plateTable(curate(plate)));
-}
-
-/// An earlier run's files would pass for the results of a sample that has now failed.
-void removeSampleFolder(const QString& folder) {
-    for (const QString& file : sampleFiles(folder)) {
-        QFile::remove(file);
-    }
-    QDir().rmdir(folder);
-}
-
-Plate readPlateToMerge(const QString& path) {
-    const review::AnalysisFile analysis = review::readAnalysis(path);
+review::AnalysisFile readAnalysisToMerge(const QString& path) {
+    review::AnalysisFile analysis = review::readAnalysis(path);
     if (!analysis.review.trail().empty()) {
         throw io::InputError({path,
                               {},
                               Tr::tr("This analysis holds decisions, which merging would leave behind."),
                               Tr::tr("Merge the results of screening first, and review the merged plate.")});
     }
-    return plateFromJson(analysis.result, path);
+    return analysis;
 }
 
 } // namespace
+
+io::FolderPlan plateFolderPlan(const QString& out, const QStringList& samples) {
+    io::FolderPlan plan{out, {plateSummaryPath(out)}, "plate"};
+    for (const QString& folder : sampleFolders(out, samples)) {
+        plan.paths << sampleFiles(folder);
+    }
+    return plan;
+}
+
+void writeSummary(io::FolderDraft& draft, const QString& out, const CuratedPlate& plate) {
+    draft.write(plateSummaryPath(out), [&](const QString& path) { io::writeTsv(path, plateTable(plate)); });
+}
 
 Plate screenIntoFolder(const QStringList& paths, const singlecell::Settings& settings, const QString& out,
                        const numerics::Progress& progress, const std::function<void(const CuratedSample&)>& finished) {
@@ -51,41 +49,46 @@ Plate screenIntoFolder(const QStringList& paths, const singlecell::Settings& set
         names << file.sample;
     }
     const QStringList folders = sampleFolders(out, names);
-    QStringList outputs{plateSummaryPath(out), plateAnalysisPath(out)};
-    for (const QString& folder : folders) {
-        outputs << sampleFiles(folder);
-    }
-    io::protectInputs(outputs, assemblies + singlecell::taxonomy::labelFilesIn(settings.labelFiles) +
-                                   QStringList{settings.control});
+    io::FolderPlan plan = plateFolderPlan(out, names);
+    plan.paths << plateAnalysisPath(out);
+    io::FolderDraft draft(plan, assemblies + singlecell::taxonomy::labelFilesIn(settings.labelFiles) +
+                                    QStringList{settings.control});
     review::protectDecisions(plateAnalysisPath(out));
 
-    Plate plate{settings, std::vector<singlecell::Sample>(files.size())};
     std::mutex telling;
     const auto write = [&](int index, const singlecell::Sample& sample, const io::Assembly& assembly) {
-        plate.samples[index] = sample;
         const SharedCuration curated = curate(sample);
-        if (sample.screening->failure) {
-            removeSampleFolder(folders[index]);
-        } else {
-            writeSampleFolder(folders[index], curated, assembly);
+        if (!sample.screening->failure) {
+            writeSampleFolder(draft, folders[index], curated, assembly);
         }
         if (finished) {
             const std::lock_guard lock(telling);
             finished(*curated);
         }
     };
-    singlecell::screenBatch(files, settings, write, progress);
-    writeSummaryAndAnalysis(plate, out);
-    return plate;
+    PlateDocument document;
+    document.setExecutor(review::atOnce(progress));
+    document.setObserver(write);
+    document.setSettings(settings);
+    document.take({assemblies});
+    writeSummary(draft, out, document.curated());
+    review::saveAnalysis(plateAnalysisPath(out), document.snapshot()(), draft);
+    return document.plate();
 }
 
 Plate mergeIntoFolder(const QStringList& analyses, const QString& out) {
     Plate merged;
+    review::AnalysisFile whole = review::newAnalysis(review::AnalysisKind::Plate, {});
+    whole.created = {};
+    whole.program.clear();
     QStringList inputs;
     QHash<QString, singlecell::SharedScreening> screenings; // By the assembly's path.
     for (const QString& given : analyses) {
         const QString path = QFileInfo(given).isDir() ? plateAnalysisPath(given) : given;
-        Plate part = readPlateToMerge(path);
+        const review::AnalysisFile analysis = readAnalysisToMerge(path);
+        whole.created = std::max(whole.created, analysis.created);
+        whole.program = review::joinedPrograms(whole.program, analysis.program);
+        Plate part = plateFromJson(analysis.result, path);
         inputs << path << inputsOf(part);
         part.settings.labelFiles.clear();
         if (!screenings.isEmpty() && part.settings != merged.settings) {
@@ -110,8 +113,10 @@ Plate mergeIntoFolder(const QStringList& analyses, const QString& out) {
     for (const io::AssemblyFile& file : io::nameAssemblies(screenings.keys())) {
         merged.samples.push_back({file.sample, screenings[file.path]});
     }
-    io::protectInputs({plateSummaryPath(out), plateAnalysisPath(out)}, inputs);
-    writeSummaryAndAnalysis(merged, out);
+    io::FolderDraft draft({out, {plateSummaryPath(out), plateAnalysisPath(out)}}, inputs);
+    writeSummary(draft, out, curate(merged));
+    whole.result = plateToJson(merged);
+    review::saveAnalysis(plateAnalysisPath(out), whole, draft);
     return merged;
 }
 
@@ -130,18 +135,6 @@ QStringList foldersOfOtherRuns(const Plate& plate, const QString& out) {
         return own.contains(spelling(folder)) || !QFileInfo::exists(sampleFiles(folder).first());
     });
     return others;
-}
-
-std::vector<io::Problem> problemsOf(const Plate& plate) {
-    std::vector<io::Problem> problems;
-    for (const singlecell::Sample& sample : plate.samples) {
-        for (const auto& problem : {sample.screening->failure, sample.screening->labelProblem}) {
-            if (problem && std::find(problems.begin(), problems.end(), *problem) == problems.end()) {
-                problems.push_back(*problem);
-            }
-        }
-    }
-    return problems;
 }
 
 } // namespace decant::plate

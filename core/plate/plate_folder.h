@@ -1,12 +1,14 @@
 #pragma once
 
-#include "core/plate/plate_curation.h"
+#include "core/io/output/folder_draft.h"
+#include "core/plate/plate_export.h"
 
+/// The folder of a whole plate's results. It is replaced whole.
 namespace decant::plate {
 
 /// Screens the assemblies among `paths` and in its folders, and writes into `out` a folder for each sample, the summary
 /// and the analysis. `finished`, if given, hears of each sample, one call at a time, on any thread. Throws
-/// io::InputError, before it writes anything, if that would replace an input or a person's decisions.
+/// io::InputError, and changes nothing, if that would replace an input or a person's decisions.
 Plate screenIntoFolder(const QStringList& paths, const singlecell::Settings& settings, const QString& out,
                        const numerics::Progress& progress = {},
                        const std::function<void(const CuratedSample&)>& finished = {});
@@ -19,7 +21,9 @@ Plate mergeIntoFolder(const QStringList& analyses, const QString& out);
 /// The names of the sample folders in `out` that an earlier run left, and that are no part of `plate`.
 [[nodiscard]] QStringList foldersOfOtherRuns(const Plate& plate, const QString& out);
 
-/// Failures and problems with labels, each once.
-[[nodiscard]] std::vector<io::Problem> problemsOf(const Plate& plate);
+/// The files of screenIntoFolder for samples of these names, but for the analysis.
+[[nodiscard]] io::FolderPlan plateFolderPlan(const QString& out, const QStringList& samples);
+
+void writeSummary(io::FolderDraft& draft, const QString& out, const CuratedPlate& plate);
 
 } // namespace decant::plate

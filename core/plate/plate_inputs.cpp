@@ -11,20 +11,6 @@
 #include <tuple>
 
 namespace decant::plate {
-namespace {
-
-QSet<QString> samplesInTrail(const review::Review& review) {
-    QSet<QString> samples;
-    for (const review::TrailEntry& entry : review.trail()) {
-        samples.unite({entry.samples.begin(), entry.samples.end()});
-        for (const review::Change& change : entry.changes) {
-            samples << change.decision.sample;
-        }
-    }
-    return samples;
-}
-
-} // namespace
 
 PlateInputs sortPlateInputs(const QStringList& paths) {
     PlateInputs inputs;
@@ -48,18 +34,18 @@ PlateAddition planAddition(const Plate& plate, const review::Review& review, con
         nameOfPath.insert(sample.screening->source.path, sample.name);
         names << sample.name;
     }
-    const QSet<QString> decided = samplesInTrail(review);
+
     PlateAddition addition;
     for (const io::AssemblyFile& file : io::nameAssemblies(nameOfPath.keys() + assemblies)) {
         if (!assemblies.contains(file.path)) {
             continue;
         }
         const QString name = nameOfPath.value(file.path, names.contains(file.sample) ? file.path : file.sample);
-        if (decided.contains(name)) {
+        if (review.signatures(name).locked()) {
             addition.refusals.push_back({file.path,
                                          {},
-                                         Tr::tr("Sample %1 has decisions, so it was not screened again.").arg(name),
-                                         Tr::tr("Close the plate first to start afresh.")});
+                                         Tr::tr("Sample %1 is signed, so it was not screened again.").arg(name),
+                                         Tr::tr("To amend it, screen the plate again from Options.")});
         } else {
             addition.files.push_back({name, file.path});
         }

@@ -19,7 +19,7 @@ struct PlateAddition {
     std::vector<io::Problem> refusals;
 };
 
-/// Names further assemblies for a plate. No sample's name changes, and none that a person has reviewed is replaced.
+/// Names further assemblies for a plate. No sample's name changes, and none that is signed is replaced.
 [[nodiscard]] PlateAddition planAddition(const Plate& plate, const review::Review& review,
                                          const QStringList& assemblies);
 

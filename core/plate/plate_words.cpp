@@ -102,13 +102,6 @@ QString publishedConfidenceHelp() {
                   "than one organism. The extended method's verdict does not rest on them.");
 }
 
-QString clusteringName(const QString& code) {
-    if (code.startsWith("ward")) {
-        return Tr::tr("Ward, k = %1").arg(code.back());
-    }
-    return code == "cc" ? Tr::tr("CC") : Tr::tr("Automatic");
-}
-
 QString clusterName(const CuratedSample& sample, int cluster) {
     if (cluster == singlecell::Clusters::none) {
         return Tr::tr("No cluster");
@@ -267,14 +260,6 @@ PlateAnswer plateAnswer(const CuratedPlate& plate) {
     }
     return {(allClean ? Tr::tr("All %1 samples are clean") : Tr::tr("All %1 samples are clean or reviewed")).arg(total),
             io::Tone::Good, detail};
-}
-
-QString signingRemark(const CuratedPlate& plate, const QStringList& samples) {
-    const auto open = static_cast<int>(std::count_if(plate.begin(), plate.end(), [&](const SharedCuration& sample) {
-        return sample->needsAttention() && samples.contains(sample->name);
-    }));
-    return open == 0 ? QString()
-                     : Tr::tr("%n sample(s) still needing attention will be signed as shown.", nullptr, open);
 }
 
 } // namespace decant::plate

@@ -14,9 +14,6 @@ namespace decant::plate {
 /// What the columns DIP and CC stand for.
 [[nodiscard]] QString publishedConfidenceHelp();
 
-/// For one of clusteringCodes().
-[[nodiscard]] QString clusteringName(const QString& code);
-
 /// Such as "Cluster 1 (the cell)".
 [[nodiscard]] QString clusterName(const CuratedSample& sample, int cluster);
 
@@ -49,8 +46,5 @@ struct PlateAnswer {
 };
 
 [[nodiscard]] PlateAnswer plateAnswer(const CuratedPlate& plate);
-
-/// What a reviewer should know before signing these samples. It is empty where nothing is left open.
-[[nodiscard]] QString signingRemark(const CuratedPlate& plate, const QStringList& samples);
 
 } // namespace decant::plate

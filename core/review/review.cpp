@@ -1,34 +1,13 @@
 #include "core/review/review.h"
 
 #include "core/io/input_error.h"
-#include "core/io/saved/json_values.h"
 #include "core/io/tr.h"
-
-#include <QJsonObject>
 
 #include <set>
 #include <utility>
 
 namespace decant::review {
 namespace {
-
-const QStringList& actionKeys() {
-    static const QStringList keys{"decide", "undo", "redo", "sign_off", "countersign"};
-    return keys;
-}
-
-QJsonObject changeToJson(const Change& change) {
-    const Decision& decision = change.decision;
-    return {{"sample", decision.sample}, {"kind", decision.kind},           {"item", decision.item},
-            {"label", decision.label},   {"automatic", decision.automatic}, {"before", change.before},
-            {"after", decision.value}};
-}
-
-Change changeFromJson(const QJsonValue& json) {
-    return {{json["sample"].toString(), json["kind"].toString(), json["item"].toString(), json["after"].toString(),
-             json["label"].toString(), json["automatic"].toString()},
-            json["before"].toString()};
-}
 
 void requireName(const Stamp& stamp) {
     if (stamp.who.trimmed().isEmpty()) {
@@ -38,13 +17,45 @@ void requireName(const Stamp& stamp) {
 
 } // namespace
 
-QString Review::value(const QString& sample, const QString& kind, const QString& item) const {
-    return values(sample, kind).value(item);
+io::Word wordOf(Action value) {
+    switch (value) {
+    case Action::Decide:
+        return {"decide", QT_TRANSLATE_NOOP("Tr", "Decision")};
+    case Action::Undo:
+        return {"undo", QT_TRANSLATE_NOOP("Tr", "Undo")};
+    case Action::Redo:
+        return {"redo", QT_TRANSLATE_NOOP("Tr", "Redo")};
+    case Action::SignOff:
+        return {"sign_off", QT_TRANSLATE_NOOP("Tr", "Sign-off"), io::Tone::Good};
+    case Action::Countersign:
+        return {"countersign", QT_TRANSLATE_NOOP("Tr", "Second signature"), io::Tone::Good};
+    case Action::Recompute:
+        return {"recompute", QT_TRANSLATE_NOOP("Tr", "New results"), io::Tone::Caution};
+    }
+    return {};
 }
 
-QMap<QString, QString> Review::values(const QString& sample, const QString& kind) const {
-    const auto found = m_values.find({sample, kind});
-    return found == m_values.end() ? QMap<QString, QString>() : found->second;
+Review::Review(const std::vector<TrailEntry>& trail, const ContentOf& contentOf) {
+    for (const TrailEntry& entry : trail) {
+        append(entry, contentOf);
+    }
+}
+
+QString Review::value(const QString& sample, const QString& kind, const QString& item) const {
+    return decisions(sample, kind).value(item).value;
+}
+
+QMap<QString, Decision> Review::decisions(const QString& sample, const QString& kind) const {
+    const auto found = m_decisions.find({sample, kind});
+    return found == m_decisions.end() ? QMap<QString, Decision>() : found->second;
+}
+
+std::vector<Decision> Review::decisions() const {
+    std::vector<Decision> all;
+    for (const auto& [scope, byItem] : m_decisions) {
+        all.insert(all.end(), byItem.begin(), byItem.end());
+    }
+    return all;
 }
 
 QString Review::reason(const QString& sample, const QString& kind, const QString& item) const {
@@ -55,11 +66,18 @@ QString Review::reason(const QString& sample, const QString& kind, const QString
     return reasons.value(reasons.size() - 1);
 }
 
-std::vector<Change> Review::changesBy(const std::vector<Decision>& decisions) const {
+QStringList Review::signedSamples() const {
+    QStringList samples = m_signatures.keys();
+    samples.removeIf([this](const QString& sample) { return !signatures(sample).locked(); });
+    return samples;
+}
+
+std::vector<Change> Review::changesBy(const std::vector<Decision>& wanted) const {
     std::vector<Change> changes;
-    for (const Decision& decision : decisions) {
-        if (const QString before = value(decision.sample, decision.kind, decision.item); before != decision.value) {
-            changes.push_back({decision, before});
+    for (const Decision& decision : wanted) {
+        const Decision before = decisions(decision.sample, decision.kind).value(decision.item);
+        if (before.value != decision.value || before.ground != decision.ground) {
+            changes.push_back({decision, before.value, before.ground});
         }
     }
     return changes;
@@ -77,7 +95,7 @@ QStringList Review::lockedAmong(const std::vector<Change>& changes) const {
 
 void Review::decide(const std::vector<Decision>& decisions, const QString& reason, const Stamp& stamp, Action action) {
     requireName(stamp);
-    TrailEntry entry{stamp, action, reason.trimmed(), changesBy(decisions), {}};
+    TrailEntry entry{stamp, action, reason.trimmed(), changesBy(decisions)};
     entry.samples = lockedAmong(entry.changes);
     if (!entry.samples.isEmpty() && entry.reason.isEmpty()) {
         throw io::InputError(
@@ -88,44 +106,62 @@ void Review::decide(const std::vector<Decision>& decisions, const QString& reaso
     }
 }
 
-void Review::signOff(const QStringList& samples, const Stamp& stamp) {
+void Review::carryOver(const CarryOver& carry, const QString& reason, const Stamp& stamp) {
+    std::vector<Decision> revised = carry.derived;
+    for (Decision withdrawal : carry.outdated) {
+        withdrawal.value.clear();
+        withdrawal.ground.clear();
+        revised.push_back(std::move(withdrawal));
+    }
+    TrailEntry entry{stamp, Action::Recompute, reason, changesBy(revised), signedSamples()};
+    const QStringList amended = lockedAmong(entry.changes) + carry.changedSamples;
+    entry.samples.removeIf([&](const QString& sample) { return !amended.contains(sample); });
+    append(std::move(entry));
+}
+
+void Review::signOff(const QStringList& samples, const Stamp& stamp, const ContentOf& contentOf) {
+    requireName(stamp);
     QStringList open = samples;
     open.removeIf([this](const QString& sample) { return signatures(sample).locked(); });
-    sign(Action::SignOff, open, stamp);
+    if (!open.isEmpty()) {
+        append({stamp, Action::SignOff, {}, {}, open}, contentOf);
+    }
+}
+
+std::optional<QString> Review::firstSignedBy(const QString& who, const QStringList& samples) const {
+    for (const QString& sample : samples) {
+        const std::optional<Stamp> first = signatures(sample).first;
+        if (first && first->who.simplified().compare(who.simplified(), Qt::CaseInsensitive) == 0) {
+            return sample;
+        }
+    }
+    return std::nullopt;
 }
 
 void Review::countersign(const QStringList& samples, const Stamp& stamp) {
-    QStringList waiting;
-    for (const QString& sample : samples) {
-        const Signatures state = signatures(sample);
-        if (!state.first || state.second) {
-            continue;
-        }
-        if (state.first->who.simplified().compare(stamp.who.simplified(), Qt::CaseInsensitive) == 0) {
-            throw io::InputError({{},
-                                  {},
-                                  Tr::tr("%1 gave the first signature to %2.").arg(state.first->who, sample),
-                                  Tr::tr("The second reviewer must be another person.")});
-        }
-        waiting << sample;
-    }
-    sign(Action::Countersign, waiting, stamp);
-}
-
-void Review::sign(Action action, const QStringList& samples, const Stamp& stamp) {
     requireName(stamp);
-    if (!samples.isEmpty()) {
-        append({stamp, action, {}, {}, samples});
+    QStringList waiting = samples;
+    waiting.removeIf(
+        [this](const QString& sample) { return !signatures(sample).locked() || signatures(sample).second; });
+    if (const std::optional<QString> own = firstSignedBy(stamp.who, waiting)) {
+        throw io::InputError({{},
+                              {},
+                              Tr::tr("%1 gave the first signature to %2.").arg(stamp.who, *own),
+                              Tr::tr("The second reviewer must be another person.")});
+    }
+    if (!waiting.isEmpty()) {
+        append({stamp, Action::Countersign, {}, {}, waiting});
     }
 }
 
-void Review::append(TrailEntry entry) {
-    for (const auto& [decision, before] : entry.changes) {
+void Review::append(TrailEntry entry, const ContentOf& contentOf) {
+    for (const Change& change : entry.changes) {
+        const Decision& decision = change.decision;
         const Scope scope{decision.sample, decision.kind};
         if (decision.value.isEmpty()) {
-            m_values[scope].remove(decision.item);
+            m_decisions[scope].remove(decision.item);
         } else {
-            m_values[scope][decision.item] = decision.value;
+            m_decisions[scope][decision.item] = decision;
         }
         QStringList& reasons = m_reasons[scope][decision.item];
         if (entry.action != Action::Undo) {
@@ -134,49 +170,33 @@ void Review::append(TrailEntry entry) {
             reasons.removeLast();
         }
     }
-    for (const QString& sample : std::as_const(entry.samples)) {
-        Signatures& state = m_signatures[sample];
+    if (entry.action == Action::SignOff && entry.contents.empty() && contentOf) {
+        for (const QString& sample : std::as_const(entry.samples)) {
+            entry.contents.push_back(contentOf(*this, sample));
+        }
+    }
+    for (qsizetype index = 0; index < entry.samples.size(); ++index) {
+        Signatures& state = m_signatures[entry.samples.at(index)];
         if (entry.action == Action::SignOff) {
             state.first = entry.stamp;
+            state.content = index < std::ssize(entry.contents) ? entry.contents[index] : QJsonObject();
         } else if (entry.action == Action::Countersign) {
             state.second = entry.stamp;
         } else {
-            state = {{}, {}, state.amendments + 1};
+            state.lapsed << LapsedSignature{state.first.value_or(Stamp()), state.content, entry.reason};
+            state = {{}, {}, state.amendments + 1, {}, state.lapsed};
         }
     }
     m_trail.push_back(std::move(entry));
-}
-
-QJsonArray Review::toJson() const {
-    return io::toJsonArray(m_trail, [](const TrailEntry& entry) {
-        const QDateTime& when = entry.stamp.when;
-        return QJsonObject{{"who", entry.stamp.who},
-                           {"when", when.toOffsetFromUtc(when.offsetFromUtc()).toString(Qt::ISODateWithMs)},
-                           {"action", actionKeys()[static_cast<int>(entry.action)]},
-                           {"reason", entry.reason},
-                           {"changes", io::toJsonArray(entry.changes, changeToJson)},
-                           {"samples", QJsonArray::fromStringList(entry.samples)}};
-    });
-}
-
-Review Review::fromJson(const QJsonArray& trail) {
-    Review review;
-    for (const QJsonValue json : trail) {
-        const qsizetype action = std::max<qsizetype>(0, actionKeys().indexOf(json["action"].toString()));
-        review.append({{json["who"].toString(), QDateTime::fromString(json["when"].toString(), Qt::ISODateWithMs)},
-                       static_cast<Action>(action),
-                       json["reason"].toString(),
-                       io::fromJsonArray(json["changes"], changeFromJson),
-                       json["samples"].toVariant().toStringList()});
-    }
-    return review;
 }
 
 std::vector<Decision> reversed(const std::vector<Change>& changes) {
     std::vector<Decision> decisions;
     decisions.reserve(changes.size());
     for (const Change& change : changes) {
-        decisions.emplace_back(change.decision).value = change.before;
+        Decision& earlier = decisions.emplace_back(change.decision);
+        earlier.value = change.before;
+        earlier.ground = change.groundBefore;
     }
     return decisions;
 }

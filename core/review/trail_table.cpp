@@ -20,22 +20,7 @@ struct TrailRow {
 };
 
 io::Term actionTerm(Action action, bool amends) {
-    if (amends) {
-        return {"amend", Tr::tr("Amendment"), io::Tone::Caution};
-    }
-    switch (action) {
-    case Action::Undo:
-        return {"undo", Tr::tr("Undo")};
-    case Action::Redo:
-        return {"redo", Tr::tr("Redo")};
-    case Action::SignOff:
-        return {"sign_off", Tr::tr("Sign-off"), io::Tone::Good};
-    case Action::Countersign:
-        return {"countersign", Tr::tr("Second signature"), io::Tone::Good};
-    case Action::Decide:
-        break;
-    }
-    return {"decide", Tr::tr("Decision")};
+    return amends ? io::Term{"amend", Tr::tr("Amendment"), io::Tone::Caution} : io::termOf(action);
 }
 
 /// The changes of one action. Those that share a row are given as the first of them, with all their labels.
@@ -74,10 +59,22 @@ std::vector<TrailRow> trailRows(const Review& review, const Wording& wording, co
                                 entry.reason});
             }
         }
-        for (const QString& sample : entry.samples) {
-            if (entry.changes.empty() && wanted(sample)) {
-                rows.push_back({when, entry.stamp.who, sample, actionTerm(entry.action, false)});
+        if (entry.signs() || entry.action == Action::Recompute) {
+            for (const QString& sample : entry.samples) {
+                if (wanted(sample)) {
+                    rows.push_back({when,
+                                    entry.stamp.who,
+                                    sample,
+                                    actionTerm(entry.action, !entry.signs()),
+                                    {},
+                                    {},
+                                    {},
+                                    entry.reason});
+                }
             }
+        }
+        if (entry.action == Action::Recompute && onlySample.isEmpty()) {
+            rows.push_back({when, entry.stamp.who, {}, io::termOf(entry.action), {}, {}, {}, entry.reason});
         }
     }
     return rows;

@@ -1,8 +1,7 @@
 #include "core/run/run_export.h"
 
-#include "core/background/filtering/run_json.h"
 #include "core/background/model/model_tables.h"
-#include "core/io/files/output_file.h"
+
 #include "core/io/output/tsv_writer.h"
 #include "core/io/tr.h"
 #include "core/numerics/parallel.h"
@@ -17,8 +16,8 @@ using background::FindingIndex;
 io::Table reviewedCallsTable(const ReviewedRun& run, const std::vector<FindingIndex>& rows) {
     const auto places = std::make_shared<const std::vector<FindingIndex>>(rows);
     io::Table table = background::callsTable(run.sharedResult(), rows);
-    table.columns.push_back(
-        {"decision", Tr::tr("Decision"), [=](int row) { return io::Cell(run.decisionOn((*places)[row])); }});
+    table.columns.push_back({"decision", Tr::tr("Decision"),
+                             [=](int row) { return io::Cell(io::termOf(run.decisionOn((*places)[row]))); }});
     table.columns.push_back({"decision_reason", Tr::tr("Reason for the decision"),
                              [=](int row) { return io::Cell(run.decisionReason((*places)[row])); }, io::Look::Prose});
     return table;
@@ -30,7 +29,7 @@ io::Table reviewedSamplesTable(const ReviewedRun& run) {
         return invalid ? io::Cell() : io::Cell(qint64(run.listedIn(row).size()));
     };
     io::Table table = background::samplesTable(run.sharedResult());
-    table.columns.push_back({"outcome", Tr::tr("Result"), [run](int row) { return io::Cell(run.outcomeOf(row)); }});
+    table.columns.push_back({"outcome", Tr::tr("Result"), [run](int row) { return io::Cell(run.outcomeTerm(row)); }});
     table.columns.push_back({"findings", Tr::tr("Findings"), findings});
     table.columns.push_back({"sign_off", Tr::tr("Sign-off"), [run](int row) {
                                  return io::Cell(review::signOffTerm(run.review().signatures(run.nameOf(row))));
@@ -38,22 +37,33 @@ io::Table reviewedSamplesTable(const ReviewedRun& run) {
     return table;
 }
 
+std::vector<ResultRow> resultRows(const ReviewedRun& run) {
+    std::vector<ResultRow> rows;
+    for (int sample = 0; sample < std::ssize(run.result().samples); ++sample) {
+        const std::vector<FindingIndex> listed = run.listedIn(sample);
+        for (const FindingIndex index : listed) {
+            rows.push_back({sample, index});
+        }
+        if (listed.empty()) {
+            rows.push_back({sample});
+        }
+    }
+    return rows;
+}
+
 io::Table resultsTable(const ReviewedRun& run) {
     std::vector<FindingIndex> listed;
     std::vector<int> samples;
     const auto findingOfRow = std::make_shared<std::vector<std::optional<int>>>();
     const auto outcomes = std::make_shared<std::vector<io::Term>>();
-    for (int sample = 0; sample < std::ssize(run.result().samples); ++sample) {
-        const std::vector<FindingIndex> own = run.listedIn(sample);
-        io::Term outcome = run.outcomeOf(sample);
-        outcome.namesSpecies = false;
-        outcome.label = outcome.key == "findings" ? Tr::tr("Finding") : outcome.label;
-        for (std::size_t i = 0; i < std::max<std::size_t>(own.size(), 1); ++i) {
-            findingOfRow->push_back(own.empty() ? std::nullopt : std::optional(static_cast<int>(listed.size() + i)));
-            samples.push_back(sample);
-            outcomes->push_back(outcome);
+    for (const ResultRow& row : resultRows(run)) {
+        const bool first = samples.empty() || samples.back() != row.sample;
+        outcomes->push_back(first ? io::termOf(run.outcomeOf(row.sample)) : outcomes->back());
+        samples.push_back(row.sample);
+        findingOfRow->push_back(row.finding ? std::optional(static_cast<int>(listed.size())) : std::nullopt);
+        if (row.finding) {
+            listed.push_back(*row.finding);
         }
-        listed.insert(listed.end(), own.begin(), own.end());
     }
     const io::Table ofSample = reviewedSamplesTable(run).withRows(samples);
     io::Table table = ofSample.withColumns({"sample", "status"});
@@ -85,16 +95,6 @@ std::vector<io::NamedTable> runTables(const ReviewedRun& run) {
             {"audit_trail", Tr::tr("Audit trail"), review::trailTable(run.review(), runWording)}};
 }
 
-ReviewedRun reviewedRunOf(const review::AnalysisFile& analysis, const QString& path) {
-    if (analysis.kind != review::AnalysisKind::Run) {
-        throw io::InputError(
-            {path, {}, Tr::tr("This analysis is of assemblies."), Tr::tr("Choose the analysis of a run.")});
-    }
-    return ReviewedRun(
-        std::make_shared<const background::RunResult>(background::runResultFromJson(analysis.result, path)),
-        analysis.review);
-}
-
 std::vector<io::Cohort> runsToPool(const QStringList& analyses, const background::Model& model) {
     std::vector<io::Cohort> runs;
     for (const QString& path : analyses) {
@@ -108,9 +108,9 @@ std::vector<io::Cohort> runsToPool(const QStringList& analyses, const background
     return runs;
 }
 
-void writeRunFolder(const QString& folder, const std::shared_ptr<const background::RunResult>& result,
-                    const QStringList& otherInputs) {
-    const ReviewedRun run(result);
+void writeRunFolder(const QString& folder, const RunDocument& document) {
+    const ReviewedRun& run = document.requireRun();
+    const auto& result = run.sharedResult();
     const QDir directory(folder);
     const std::vector<std::pair<QString, io::Table>> tables{
         {directory.filePath("calls.tsv"), background::callsTable(result, background::findingsOf(*result))},
@@ -123,23 +123,18 @@ void writeRunFolder(const QString& folder, const std::shared_ptr<const backgroun
     for (const auto& table : tables) {
         outputs << table.first;
     }
-    io::protectInputs(outputs,
-                      io::pathsOf(result->run.sources) + io::pathsOf(result->model->series.sources) + otherInputs);
-
-    // The analysis goes first: if it is refused, the folder still agrees with the one that is there.
-    std::vector<QByteArray> texts;
+    io::FolderDraft draft({folder, outputs}, document.inputs());
+    review::AnalysisFile whole;
     numerics::inParallel(2, [&](int job) {
         if (job == 0) {
-            review::saveAnalysis(analysis, review::newAnalysis(review::AnalysisKind::Run, background::toJson(*result)));
+            whole = document.snapshot()();
             return;
         }
         for (const auto& table : tables) {
-            texts.push_back(io::toTsv(table.second));
+            draft.write(table.first, [&](const QString& path) { io::writeTsv(path, table.second); });
         }
     });
-    for (std::size_t i = 0; i < tables.size(); ++i) {
-        io::writeFile(tables[i].first, texts[i]);
-    }
+    review::saveAnalysis(analysis, whole, draft);
 }
 
 } // namespace decant::run

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/review/analysis_file.h"
-#include "core/run/run_review.h"
+#include "core/run/run_document.h"
 
 namespace decant::run {
 
@@ -11,23 +10,26 @@ namespace decant::run {
 /// background::samplesTable, with the columns outcome, findings (missing for an invalid sample) and sign_off.
 [[nodiscard]] io::Table reviewedSamplesTable(const ReviewedRun& run);
 
+struct ResultRow {
+    int sample = 0;
+    std::optional<background::FindingIndex> finding;
+};
+
 /// The run's result: a row for each listed finding, and one for each sample that is invalid or has none.
-/// Columns: sample status outcome, those of reviewedCallsTable from taxid on, reasons sign_off.
+[[nodiscard]] std::vector<ResultRow> resultRows(const ReviewedRun& run);
+
+/// The rows of resultRows. Columns: sample status outcome, those of reviewedCallsTable from taxid on, reasons sign_off.
 [[nodiscard]] io::Table resultsTable(const ReviewedRun& run);
 
 /// All that a workbook or JSON export holds, with resultsTable first.
 [[nodiscard]] std::vector<io::NamedTable> runTables(const ReviewedRun& run);
 
-/// A saved run with its decisions. Throws io::InputError, naming `path`, if the analysis is of a plate or damaged.
-[[nodiscard]] ReviewedRun reviewedRunOf(const review::AnalysisFile& analysis, const QString& path);
-
 /// The runs of saved analyses, for pooling their controls. Throws io::InputError, naming the file, for one that
 /// cannot be compared with `model`.
 [[nodiscard]] std::vector<io::Cohort> runsToPool(const QStringList& analyses, const background::Model& model);
 
-/// Writes calls.tsv, samples.tsv, results.tsv, reads-needed.tsv, checks.tsv and run.decant. It first throws
-/// io::InputError if one of them is an input, of the result or among `otherInputs`, or holds a person's decisions.
-void writeRunFolder(const QString& folder, const std::shared_ptr<const background::RunResult>& result,
-                    const QStringList& otherInputs = {});
+/// Replaces calls.tsv, samples.tsv, results.tsv, reads-needed.tsv, checks.tsv and run.decant, all or none. Throws
+/// io::InputError if the run has no result, or one of the files is an input or holds other decisions.
+void writeRunFolder(const QString& folder, const RunDocument& document);
 
 } // namespace decant::run

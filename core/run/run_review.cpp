@@ -4,8 +4,6 @@
 #include "core/background/vocabulary.h"
 #include "core/io/tr.h"
 
-#include <QSet>
-
 #include <algorithm>
 
 namespace decant::run {
@@ -16,20 +14,6 @@ using background::SampleStatus;
 using background::Section;
 
 namespace {
-
-constexpr QLatin1String findingKind("finding");
-constexpr QLatin1String covariateKind("covariate");
-
-constexpr io::Word standingWords[] = {
-    {"open", QT_TRANSLATE_NOOP("Tr", "Not decided")},
-    {"reported", QT_TRANSLATE_NOOP("Tr", "Reported"), io::Tone::Alert},
-    {"dismissed", QT_TRANSLATE_NOOP("Tr", "Dismissed"), io::Tone::Muted},
-    {"folded", QT_TRANSLATE_NOOP("Tr", "Not listed")},
-};
-
-QLatin1String standingKey(Standing standing) {
-    return QLatin1String(standingWords[static_cast<int>(standing)].key);
-}
 
 Standing automaticStanding(const Finding& finding) {
     return background::isFolded(finding.section) ? Standing::Folded : Standing::Open;
@@ -51,6 +35,53 @@ bool hasOpenRunWide(const ReviewedRun& run, int sample) {
 
 } // namespace
 
+io::Word wordOf(Standing value) {
+    switch (value) {
+    case Standing::Open:
+        return {"open", QT_TRANSLATE_NOOP("Tr", "Not decided")};
+    case Standing::Reported:
+        return {"reported", QT_TRANSLATE_NOOP("Tr", "Reported"), io::Tone::Alert};
+    case Standing::Dismissed:
+        return {"dismissed", QT_TRANSLATE_NOOP("Tr", "Dismissed"), io::Tone::Muted};
+    case Standing::Folded:
+        return {"folded", QT_TRANSLATE_NOOP("Tr", "Not listed")};
+    case Standing::Accepted:
+        return {"accepted", QT_TRANSLATE_NOOP("Tr", "Reported as called")};
+    }
+    return {};
+}
+
+io::Word wordOf(SampleOutcome value) {
+    switch (value) {
+    case SampleOutcome::Invalid:
+        return {"invalid", QT_TRANSLATE_NOOP("Tr", "Invalid: no result"), io::Tone::Alert};
+    case SampleOutcome::Findings:
+        return {"findings", QT_TRANSLATE_NOOP("Tr", "Finding"), io::Tone::Caution};
+    case SampleOutcome::RunWideOnly:
+        return {"run_wide_only", QT_TRANSLATE_NOOP("Tr", "Only run-wide taxa"), io::Tone::Caution};
+    case SampleOutcome::NoFindings:
+        return {"no_findings", QT_TRANSLATE_NOOP("Tr", "No findings"), io::Tone::Good};
+    }
+    return {};
+}
+
+io::Word wordOf(RunTopic value) {
+    switch (value) {
+    case RunTopic::Finding:
+        return {"finding"};
+    case RunTopic::Covariate:
+        return {"covariate"};
+    }
+    return {};
+}
+
+bool isRunDecision(const review::Decision& decision) {
+    const std::optional<RunTopic> topic = io::fromKey<RunTopic>(decision.kind);
+    const std::optional<Standing> standing = io::fromKey<Standing>(decision.value);
+    return (topic == RunTopic::Covariate && decision.value.toDouble() > 0) ||
+           (topic == RunTopic::Finding && (standing == Standing::Reported || standing == Standing::Dismissed));
+}
+
 ReviewedRun::ReviewedRun(std::shared_ptr<const background::RunResult> result, review::Review review)
     : m_result(std::move(result)), m_review(std::make_shared<const review::Review>(std::move(review))) {}
 
@@ -63,25 +94,21 @@ QString ReviewedRun::itemOf(FindingIndex index) const {
 }
 
 Standing ReviewedRun::standingOf(FindingIndex index) const {
-    if (!m_review->trail().empty()) {
-        const QString value = m_review->value(nameOf(index.sample), findingKind, itemOf(index));
-        for (const Standing decided : {Standing::Reported, Standing::Dismissed}) {
-            if (value == standingKey(decided)) {
-                return decided;
-            }
-        }
-    }
-    return automaticStanding(finding(index));
+    const Standing automatic = automaticStanding(finding(index));
+    const QMap<QString, review::Decision> decisions =
+        m_review->decisions(nameOf(index.sample), io::keyOf(RunTopic::Finding));
+    return decisions.isEmpty() ? automatic
+                               : io::fromKey<Standing>(decisions.value(itemOf(index)).value).value_or(automatic);
 }
 
 QString ReviewedRun::decisionReason(FindingIndex index) const {
     return standingOf(index) == automaticStanding(finding(index))
                ? QString()
-               : m_review->reason(nameOf(index.sample), findingKind, itemOf(index));
+               : m_review->reason(nameOf(index.sample), io::keyOf(RunTopic::Finding), itemOf(index));
 }
 
 std::vector<FindingIndex> ReviewedRun::listedIn(int sample) const {
-    const bool undecided = m_review->values(nameOf(sample), findingKind).isEmpty();
+    const bool undecided = m_review->decisions(nameOf(sample), io::keyOf(RunTopic::Finding)).isEmpty();
     std::vector<FindingIndex> listed = background::findingsOf(*m_result, sample);
     std::erase_if(listed, [&](FindingIndex index) {
         return !isListed(undecided ? automaticStanding(finding(index)) : standingOf(index));
@@ -106,21 +133,25 @@ std::vector<FindingGroup> ReviewedRun::groupsOf(int sample) const {
     return groups;
 }
 
-io::Term ReviewedRun::outcomeOf(int sample) const {
-    const SampleStatus status = m_result->samples[sample].status;
-    if (status == SampleStatus::Invalid) {
-        return {"invalid", Tr::tr("Invalid: no result"), io::Tone::Alert};
+SampleOutcome ReviewedRun::outcomeOf(int sample) const {
+    return m_result->samples[sample].status == SampleStatus::Invalid ? SampleOutcome::Invalid
+           : leadOf(sample)                                          ? SampleOutcome::Findings
+           : hasOpenRunWide(*this, sample)                           ? SampleOutcome::RunWideOnly
+                                                                     : SampleOutcome::NoFindings;
+}
+
+io::Term ReviewedRun::outcomeTerm(int sample) const {
+    const SampleOutcome outcome = outcomeOf(sample);
+    io::Term term = io::termOf(outcome);
+    if (const std::optional<FindingIndex> lead = outcome == SampleOutcome::Findings ? leadOf(sample) : std::nullopt) {
+        const bool grave = standingOf(*lead) == Standing::Reported || finding(*lead).isGrave();
+        return {term.key, background::displayName(m_result->run.taxa[finding(*lead).taxon]),
+                grave ? io::Tone::Alert : term.tone, true};
     }
-    const std::optional<FindingIndex> lead = leadOf(sample);
-    if (!lead && hasOpenRunWide(*this, sample)) {
-        return {"run_wide_only", Tr::tr("Only run-wide taxa"), io::Tone::Caution};
+    if (outcome == SampleOutcome::NoFindings && m_result->samples[sample].status != SampleStatus::Ok) {
+        term.tone = io::Tone::Plain;
     }
-    if (!lead) {
-        return {"no_findings", Tr::tr("No findings"), status == SampleStatus::Ok ? io::Tone::Good : io::Tone::Plain};
-    }
-    const bool grave = standingOf(*lead) == Standing::Reported || finding(*lead).isGrave();
-    return {"findings", background::displayName(m_result->run.taxa[finding(*lead).taxon]),
-            grave ? io::Tone::Alert : io::Tone::Caution, true};
+    return term;
 }
 
 std::optional<FindingIndex> ReviewedRun::leadOf(int sample) const {
@@ -133,11 +164,10 @@ std::optional<FindingIndex> ReviewedRun::leadOf(int sample) const {
     return lead == listed.end() ? std::nullopt : std::optional(*lead);
 }
 
-io::Term ReviewedRun::decisionOn(FindingIndex index) const {
+Standing ReviewedRun::decisionOn(FindingIndex index) const {
     const Standing standing = standingOf(index);
-    return standing == Standing::Open && m_review->signatures(nameOf(index.sample)).locked()
-               ? io::Term{"accepted", Tr::tr("Reported as called")}
-               : termOf(standing);
+    return standing == Standing::Open && m_review->signatures(nameOf(index.sample)).locked() ? Standing::Accepted
+                                                                                             : standing;
 }
 
 QStringList ReviewedRun::names() const {
@@ -149,11 +179,12 @@ QStringList ReviewedRun::names() const {
 }
 
 bool ReviewedRun::needsReview(int sample) const {
-    if (background::isControl(m_result->run.libraries[sample]) || m_review->signatures(nameOf(sample)).locked()) {
+    const review::Signatures signatures = m_review->signatures(nameOf(sample));
+    if (background::isControl(m_result->run.libraries[sample]) || signatures.locked()) {
         return false;
     }
     const std::vector<FindingIndex> listed = listedIn(sample);
-    return m_result->samples[sample].status == SampleStatus::Invalid ||
+    return signatures.awaitsNewSignature() || m_result->samples[sample].status == SampleStatus::Invalid ||
            (listed.empty() && hasOpenRunWide(*this, sample)) ||
            std::any_of(listed.begin(), listed.end(),
                        [&](FindingIndex index) { return standingOf(index) == Standing::Open; });
@@ -162,9 +193,9 @@ bool ReviewedRun::needsReview(int sample) const {
 review::Decision ReviewedRun::decision(FindingIndex index, Standing standing) const {
     const bool decided = standing == Standing::Reported || standing == Standing::Dismissed;
     return {nameOf(index.sample),
-            findingKind,
+            io::keyOf(RunTopic::Finding),
             itemOf(index),
-            decided ? standingKey(standing) : QString(),
+            decided ? io::keyOf(standing) : QString(),
             background::displayName(m_result->run.taxa[finding(index).taxon]),
             io::keyOf(finding(index).call)};
 }
@@ -182,8 +213,11 @@ std::vector<review::Decision> ReviewedRun::runWideDismissal(int taxon) const {
 }
 
 std::vector<review::Decision> ReviewedRun::typedCovariate(int sample, double value) const {
-    std::vector<review::Decision> decisions{
-        {nameOf(sample), covariateKind, {}, io::exactText(value), background::covariateTitle(*m_result->model)}};
+    std::vector<review::Decision> decisions{{nameOf(sample),
+                                             io::keyOf(RunTopic::Covariate),
+                                             {},
+                                             io::exactText(value),
+                                             background::covariateTitle(*m_result->model)}};
     for (const FindingIndex index : background::findingsOf(*m_result, sample)) {
         if (standingOf(index) == Standing::Dismissed) {
             decisions.push_back(decision(index, Standing::Open));
@@ -194,43 +228,46 @@ std::vector<review::Decision> ReviewedRun::typedCovariate(int sample, double val
 
 bool ReviewedRun::takesTypedCovariate(int sample) const {
     const io::Library& library = m_result->run.libraries[sample];
-    return background::hasProfile(library) && (!background::covariateOf(library, m_result->model->options.covariate) ||
-                                               !m_review->value(library.name, covariateKind).isEmpty());
+    return background::hasProfile(library) &&
+           (!covariateOf(sample) || !m_review->value(library.name, io::keyOf(RunTopic::Covariate)).isEmpty());
 }
 
-std::optional<io::Cohort> ReviewedRun::retypedRun() const {
-    QSet<QString> everTyped;
-    for (const review::TrailEntry& entry : m_review->trail()) {
-        for (const review::Change& change : entry.changes) {
-            if (change.decision.kind == covariateKind) {
-                everTyped << change.decision.sample;
-            }
-        }
-    }
+std::optional<double> io::Library::*ReviewedRun::covariateField() const {
     const bool byMass = m_result->model->options.covariate == background::Covariate::InputMass;
-    const auto field = byMass ? &io::Library::inputMass : &io::Library::concentration;
-    std::optional<io::Cohort> run;
-    for (int sample = 0; sample < std::ssize(m_result->samples); ++sample) {
-        const QString text = m_review->value(nameOf(sample), covariateKind);
-        const std::optional<double> typed = text.toDouble() > 0 ? std::optional(text.toDouble()) : std::nullopt;
-        if (everTyped.contains(nameOf(sample)) && m_result->run.libraries[sample].*field != typed) {
-            (run ? *run : run.emplace(m_result->run)).libraries[sample].*field = typed;
+    return byMass ? &io::Library::inputMass : &io::Library::concentration;
+}
+
+std::optional<double> ReviewedRun::covariateOf(int sample) const {
+    return m_result->run.libraries[sample].*covariateField();
+}
+
+io::Cohort ReviewedRun::withTypedValues(io::Cohort run) const {
+    for (io::Library& library : run.libraries) {
+        const QString typed = m_review->value(library.name, io::keyOf(RunTopic::Covariate));
+        if (!typed.isEmpty() && !(library.*covariateField())) {
+            library.*covariateField() = typed.toDouble();
         }
     }
     return run;
 }
 
-bool ReviewedRun::anySigned() const {
-    const auto& libraries = m_result->run.libraries;
-    return std::any_of(libraries.begin(), libraries.end(),
-                       [&](const io::Library& library) { return m_review->signatures(library.name).locked(); });
+std::optional<io::Cohort> ReviewedRun::retypedRun(const io::Cohort& run,
+                                                  const std::vector<review::Change>& changes) const {
+    std::optional<io::Cohort> retyped;
+    for (const review::Change& change : changes) {
+        if (io::fromKey<RunTopic>(change.decision.kind) != RunTopic::Covariate) {
+            continue;
+        }
+        for (io::Library& library : (retyped ? *retyped : retyped.emplace(run)).libraries) {
+            if (library.name == change.decision.sample) {
+                (library.*covariateField()).reset();
+            }
+        }
+    }
+    return retyped;
 }
 
-io::Term termOf(Standing standing) {
-    return io::termOf(standingWords[static_cast<int>(standing)]);
-}
-
-io::Term answerOf(const ReviewedRun& run) {
+RunAnswer answerOf(const ReviewedRun& run) {
     int patients = 0;
     int toReview = 0;
     int invalid = 0;
@@ -243,9 +280,9 @@ io::Term answerOf(const ReviewedRun& run) {
         if (!background::isControl(run.result().run.libraries[sample])) {
             ++patients;
             toReview += run.needsReview(sample) ? 1 : 0;
-            const QString outcome = run.outcomeOf(sample).key;
-            positive += outcome == "findings" ? 1 : 0;
-            runWideOnly += outcome == "run_wide_only" ? 1 : 0;
+            const SampleOutcome outcome = run.outcomeOf(sample);
+            positive += outcome == SampleOutcome::Findings ? 1 : 0;
+            runWideOnly += outcome == SampleOutcome::RunWideOnly ? 1 : 0;
             invalid += status == SampleStatus::Invalid ? 1 : 0;
         }
     }
@@ -260,42 +297,19 @@ io::Term answerOf(const ReviewedRun& run) {
     if (invalid > 0) {
         sentence = Tr::tr("%1; %2 invalid, with no result").arg(sentence, QString::number(invalid));
     }
-    return {toReview > 0 ? "review" : "reviewed", sentence,
+    return {sentence,
             invalid > 0                                             ? io::Tone::Alert
             : toReview > 0 || positive + runWideOnly > 0 || caution ? io::Tone::Caution
-                                                                    : io::Tone::Good};
+                                                                    : io::Tone::Good,
+            toReview};
 }
 
 QString runWording(const QString&, const QString& value) {
-    for (const io::Word& word : standingWords) {
-        if (value == QLatin1String(word.key)) {
-            return io::termOf(word).label;
-        }
+    if (const auto standing = io::fromKey<Standing>(value)) {
+        return io::termOf(*standing).label;
     }
     const auto call = io::fromKey<background::Call>(value);
     return call ? io::termOf(*call).label : value;
-}
-
-QString signingRemark(const ReviewedRun& run, const QStringList& samples) {
-    int undecided = 0;
-    int invalid = 0;
-    for (int sample = 0; sample < std::ssize(run.result().samples); ++sample) {
-        if (!samples.contains(run.nameOf(sample))) {
-            continue;
-        }
-        invalid += run.result().samples[sample].status == background::SampleStatus::Invalid ? 1 : 0;
-        for (const background::FindingIndex index : run.listedIn(sample)) {
-            undecided += run.standingOf(index) == Standing::Open ? 1 : 0;
-        }
-    }
-    QStringList sentences;
-    if (undecided > 0) {
-        sentences << Tr::tr("%n undecided finding(s) will be signed as part of the result.", nullptr, undecided);
-    }
-    if (invalid > 0) {
-        sentences << Tr::tr("%n invalid sample(s) will be signed as having no result.", nullptr, invalid);
-    }
-    return sentences.join(' ');
 }
 
 } // namespace decant::run

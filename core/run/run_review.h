@@ -11,7 +11,21 @@ enum class Standing {
     Reported,  ///< A person chose to report it, whatever its call.
     Dismissed, ///< A person chose not to.
     Folded,    ///< Not listed, and nobody has decided otherwise.
+    Accepted,  ///< Open, and signed as it was shown. Only ReviewedRun::decisionOn tells it from Open.
 };
+
+/// What a sample's result is. An invalid sample is never anything else.
+enum class SampleOutcome { Invalid, Findings, RunWideOnly, NoFindings };
+
+/// What a decision on a run is about.
+enum class RunTopic { Finding, Covariate };
+
+[[nodiscard]] io::Word wordOf(Standing value);
+[[nodiscard]] io::Word wordOf(SampleOutcome value);
+[[nodiscard]] io::Word wordOf(RunTopic value);
+
+/// Whether a decision in force has a kind and a value that this program knows.
+[[nodiscard]] bool isRunDecision(const review::Decision& decision);
 
 /// The findings of one section of a sample.
 struct FindingGroup {
@@ -46,13 +60,14 @@ public:
     [[nodiscard]] std::optional<background::FindingIndex> leadOf(int sample) const;
 
     /// The standing as a record gives it, in which a signature has accepted the findings that were open.
-    [[nodiscard]] io::Term decisionOn(background::FindingIndex index) const;
+    [[nodiscard]] Standing decisionOn(background::FindingIndex index) const;
 
-    /// The label of "findings" is the name of the lead finding.
-    /// Keys: invalid, findings, run_wide_only, no_findings. An invalid sample is never anything else.
-    [[nodiscard]] io::Term outcomeOf(int sample) const;
+    [[nodiscard]] SampleOutcome outcomeOf(int sample) const;
 
-    /// Whether a patient sample is unsigned, and invalid, with an open finding, or with only run-wide ones.
+    /// The outcome as people read it: that of a sample with findings is the name of the lead finding.
+    [[nodiscard]] io::Term outcomeTerm(int sample) const;
+
+    /// Whether a patient sample is unsigned, and amended, invalid, with an open finding, or with only run-wide ones.
     [[nodiscard]] bool needsReview(int sample) const;
 
     /// Gives a finding the standing Reported or Dismissed. Any other withdraws the decision.
@@ -69,27 +84,35 @@ public:
     /// Whether a sample's concentration or input mass is missing or typed, and so may be typed.
     [[nodiscard]] bool takesTypedCovariate(int sample) const;
 
-    /// The run to filter again, if what has been typed is no longer what was filtered.
-    [[nodiscard]] std::optional<io::Cohort> retypedRun() const;
+    /// The concentration or input mass that a sample was scored with.
+    [[nodiscard]] std::optional<double> covariateOf(int sample) const;
 
-    [[nodiscard]] bool anySigned() const;
+    /// `run`, with the values that have been typed wherever it has none.
+    [[nodiscard]] io::Cohort withTypedValues(io::Cohort run) const;
+
+    /// `run` without the values that `changes` type anew or withdraw. Absent if they are about none.
+    [[nodiscard]] std::optional<io::Cohort> retypedRun(const io::Cohort& run,
+                                                       const std::vector<review::Change>& changes) const;
+
+    /// What decisions know a finding by, within its sample.
+    [[nodiscard]] QString itemOf(background::FindingIndex index) const;
 
 private:
-    [[nodiscard]] QString itemOf(background::FindingIndex index) const;
+    [[nodiscard]] std::optional<double> io::Library::*covariateField() const;
 
     std::shared_ptr<const background::RunResult> m_result;
     std::shared_ptr<const review::Review> m_review;
 };
 
-[[nodiscard]] io::Term termOf(Standing standing);
+struct RunAnswer {
+    QString label; ///< Such as "3 of 28 samples to review".
+    io::Tone tone = io::Tone::Plain;
+    int toReview = 0;
+};
 
-/// The run's answer in a sentence, such as "3 of 28 samples need review".
-[[nodiscard]] io::Term answerOf(const ReviewedRun& run);
+[[nodiscard]] RunAnswer answerOf(const ReviewedRun& run);
 
 /// The Wording of a run's audit trail.
 [[nodiscard]] QString runWording(const QString& kind, const QString& value);
-
-/// What a reviewer should know before signing these samples. It is empty where nothing is left open.
-[[nodiscard]] QString signingRemark(const ReviewedRun& run, const QStringList& samples);
 
 } // namespace decant::run

@@ -77,14 +77,18 @@ private Q_SLOTS:
         QTest::addColumn<QString>("cause");
         QTest::newRow("full") << R"(cat /dev/zero > "$disk/filler" 2> /dev/null)"
                               << "No space left";
+        QTest::newRow("read-only, with a new folder") << R"(mount -o remount,ro "$disk")"
+                                                      << "Read-only file system";
         QTest::newRow("read-only") << R"(mount -o remount,ro "$disk")"
-                                   << "cannot be written";
+                                   << "it is read-only";
     }
 
     /// The disk is a small one in memory, mounted where only this test's own processes see it.
     void aFullOrReadOnlyDiskIsAClearErrorAndKeepsTheOldFile() {
         QFETCH(QString, fault);
         QFETCH(QString, cause);
+        const QString name =
+            QString(QTest::currentDataTag()).endsWith("folder") ? "/new/m.decant-model" : "/m.decant-model";
         const QString disk = m_scratch.path("disk");
         QDir().mkpath(disk);
         const QStringList isolated{"--map-root-user", "--mount", "sh", "-c"};
@@ -96,7 +100,7 @@ private Q_SLOTS:
                                R"(; "$@"; echo $?; cmp "$good" "$disk/m.decant-model")";
         const Outcome outcome =
             runProgram("unshare", isolated + QStringList{script, "sh", disk, m_model, builtProgram("decant-cli")} +
-                                      train(disk + "/m.decant-model"));
+                                      train(disk + name));
         QCOMPARE(outcome.out, "1\n");
         QCOMPARE(outcome.status, 0);
         DECANT_VERIFY_CONTAINS(outcome.errors, cause);

@@ -5,8 +5,6 @@
 #include "tests/support/sequences.h"
 #include "tests/support/test.h"
 
-#include <QJsonArray>
-
 namespace decant::tests {
 
 class ScreenTest : public QObject {
@@ -18,7 +16,7 @@ class ScreenTest : public QObject {
     }
 
     QJsonValue resultIn(const QString& out) const {
-        return io::readSealed({"decant", 1}, m_scratch.path(out + "/plate.decant")).content.value("result");
+        return io::readSealed({"decant", 2}, m_scratch.path(out + "/plate.decant")).content.value("result");
     }
 
     Scratch m_scratch;
@@ -90,14 +88,19 @@ private Q_SLOTS:
         QVERIFY(!QFileInfo::exists(m_scratch.path("bad/cell")));
     }
 
+    void anotherPlateReplacesTheFolderButNotTheUsersFiles() {
+        QCOMPARE(screen({m_scratch.write("first.fasta", ">a\nACGTACGTAC\n")}, "reused").status, 0);
+        m_scratch.write("reused/first/notes.txt", "mine");
+        QCOMPARE(screen({m_scratch.write("second.fasta", ">a\nACGTACGTAC\n")}, "reused").status, 0);
+        QCOMPARE(QDir(m_scratch.path("reused/first")).entryList(QDir::Files), QStringList{"notes.txt"});
+    }
+
     void inputsAndDecisionsAreNeverReplaced() {
         const Outcome ontoInput = screen({m_scratch.write("again/clean/clean.fasta", bytesOf(m_clean))}, "again");
         QCOMPARE(ontoInput.status, 1);
         DECANT_VERIFY_CONTAINS(ontoInput.errors, "is an input");
 
-        const QJsonObject signature{{"who", "Reviewer"}, {"action", "sign_off"}, {"samples", QJsonArray{"A1"}}};
-        const QByteArray signedPlate = io::seal(
-            {"decant", 1}, {{"kind", "plate"}, {"result", resultIn("whole")}, {"trail", QJsonArray{signature}}});
+        const QByteArray signedPlate = bytesOf(DECANT_SOURCE_DIR "/tests/core/review/versions/1-plate.decant");
         const QString path = m_scratch.write("signed/plate.decant", signedPlate);
         QCOMPARE(screen({m_clean}, "signed").status, 1);
         QCOMPARE(bytesOf(path), signedPlate);

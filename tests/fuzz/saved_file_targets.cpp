@@ -24,11 +24,11 @@ QString sealedFile(const QString& format, const QByteArray& input) {
     if (content.isEmpty()) {
         throw io::InputError({});
     }
-    return scratchFile("sealed", io::seal({format, 1}, content));
+    return scratchFile("sealed", io::seal({format, content.contains("id") ? 2 : 1}, content));
 }
 
 QByteArray contentOf(const QString& format, const QString& path) {
-    return QJsonDocument(io::readSealed({format, 1}, path).content).toJson(QJsonDocument::Compact);
+    return QJsonDocument(io::readSealed({format, 2}, path).content).toJson(QJsonDocument::Compact);
 }
 
 /// Libraries whose background falls with their concentration.

@@ -1,19 +1,17 @@
 #include "ui/filtering/filtering_tab.h"
 
-#include "core/background/filtering/filtering.h"
-#include "core/background/filtering/run_json.h"
 #include "core/background/training/training.h"
 #include "core/example/example.h"
 #include "core/io/cohort/cohort_reader.h"
 #include "core/run/run_export.h"
-#include "core/run/run_review.h"
+
 #include "ui/common/dialogs/dialogs.h"
 #include "ui/common/dialogs/file_dialogs.h"
 #include "ui/common/dialogs/reviewer.h"
 #include "ui/common/frame/recent_files.h"
 #include "ui/common/import/import_preview.h"
 #include "ui/common/look/widgets.h"
-#include "ui/filtering/dropped_run.h"
+
 #include "ui/filtering/laboratory_settings.h"
 #include "ui/filtering/results_page.h"
 #include "ui/filtering/run_details.h"
@@ -32,7 +30,7 @@ FilteringTab::FilteringTab(QWidget* parent)
                       "One sample is enough."),
                    tr("Mark negative and positive controls in a sample_type column, and Decant checks them too. A "
                       "saved analysis opens here as well.")},
-                  review::AnalysisKind::Run, parent),
+                  std::make_unique<run::RunDocument>(), parent),
       m_offer(plainLabel({}, TextRole::Heading)), m_preview(new ImportPreview(*this, tr("Filter"))),
       m_waiting(new WaitingPage(jobs())), m_results(new ResultsPage(*this)) {
     setWindowTitle(tr("Run filtering"));
@@ -55,21 +53,23 @@ FilteringTab::FilteringTab(QWidget* parent)
 
     m_preview->setSkippedWhenClear(true);
     connect(m_preview, &ImportPreview::needsShowing, this, [this] { showPage(m_preview); });
-    connect(m_preview, &ImportPreview::abandoned, this, &FilteringTab::clear);
+    connect(m_preview, &ImportPreview::abandoned, this, [this] { canSave() ? showDocument() : clear(); });
     connect(m_preview, &ImportPreview::accepted, this, [this](const std::shared_ptr<const io::Cohort>& run) {
-        m_setup.run = run;
-        filter();
+        filter(tr("Filtered again with corrected inputs"), [run](run::RunRequest& request) { request.run = run; });
     });
     connect(m_waiting, &WaitingPage::modelRequested, this, &FilteringTab::askForModel);
     connect(m_waiting, &WaitingPage::detailsRequested, this, &FilteringTab::askForDetails);
     connect(m_waiting, &WaitingPage::acceptanceRequested, this, &FilteringTab::askToAcceptLot);
-    connect(m_waiting, &WaitingPage::retryRequested, this, &FilteringTab::filter);
+    connect(m_waiting, &WaitingPage::retryRequested, this, [this] { filter(tr("Filtered again")); });
+    connect(m_waiting, &WaitingPage::earlierResultRequested, this, [this] { document().keepResult(); });
     connect(m_results, &ResultsPage::modelRequested, this, &FilteringTab::askForModel);
     connect(m_results, &ResultsPage::detailsRequested, this, &FilteringTab::askForDetails);
     connect(m_results, &ResultsPage::poolRequested, this, &FilteringTab::askToPool);
-    connect(m_results, &ResultsPage::exportRequested, this,
-            [this] { exportTables(tr("%1 results").arg(suggestedName()), run::runTables(m_run.value())); });
-    connect(&document(), &AnalysisDocument::reviewChanged, this, &FilteringTab::followReview);
+    connect(m_results, &ResultsPage::exportRequested, this, [this] {
+        exportTables(tr("%1 results").arg(document().suggestedName()), run::runTables(reviewedRun().value()));
+    });
+    connect(&document(), &review::Document::resultsChanged, this, &FilteringTab::showDocument);
+    connect(&document(), &review::Document::reviewChanged, this, &FilteringTab::showDocument);
 }
 
 void FilteringTab::showEvent(QShowEvent* event) {
@@ -86,40 +86,43 @@ void FilteringTab::offerModel() {
 void FilteringTab::open(const QStringList& paths) {
     jobs().run(
         {tr("Looking at the files…")},
-        [paths, offered = lastModel()](const numerics::Progress&) { return sortDrop(paths, offered); },
-        [this](const DroppedRun& drop) { take(drop); });
+        [paths, offered = lastModel()](const numerics::Progress&) { return run::sortDrop(paths, offered); },
+        [this, paths](const run::DroppedRun& drop) { take(drop, paths.contains(drop.modelPath)); });
 }
 
-void FilteringTab::take(const DroppedRun& drop) {
-    if (m_setup.run && !drop.inputs.isEmpty()) {
-        // Without counts of its own, a drop corrects the sheet or the names of the run that is open.
-        io::CohortRequest kept = drop.hasCounts ? io::CohortRequest() : m_preview->request();
-        kept.typed.clear();
-        whenSafeToDiscard([this, drop, kept] {
+void FilteringTab::take(const run::DroppedRun& drop, bool modelDropped) {
+    if (!document().request().run || drop.inputs.isEmpty()) {
+        adopt(drop, true);
+    } else if (drop.hasCounts || m_preview->isEmpty()) {
+        whenSafeToDiscard([this, drop] {
             clear();
-            m_preview->startFrom(kept);
-            adopt(drop);
+            adopt(drop, true);
         });
-    } else if (m_setup.run && drop.model) {
-        filterAgain([this, drop] { adopt(drop); });
     } else {
-        adopt(drop);
+        // Without counts of its own, a drop corrects the sheet or the names of the run that is open.
+        io::CohortRequest kept = m_preview->request();
+        kept.typed.clear();
+        m_preview->clear();
+        m_preview->startFrom(kept);
+        adopt(drop, modelDropped || !document().request().model);
     }
 }
 
-void FilteringTab::adopt(const DroppedRun& drop) {
-    problems().add(drop.problems, io::Tone::Caution);
-    if (drop.model) {
-        m_setup.model = drop.model;
-        m_setup.modelPath = drop.modelPath;
-        m_setup.acceptance.reset();
+void FilteringTab::adopt(const run::DroppedRun& drop, bool withModel) {
+    if (drop.model && withModel) {
         m_preview->setDefaultUnit(drop.model->series.unit);
         Q_EMIT fileUsed(drop.modelPath);
         offerModel();
+        filter(tr("Filtered again with another model"), [drop](run::RunRequest& request) {
+            request.model = drop.model;
+            request.options.acceptance.reset();
+            request.otherInputs << drop.modelPath;
+        });
     }
+    problems().add(drop.problems, io::Tone::Caution);
     if (!drop.diagnoses.isEmpty() || !drop.reportable.isEmpty()) {
         m_results->validation().setFiles(drop.diagnoses, drop.reportable);
-        if (m_run) {
+        if (canSave()) {
             m_results->showValidation();
         }
     }
@@ -130,115 +133,46 @@ void FilteringTab::adopt(const DroppedRun& drop) {
 
 void FilteringTab::openExample(const QString& folder) {
     jobs().run(
-        {tr("Training on the simulated series…"), "filter"},
+        {tr("Training on the simulated series…"), "example"},
         [files = example::exampleFiles(folder),
          laboratory = tr("Simulated laboratory")](const numerics::Progress& progress) {
             const auto read = [](const QString& counts, const QString& samples) {
                 return io::readCohort({{{counts}, samples}});
             };
-            const auto model = std::make_shared<const background::Model>(
-                background::train(read(files.seriesCounts, files.seriesSamples), {}, {laboratory}, progress));
-            return std::make_shared<const background::RunResult>(
-                background::filterRun(model, read(files.runCounts, files.runSamples)));
+            return run::RunRequest{std::make_shared<const background::Model>(background::train(
+                                       read(files.seriesCounts, files.seriesSamples), {}, {laboratory}, progress)),
+                                   std::make_shared<const io::Cohort>(read(files.runCounts, files.runSamples))};
         },
-        [this](const Result& result) {
-            m_setup = {{}, result->model, {result, &result->run}};
+        [this](const run::RunRequest& request) {
             markAsExample();
-            takeResult(result);
+            attempt([&] { document().filter(request); });
         });
 }
 
-void FilteringTab::filter() {
-    if (!m_setup.model) {
-        m_waiting->showMissingModel(m_setup.run);
+void FilteringTab::filter(const QString& reason, const std::function<void(run::RunRequest&)>& change) {
+    replaceResults([this, reason, change] {
+        run::RunRequest request = document().request();
+        request.readLaboratory = [laboratory = storedLaboratory()] { return laboratory.load(); };
+        if (change) {
+            change(request);
+        }
+        document().filter(std::move(request), reason);
+    });
+}
+
+void FilteringTab::showDocument() {
+    if (const std::optional<run::ReviewedRun>& run = reviewedRun()) {
+        if (!m_preview->isEmpty() && review().trail().empty()) {
+            problems().add(io::adviceOnNames(run->result().run, m_preview->request()), io::Tone::Caution);
+        }
+        m_results->setRun(run);
+    }
+    m_results->setEnabled(!document().isComputing());
+    if (document().obstacle()) {
+        m_waiting->showObstacle(document());
         showPage(m_waiting);
-        return;
-    }
-    const auto interrupted = [this] {
-        m_waiting->showInterrupted();
-        showPage(m_waiting);
-    };
-    const auto failed = [this, interrupted](const io::Problem& problem) {
-        problems().add(problem);
-        interrupted();
-    };
-    using Outcome = std::pair<std::vector<background::Check>, Result>;
-    jobs().run(
-        {tr("Filtering…"), "filter", failed, interrupted},
-        [setup = m_setup, laboratory = storedLaboratory()](const numerics::Progress& progress) {
-            io::Cohort run = *setup.run;
-            run.unit = run.unitStated ? run.unit : setup.model->series.unit;
-            Outcome outcome{background::checkCompatibility(*setup.model, run, setup.workflow, setup.acceptance), {}};
-            if (!background::objectionTo(outcome.first)) {
-                outcome.second = std::make_shared<const background::RunResult>(background::filterRun(
-                    setup.model, std::move(run),
-                    {setup.method, laboratory.load(), setup.workflow, setup.acceptance, setup.earlierRuns}, progress));
-            }
-            return outcome;
-        },
-        [this](const Outcome& outcome) {
-            if (outcome.second) {
-                problems().add(outcome.second->run.failures, io::Tone::Alert);
-                if (!m_preview->isEmpty()) {
-                    problems().add(io::adviceOnNames(outcome.second->run, m_preview->request()), io::Tone::Caution);
-                }
-                takeResult(outcome.second);
-                return;
-            }
-            m_acceptableLots = background::acceptableLots(outcome.first);
-            m_waiting->showMismatch(outcome.first);
-            showPage(m_waiting);
-        });
-}
-
-void FilteringTab::filterAgain(const std::function<void()>& change) {
-    const auto restart = [this, change] {
-        m_results->setEnabled(false);
-        m_run.reset();
-        document().reset();
-        problems().clear();
-        change();
-        filter();
-    };
-    if (review().trail().empty()) {
-        restart();
-        return;
-    }
-    askToConfirm(this, tr("Filter again"),
-                 tr("This starts a new analysis of the run, without the decisions and signatures of this one."),
-                 tr("Filter again"), [this, restart] { whenSafeToDiscard(restart); });
-}
-
-void FilteringTab::takeResult(const Result& result) {
-    document().setResults([result] { return background::toJson(*result); });
-    showResult(result);
-}
-
-void FilteringTab::showResult(const Result& result) {
-    m_run.emplace(result, review());
-    m_results->setRun(m_run);
-    m_results->setEnabled(true);
-    showPage(m_results);
-}
-
-void FilteringTab::followReview() {
-    if (!m_run) {
-        return;
-    }
-    const Result shown = m_run->sharedResult();
-    showResult(shown);
-    if (std::optional<io::Cohort> retyped = m_run->retypedRun()) {
-        m_results->setEnabled(false);
-        jobs().run(
-            {.title = tr("Filtering…"), .lane = "filter", .cancelled = [this] { m_results->setEnabled(true); }},
-            [shown, run = std::move(*retyped)](const numerics::Progress& progress) {
-                return std::make_shared<const background::RunResult>(
-                    background::filterRun(shown->model, run, shown->options, progress));
-            },
-            [this](const Result& result) {
-                takeResult(result);
-                followReview();
-            });
+    } else if (canSave()) {
+        showPage(m_results);
     }
 }
 
@@ -247,70 +181,62 @@ void FilteringTab::askForModel() {
 }
 
 void FilteringTab::askForDetails() {
-    askForRunDetails(this, m_setup.workflow, m_setup.method,
+    const background::FilterOptions& options = document().request().options;
+    askForRunDetails(this, options.workflow, options.method,
                      [this](const background::Workflow& workflow, background::Method method) {
-                         filterAgain([this, workflow, method] {
-                             m_setup.workflow = workflow;
-                             m_setup.method = method;
-                         });
+                         filter(tr("Filtered again with other run details"),
+                                [workflow, method](run::RunRequest& request) {
+                                    request.options.workflow = workflow;
+                                    request.options.method = method;
+                                });
                      });
 }
 
 void FilteringTab::askToAcceptLot() {
-    askText(this, tr("Accept another lot"),
-            tr("Each lot has its own background. Why may lot %1 be scored with this model? Your name and reason stay "
-               "with the result.")
-                .arg(m_acceptableLots.join(", ")),
-            [this](const QString& reason) {
-                m_setup.acceptance = {m_acceptableLots, reviewerName(), reason};
-                filter();
-            });
+    const QStringList lots = background::acceptableLots(document().obstacle().value().checks);
+    const auto accept = [this, lots](const QString& reason) {
+        filter(tr("Filtered again with another lot accepted"), [lots, reason](run::RunRequest& request) {
+            request.options.acceptance = {lots, reviewerName(), reason};
+        });
+    };
+    withReviewerName(this, [this, lots, accept] {
+        askText(this, tr("Accept another lot"),
+                tr("Each lot has its own background. Why may lot %1 be scored with this model? Your name and reason "
+                   "stay with the result.")
+                    .arg(lots.join(", ")),
+                accept);
+    });
 }
 
 void FilteringTab::askToPool() {
-    askOpenFiles(
-        this, tr("Pool the controls of recent runs"), {analysisFileFilter()}, [this](const QStringList& paths) {
-            jobs().run(
-                {tr("Reading the recent runs…"), "pool"},
-                [paths, model = m_setup.model](const numerics::Progress&) { return run::runsToPool(paths, *model); },
-                [this, paths](const std::vector<io::Cohort>& runs) {
-                    filterAgain([this, paths, runs] {
-                        m_setup.earlierRuns = runs;
-                        m_setup.pooledFiles = paths;
-                    });
-                });
-        });
+    askOpenFiles(this, tr("Pool the controls of recent runs"), {analysisFileFilter()},
+                 [this](const QStringList& paths) {
+                     jobs().run(
+                         {tr("Reading the recent runs…"), "pool"},
+                         [paths, model = document().request().model](const numerics::Progress&) {
+                             return run::runsToPool(paths, *model);
+                         },
+                         [this, paths](const std::vector<io::Cohort>& runs) {
+                             filter(tr("Filtered again with the controls of recent runs"),
+                                    [paths, runs](run::RunRequest& request) {
+                                        request.options.earlierRuns = runs;
+                                        request.otherInputs << paths;
+                                    });
+                         });
+                 });
 }
 
 SettingsPage FilteringTab::settingsPage() {
     return laboratoryPage(*this, [this] {
-        if (m_run && review().trail().empty() && savedPath().isEmpty()) {
-            filterAgain([] {});
-        } else if (m_run) {
+        if (canSave() && review().trail().empty() && savedPath().isEmpty()) {
+            filter({});
+        } else if (canSave()) {
             announce(tr("The new settings apply from the next run. This analysis keeps its own."));
         }
     });
 }
 
-AnalysisTab::Decoder FilteringTab::decoder() {
-    return [this](const review::AnalysisFile& analysis, const QString& path) {
-        return [this, result = run::reviewedRunOf(analysis, path).sharedResult()] {
-            const background::FilterOptions& options = result->options;
-            m_setup = {{},
-                       result->model,
-                       {result, &result->run},
-                       options.method,
-                       options.workflow,
-                       options.acceptance,
-                       options.earlierRuns};
-            showResult(result);
-        };
-    };
-}
-
 void FilteringTab::clearViews() {
-    m_setup = {};
-    m_run.reset();
     m_preview->clear();
     m_results->setRun({});
     offerModel();
@@ -318,34 +244,14 @@ void FilteringTab::clearViews() {
 
 QStringList FilteringTab::inputs() const {
     const io::CohortRequest& request = m_preview->request();
-    QStringList files = QStringList{m_setup.modelPath, request.samples, request.names, storedLaboratory().watchlist} +
-                        request.counts + m_setup.pooledFiles + m_results->validation().files();
-    if (m_setup.run) {
-        files << io::pathsOf(m_setup.run->sources);
-    }
-    if (m_setup.model) {
-        files << io::pathsOf(m_setup.model->series.sources);
-    }
+    QStringList files = document().inputs() + request.counts + m_results->validation().files();
+    files << request.samples << request.names << storedLaboratory().watchlist;
     files.removeAll(QString());
     return files;
 }
 
-QStringList FilteringTab::samples() const {
-    return m_run ? m_run->names() : QStringList();
-}
-
 QString FilteringTab::currentSample() const {
-    return m_run && m_results->currentSample() >= 0 ? m_run->nameOf(m_results->currentSample()) : QString();
-}
-
-QString FilteringTab::signingRemark(const QStringList& samples) const {
-    return m_run ? run::signingRemark(*m_run, samples) : QString();
-}
-
-QString FilteringTab::suggestedName() const {
-    const QString run =
-        m_run && !m_run->result().samples.empty() ? m_run->result().run.libraries.front().run : QString();
-    return run.isEmpty() ? QStringLiteral("run") : run;
+    return samples().value(m_results->currentSample());
 }
 
 } // namespace decant::ui

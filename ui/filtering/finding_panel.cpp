@@ -18,11 +18,12 @@ using run::Standing;
 
 FindingPanel::FindingPanel(AnalysisTab& tab, QWidget* parent)
     : QWidget(parent), m_tab(tab), m_text(plainLabel()), m_plot(new PlotView("findingPlot")),
-      m_report(addDecision("reportFinding", tr("Include in report…"), Qt::Key_R, &FindingPanel::report)),
-      m_dismiss(addDecision("dismissFinding", tr("Dismiss…"), Qt::Key_D, &FindingPanel::dismiss)),
-      m_dismissEverywhere(addDecision("dismissEverywhere", tr("Dismiss in whole run…"), Qt::SHIFT | Qt::Key_D,
-                                      &FindingPanel::dismissEverywhere)),
-      m_withdraw(addDecision("withdrawDecision", tr("Withdraw decision"), Qt::Key_W, &FindingPanel::withdraw)) {
+      m_report(addDecision("reportFinding", tr("Include in report…"), Qt::CTRL | Qt::Key_R, &FindingPanel::report)),
+      m_dismiss(addDecision("dismissFinding", tr("Dismiss…"), Qt::CTRL | Qt::Key_D, &FindingPanel::dismiss)),
+      m_dismissEverywhere(addDecision("dismissEverywhere", tr("Dismiss in whole run…"),
+                                      Qt::CTRL | Qt::SHIFT | Qt::Key_D, &FindingPanel::dismissEverywhere)),
+      m_withdraw(
+          addDecision("withdrawDecision", tr("Withdraw decision"), Qt::CTRL | Qt::Key_U, &FindingPanel::withdraw)) {
     m_text->setObjectName("findingReason");
     m_text->setAlignment(Qt::AlignTop);
     auto* scroller = new QScrollArea;
@@ -47,6 +48,7 @@ FindingPanel::FindingPanel(AnalysisTab& tab, QWidget* parent)
     connect(m_plot, &PlotView::picked, this, &FindingPanel::pickSample);
 }
 
+/// No key is a bare letter, since a reason typed into the table by mistake would then decide things.
 QAction* FindingPanel::addDecision(const QString& objectName, const QString& text, const QKeySequence& key,
                                    void (FindingPanel::*ask)()) {
     auto* action = new QAction(text, this);
@@ -95,7 +97,7 @@ QString FindingPanel::description() const {
         lines << tr("Distinct minimizers: %1").arg(io::displayText(*detection.distinctMinimizers));
     }
     if (const QString why = m_run->decisionReason(index); !why.isEmpty()) {
-        lines.prepend(tr("%1: %2").arg(run::termOf(m_run->standingOf(index)).label, why));
+        lines.prepend(tr("%1: %2").arg(io::termOf(m_run->standingOf(index)).label, why));
     }
     return lines.join("\n\n");
 }

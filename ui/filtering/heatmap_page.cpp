@@ -32,6 +32,10 @@ QComboBox* HeatmapPage::addChoice(const QString& objectName, const QString& titl
 
 void HeatmapPage::setRun(const std::optional<run::ReviewedRun>& run,
                          std::shared_ptr<const background::Validation> validation) {
+    if (run && m_run && m_cells && run->sharedResult() == m_run->sharedResult() && validation == m_validation &&
+        run->review().trail().size() == m_run->review().trail().size()) {
+        return;
+    }
     if (!run || !m_run || run->sharedResult() != m_run->sharedResult()) {
         m_cells.reset();
         setFigure({});

@@ -115,9 +115,9 @@ void ResultsPage::setRun(const std::optional<run::ReviewedRun>& run) {
         m_book->setCurrentWidget(m_samples);
         return;
     }
-    const io::Term answer = run::answerOf(*run);
+    const run::RunAnswer answer = run::answerOf(*run);
     m_headline->setAnswer(answer.label, answer.tone);
-    m_next->setEnabled(answer.key == "review");
+    m_next->setEnabled(answer.toReview > 0);
     if (sameResult) {
         fillCurrentPage();
     } else {

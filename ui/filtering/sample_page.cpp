@@ -15,6 +15,7 @@
 #include "ui/common/tables/table_view.h"
 #include "ui/filtering/finding_panel.h"
 
+#include <QDialog>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QTableView>
@@ -35,7 +36,7 @@ io::Table findingRows(const run::ReviewedRun& run, int sample, const QString& st
     const auto status = [run, sample](int row) {
         const run::Standing standing = run.standingOf({sample, row});
         const bool decided = standing == run::Standing::Reported || standing == run::Standing::Dismissed;
-        return io::Cell(decided ? run::termOf(standing) : background::plainCallOf(run.finding({sample, row})));
+        return io::Cell(decided ? io::termOf(standing) : background::plainCallOf(run.finding({sample, row})));
     };
     table.columns.insert(table.columns.begin() + 1, {"status", statusTitle, status});
     return table;
@@ -172,7 +173,7 @@ void SamplePage::describeSample() {
     const background::RunResult& result = m_run->result();
     const io::Library& library = result.run.libraries[m_sample];
     const bool invalid = result.samples[m_sample].status == background::SampleStatus::Invalid;
-    const io::Term outcome = m_run->outcomeOf(m_sample);
+    const io::Term outcome = m_run->outcomeTerm(m_sample);
     QStringList detail = background::qualityReasons(result, m_sample);
     if (!invalid) {
         detail.prepend(
@@ -181,11 +182,14 @@ void SamplePage::describeSample() {
                      io::displayText(io::cellOf(background::covariateOf(library, result.model->options.covariate))),
                      background::covariateUnit(*result.model), io::displayText(io::cellOf(library.totalReads))));
     }
-    if (const review::Signatures signatures = m_run->review().signatures(library.name); signatures.locked()) {
+    if (const review::Signatures signatures = m_run->review().signatures(library.name);
+        signatures.locked() || signatures.awaitsNewSignature()) {
         detail.prepend(tr("%1.").arg(review::signOffTerm(signatures).label));
     }
     const int listed = static_cast<int>(m_run->listedIn(m_sample).size());
-    const QString answer = outcome.key == "findings" ? tr("%n finding(s)", nullptr, listed) : outcome.label;
+    const QString answer = m_run->outcomeOf(m_sample) == run::SampleOutcome::Findings
+                               ? tr("%n finding(s)", nullptr, listed)
+                               : outcome.label;
     m_verdict->setAnswer(tr("%1 – %2").arg(library.name, answer), outcome.tone, detail.join(' '));
     m_readsNeeded->setVisible(!invalid);
     m_typeCovariate->setVisible(m_run->takesTypedCovariate(m_sample));
@@ -197,7 +201,9 @@ void SamplePage::describeSample() {
 void SamplePage::describeFindings() {
     std::vector<background::FindingIndex> chosen;
     for (const int row : m_findings->selectedRows()) {
-        chosen.push_back({m_sample, row});
+        if (m_findings->model().lineOf(row) >= 0) {
+            chosen.push_back({m_sample, row});
+        }
     }
     m_panel->setFindings(m_run, chosen);
 }
@@ -227,17 +233,11 @@ void SamplePage::showReadsNeeded() {
     layout->addWidget(plainLabel(
         tr("An organism with fewer reads than this cannot be told from background in this sample."), TextRole::Note));
     layout->addWidget(table, 1);
-    showDialog(this, tr("Reads needed"), layout, {720, 520});
+    m_tab.serveExports(*showDialog(this, tr("Reads needed"), layout, {720, 520}));
 }
 
 void SamplePage::askForCovariate() {
-    if (m_run->anySigned()) {
-        m_tab.problems().add({{},
-                              {},
-                              tr("A new value changes the flags of the whole run, and some of its samples are signed."),
-                              tr("Add the value to the sample sheet, and filter the run again as a new analysis.")});
-        return;
-    }
+
     auto* field = new QLineEdit;
     field->setObjectName("answer");
     const auto value = [field] {
@@ -249,6 +249,9 @@ void SamplePage::askForCovariate() {
     form->addRow(plainLabel(tr("Type the measured value, without thousands separators. The audit trail records it, and "
                                "this sample's dismissals are withdrawn."),
                             TextRole::Note));
+    if (!m_run->review().signedSamples().isEmpty()) {
+        form->addRow(plainLabel(tr("A signed sample whose result this changes needs a new signature.")));
+    }
     askForm(
         this, m_run->nameOf(m_sample), form, tr("Filter again"),
         [this, value, run = *m_run, sample = m_sample] {

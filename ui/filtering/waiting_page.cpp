@@ -14,11 +14,13 @@ WaitingPage::WaitingPage(JobRunner& jobs, QWidget* parent)
     : QWidget(parent), m_headline(new Headline("waitingAnswer")),
       m_accept(pushButton("acceptLot", tr("Accept this lot…"))),
       m_details(pushButton("runDetails", tr("Run details…"))), m_retry(pushButton("filterAgain", tr("Filter"))),
+      m_back(pushButton("keepResult", tr("Keep the earlier result"))),
       m_checks(new TableView("mismatch", tr("Fit to the model"))), m_decontam(new DecontamPage(jobs)) {
     const auto addButton = [this](QPushButton* button, void (WaitingPage::*signal)()) {
         m_headline->addButton(button);
         connect(button, &QPushButton::clicked, this, signal);
     };
+    addButton(m_back, &WaitingPage::earlierResultRequested);
     addButton(m_retry, &WaitingPage::retryRequested);
     addButton(pushButton("chooseModel", tr("Choose a model…"), Emphasis::Primary), &WaitingPage::modelRequested);
     addButton(m_accept, &WaitingPage::acceptanceRequested);
@@ -29,6 +31,22 @@ WaitingPage::WaitingPage(JobRunner& jobs, QWidget* parent)
     layout->addWidget(m_checks, 1);
     layout->addWidget(m_decontam, 1);
     layout->addStretch();
+}
+
+void WaitingPage::showObstacle(const run::RunDocument& document) {
+    const run::Obstacle& obstacle = document.obstacle().value();
+    m_back->setVisible(document.hasResults());
+    switch (obstacle.cause) {
+    case run::Obstacle::Cause::NoModel:
+        showMissingModel(document.request().run);
+        break;
+    case run::Obstacle::Cause::Mismatch:
+        showMismatch(obstacle.checks);
+        break;
+    case run::Obstacle::Cause::Interrupted:
+        showInterrupted();
+        break;
+    }
 }
 
 void WaitingPage::showOnly(const QWidgetList& parts) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/background/filtering/compatibility.h"
+#include "core/run/run_document.h"
 
 #include <QWidget>
 
@@ -20,26 +20,28 @@ class WaitingPage : public QWidget {
 public:
     explicit WaitingPage(JobRunner& jobs, QWidget* parent = nullptr);
 
-    /// Meanwhile it shows what decontam makes of the run.
-    void showMissingModel(std::shared_ptr<const io::Cohort> run);
-    void showMismatch(const std::vector<background::Check>& checks);
-
-    /// After a failure or a Cancel.
-    void showInterrupted();
+    /// Shows the obstacle that the document's request has met.
+    void showObstacle(const run::RunDocument& document);
 
 Q_SIGNALS:
     void modelRequested();
     void detailsRequested();
     void acceptanceRequested();
     void retryRequested();
+    void earlierResultRequested();
 
 private:
+    /// Meanwhile it shows what decontam makes of the run.
+    void showMissingModel(std::shared_ptr<const io::Cohort> run);
+    void showMismatch(const std::vector<background::Check>& checks);
+    void showInterrupted();
     void showOnly(const QWidgetList& parts);
 
     Headline* m_headline;
     QPushButton* m_accept;
     QPushButton* m_details;
     QPushButton* m_retry;
+    QPushButton* m_back;
     TableView* m_checks;
     DecontamPage* m_decontam;
 };

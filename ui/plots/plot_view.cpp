@@ -1,8 +1,7 @@
 #include "ui/plots/plot_view.h"
 
 #include "core/io/files/output_file.h"
-#include "ui/common/dialogs/file_dialogs.h"
-#include "ui/common/frame/tab.h"
+#include "ui/common/dialogs/export_action.h"
 #include "ui/common/look/keyboard.h"
 #include "ui/common/look/widgets.h"
 #include "ui/plots/figure_image.h"
@@ -32,10 +31,8 @@ PlotView::PlotView(const QString& objectName, QWidget* parent)
     reset->setShortcut(Qt::Key_Home);
     reset->setShortcutContext(Qt::WidgetShortcut);
     connect(reset, &QAction::triggered, this, [this] { setExtent(wholeExtent(figure())); });
-    auto* save = new QAction(tr("Export…"), this);
-    save->setObjectName("exportPlot");
-    save->setToolTip(tr("Export this plot as PNG, SVG or PDF"));
-    connect(save, &QAction::triggered, this, &PlotView::exportImage);
+    auto* save = new ExportAction(
+        "exportPlot", tr("Export this plot as PNG, SVG or PDF"), [this] { return imageExport(); }, this);
     m_canvas->addActions({reset, save});
 
     auto* bar = new QHBoxLayout;
@@ -113,24 +110,22 @@ QPointF PlotView::pixelOf(QPointF point) const {
     return m_canvas->pixelOf(point);
 }
 
-void PlotView::exportImage() {
-    Tab* tab = Tab::containing(this);
-    if (tab == nullptr) {
-        return;
-    }
+FileExport PlotView::imageExport() const {
     QStringList filters{tr("PNG image (*.png)"), tr("PDF document (*.pdf)")};
     if (canWriteSvg) {
         filters.insert(1, tr("SVG drawing (*.svg)"));
     }
-    askSaveFile(this, tr("Export plot"), figure().title, filters, [this, tab](const QString& path) {
+    const auto writerTo = [shown = figure(), extent = extent(),
+                           size = size().expandedTo({720, 480})](const QString& path) {
         const ImageFormat format = canWriteSvg && path.endsWith(".svg", Qt::CaseInsensitive) ? ImageFormat::Svg
                                    : path.endsWith(".pdf", Qt::CaseInsensitive)              ? ImageFormat::Pdf
                                                                                              : ImageFormat::Png;
-        Figure named = figure();
+        Figure named = shown;
         named.title = named.subject.isEmpty() ? named.title : tr("%1: %2").arg(named.subject, named.title);
-        const QByteArray bytes = figureImage(named, extent(), size().expandedTo({720, 480}), format);
-        tab->writeExport({path}, [path, bytes](const numerics::Progress&) { io::writeFile(path, bytes); });
-    });
+        const QByteArray bytes = figureImage(named, extent, size, format);
+        return [path, bytes] { io::writeFile(path, bytes); };
+    };
+    return {tr("Export plot"), figure().title, filters, writerTo};
 }
 
 } // namespace decant::ui

@@ -11,6 +11,7 @@ class QLabel;
 namespace decant::ui {
 
 class InteractiveCanvas;
+struct FileExport;
 
 /// A Figure in the window, with hover details, wheel zoom, drag pan, reset and export. From the keyboard the arrows
 /// pan, + and - zoom, and Home resets. Signals report only what the user does.
@@ -55,7 +56,7 @@ Q_SIGNALS:
     void legendPicked(int series, Qt::KeyboardModifiers modifiers);
 
 private:
-    void exportImage();
+    [[nodiscard]] FileExport imageExport() const;
 
     InteractiveCanvas* m_canvas;
     QLabel* m_title;

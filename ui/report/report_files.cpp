@@ -3,31 +3,58 @@
 #include "core/background/model/model_file.h"
 #include "core/io/files/file_kind.h"
 #include "core/io/files/output_file.h"
-#include "core/run/run_export.h"
+#include "core/plate/plate_document.h"
+#include "core/run/run_document.h"
 #include "ui/report/model_report.h"
 #include "ui/report/pdf_writer.h"
 #include "ui/report/plate_report.h"
 #include "ui/report/run_reports.h"
 
 #include <QDir>
+#include <QFile>
 
 namespace decant::ui {
 namespace {
 
-std::vector<ReportFile> reportFilesOf(const QString& path, const QDir& folder) {
+QStringList pathsOf(const std::vector<ReportFile>& files) {
+    QStringList paths;
+    for (const ReportFile& file : files) {
+        paths << file.path;
+    }
+    return paths;
+}
+
+/// Whether Decant made this PDF, and no editor has added to it.
+bool isOwnReport(const QString& path) {
+    QFile file(path);
+    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    constexpr char creator[] = "/Creator (\xfe\xff\0D\0e\0c\0a\0n\0t\0 ";
+    return bytes.left(1024).contains(QByteArrayView(creator, sizeof(creator) - 1)) && bytes.count("%%EOF") == 1;
+}
+
+std::pair<std::vector<ReportFile>, io::FolderPlan> reportFilesOf(const QString& path, const QDir& folder) {
+    const auto alone = [&](const QString& name, const std::function<Report(const numerics::Progress&)>& make) {
+        const std::vector<ReportFile> files{{folder.filePath(name), make}};
+        return std::pair(files, io::FolderPlan{folder.path(), pathsOf(files)});
+    };
     if (io::fileKind(path) == io::FileKind::Model) {
         const auto model = std::make_shared<const background::Model>(background::loadModel(path));
-        return {{folder.filePath("model.pdf"), [model](const auto& progress) { return modelReport(model, progress); }}};
+        return alone("model.pdf", [model](const auto& progress) { return modelReport(model, progress); });
     }
     const review::AnalysisFile analysis = review::readAnalysis(path);
     const QString name = QFileInfo(path).fileName();
     if (analysis.kind == review::AnalysisKind::Run) {
-        return runReportFiles(run::reviewedRunOf(analysis, path), name, analysis, folder.path());
+        run::RunDocument run;
+        run.decoder()(analysis, path)();
+        const std::vector<ReportFile> files =
+            runReportFiles(run.requireRun(), name, run.withoutResult(), folder.path());
+        return {files, runReportPlan(folder.path(), files)};
     }
-    return {{folder.filePath("plate.pdf"), [analysis, name, path](const auto&) {
-                 const plate::Plate plate = plate::plateFromJson(analysis.result, path);
-                 return plateReport(plate::curate(plate, analysis.review), plate.settings, name, analysis);
-             }}};
+    const auto plate = std::make_shared<plate::PlateDocument>();
+    plate->decoder()(analysis, path)();
+    return alone("plate.pdf", [plate, name](const auto&) {
+        return plateReport(plate->curated(), plate->plate().settings, name, plate->withoutResult());
+    });
 }
 
 } // namespace
@@ -46,27 +73,36 @@ std::vector<ReportFile> runReportFiles(const run::ReviewedRun& run, const QStrin
     return files;
 }
 
-QStringList pathsOf(const std::vector<ReportFile>& files) {
-    QStringList paths;
-    for (const ReportFile& file : files) {
-        paths << file.path;
+io::FolderPlan runReportPlan(const QString& folder, const std::vector<ReportFile>& files) {
+    io::FolderPlan plan{folder, pathsOf(files), "reports"};
+    // Decant 0.1.0 kept no list of what it wrote.
+    const QDir samples(QDir(folder).filePath("samples"));
+    for (const QString& name : samples.entryList({"*.pdf"}, QDir::Files | QDir::NoSymLinks)) {
+        if (const QString path = samples.filePath(name); !plan.paths.contains(path) && isOwnReport(path)) {
+            plan.paths << path;
+        }
     }
-    return paths;
+    return plan;
 }
 
-void writeReports(const std::vector<ReportFile>& files, const numerics::Progress& progress) {
-    const numerics::Progress half = progress.part(0.5 / static_cast<double>(files.size()));
+void writeReport(const ReportFile& file, const numerics::Progress& progress) {
+    const Report report = file.make(progress.part(0));
+    progress.advance(0.5);
+    writePdf(file.path, report, progress.part(0.5));
+}
+
+void writeReports(io::FolderDraft& draft, const std::vector<ReportFile>& files, const numerics::Progress& progress) {
+    const numerics::Progress step = progress.part(1 / static_cast<double>(files.size()));
     for (const ReportFile& file : files) {
-        const Report report = file.make(half.part(0));
-        half.advance(1);
-        writePdf(file.path, report, half);
+        draft.write(file.path, [&](const QString& path) { writeReport({path, file.make}, step); });
     }
 }
 
 QStringList writeReportsOfFile(const QString& path, const QString& folder) {
-    const std::vector<ReportFile> files = reportFilesOf(path, folder);
-    io::protectInputs(pathsOf(files), {path});
-    writeReports(files);
+    const auto [files, plan] = reportFilesOf(path, folder);
+    io::FolderDraft draft(plan, {path});
+    writeReports(draft, files);
+    draft.commit();
     return pathsOf(files);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/output/folder_draft.h"
 #include "core/numerics/progress.h"
 #include "core/review/analysis_file.h"
 #include "core/run/run_review.h"
@@ -17,8 +18,12 @@ struct ReportFile {
 [[nodiscard]] std::vector<ReportFile> runReportFiles(const run::ReviewedRun& run, const QString& name,
                                                      const review::AnalysisFile& origin, const QString& folder);
 
-[[nodiscard]] QStringList pathsOf(const std::vector<ReportFile>& files);
-void writeReports(const std::vector<ReportFile>& files, const numerics::Progress& progress = {});
+/// These files, in place of all reports that Decant wrote of an earlier run in `folder`.
+[[nodiscard]] io::FolderPlan runReportPlan(const QString& folder, const std::vector<ReportFile>& files);
+
+void writeReports(io::FolderDraft& draft, const std::vector<ReportFile>& files,
+                  const numerics::Progress& progress = {});
+void writeReport(const ReportFile& file, const numerics::Progress& progress = {});
 
 /// Writes all reports of a saved model or analysis into `folder`, and returns their paths. Throws io::InputError.
 QStringList writeReportsOfFile(const QString& path, const QString& folder);

@@ -63,7 +63,7 @@ io::Table findingsTable(const ReviewedRun& run, const std::vector<FindingIndex>&
 Section sampleFindings(const ReviewedRun& run, int sample) {
     constexpr std::size_t mostPlotted = 6;
     const std::vector<FindingIndex> listed = run.listedIn(sample);
-    const io::Term outcome = run.outcomeOf(sample);
+    const io::Term outcome = run.outcomeTerm(sample);
     const QString answer =
         listed.size() < 2
             ? outcome.label
@@ -183,7 +183,7 @@ Report sampleReport(const ReviewedRun& run, int sample, const review::AnalysisFi
 
 Report runReport(const ReviewedRun& run, const QString& name, const review::AnalysisFile& origin) {
     const background::RunResult& result = run.result();
-    const io::Term answer = run::answerOf(run);
+    const run::RunAnswer answer = run::answerOf(run);
     Section quality{Tr::tr("Quality control"), {runChecks(result), background::checksTable(result.checks)}};
     if (const Figure drift = driftFigure(result.drift); !drift.isEmpty()) {
         quality.parts.emplace_back(FigureRow{drift});

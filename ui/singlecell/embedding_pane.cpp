@@ -1,6 +1,5 @@
 #include "ui/singlecell/embedding_pane.h"
 
-#include "core/plate/plate_words.h"
 #include "ui/common/look/widgets.h"
 #include "ui/plots/plot_view.h"
 
@@ -30,8 +29,8 @@ QComboBox* addChoice(QHBoxLayout* row, const QString& objectName, const QString&
 EmbeddingPane::EmbeddingPane(QWidget* parent) : QWidget(parent), m_plot(new PlotView("embedding")) {
     auto* choices = new QHBoxLayout;
     QStringList clusterings;
-    for (const QString& code : plate::clusteringCodes()) {
-        clusterings << plate::clusteringName(code);
+    for (const plate::ClusteringChoice choice : io::valuesOf<plate::ClusteringChoice>()) {
+        clusterings << io::termOf(choice).label;
     }
     // In the order of Projection and of Colouring.
     m_projection = addChoice(choices, "projection", tr("View"), {tr("t-SNE"), tr("PCA"), tr("GC and coverage")});
@@ -49,9 +48,9 @@ EmbeddingPane::EmbeddingPane(QWidget* parent) : QWidget(parent), m_plot(new Plot
     connect(m_colouring, &QComboBox::currentIndexChanged, this, [this] { draw(true); });
     connect(m_clustering, &QComboBox::activated, this, [this](int index) {
         // It shows the new clustering once that is recorded, which for a signed sample may not happen.
-        m_clustering->setCurrentIndex(static_cast<int>(plate::clusteringCodes().indexOf(m_sample->clustering)));
+        m_clustering->setCurrentIndex(static_cast<int>(m_sample->clustering));
         m_colouring->setCurrentIndex(static_cast<int>(Colouring::Cluster));
-        Q_EMIT clusteringChosen(plate::clusteringCodes().at(index));
+        Q_EMIT clusteringChosen(static_cast<plate::ClusteringChoice>(index));
     });
     connect(m_plot, &PlotView::enclosed, this, &EmbeddingPane::pick);
     connect(m_plot, &PlotView::legendPicked, this, [this](int series, Qt::KeyboardModifiers modifiers) {
@@ -87,7 +86,7 @@ void EmbeddingPane::setSample(const plate::SharedCuration& sample) {
     const bool samePlane = m_sample && sample && m_sample->screening == sample->screening;
     m_sample = sample;
     setEnabled(sample && !sample->screening->failure);
-    m_clustering->setCurrentIndex(sample ? static_cast<int>(plate::clusteringCodes().indexOf(sample->clustering)) : 0);
+    m_clustering->setCurrentIndex(sample ? static_cast<int>(sample->clustering) : 0);
     draw(samePlane);
 }
 

@@ -25,7 +25,7 @@ Q_SIGNALS:
     /// By a click, a lasso, a rectangle or the legend.
     void contigsPicked(const std::vector<int>& contigs, Qt::KeyboardModifiers modifiers);
     void genePicked(int gene);
-    void clusteringChosen(const QString& code);
+    void clusteringChosen(decant::plate::ClusteringChoice choice);
 
 private:
     void addPointerTools();

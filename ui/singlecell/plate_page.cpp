@@ -56,10 +56,10 @@ PlatePage::PlatePage(SingleCellTab& tab)
       m_next(pushButton("nextSample", tr("Next to review"))), m_signOff(pushButton("signOffPlate", tr("Sign off…"))) {
     auto* tables = new SampleTables;
     m_inspector = new SampleInspector(tab, *tables);
-    m_exports = new PlateExportMenu(tab, *m_inspector);
+
     QPushButton* options = pushButton("screeningOptions", tr("Options…"));
     QPushButton* exportButton = pushButton("exportPlate", tr("Export"), Emphasis::Primary);
-    exportButton->setMenu(m_exports);
+    exportButton->setMenu(new PlateExportMenu(tab, *m_inspector));
     QPushButton* save = pushButton("savePlate", tr("Save…"));
     setKey(*m_next, Qt::CTRL | Qt::Key_J, tr("Show the next sample that needs attention"));
     setKey(*exportButton, Qt::CTRL | Qt::Key_E);
@@ -109,7 +109,7 @@ void PlatePage::setPlate(const plate::CuratedPlate& plate, int waiting) {
     m_retry->setVisible(waiting == 0 && std::any_of(plate.begin(), plate.end(), [](const auto& sample) {
                             return sample->screening->failure.has_value();
                         }));
-    m_signOff->setEnabled(!plate.empty());
+    m_signOff->setEnabled(!plate.empty() && waiting == 0);
     if (plate.empty()) {
         m_holdsSample = false;
         m_inspector->setSample(nullptr);

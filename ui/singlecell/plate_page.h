@@ -9,7 +9,7 @@ class QPushButton;
 namespace decant::ui {
 
 class Headline;
-class PlateExportMenu;
+
 class SampleInspector;
 class SingleCellTab;
 class TableView;
@@ -26,7 +26,6 @@ public:
 
     void showSample(const QString& name);
     [[nodiscard]] QString currentSample() const;
-    [[nodiscard]] const PlateExportMenu& exports() const { return *m_exports; }
 
 private:
     void showRow(int row);
@@ -41,7 +40,6 @@ private:
     QPushButton* m_next;
     QPushButton* m_signOff;
     SampleInspector* m_inspector;
-    PlateExportMenu* m_exports;
 };
 
 } // namespace decant::ui

@@ -42,8 +42,8 @@ SampleInspector::SampleInspector(AnalysisTab& tab, SampleTables& tables)
         m_tab.decide(reviewed ? tr("Mark as reviewed") : tr("Mark as not reviewed"),
                      plate::markReviewed(*m_sample, reviewed));
     });
-    connect(m_embedding, &EmbeddingPane::clusteringChosen, this, [this](const QString& code) {
-        m_tab.decide(tr("Switch the clustering"), plate::switchClustering(*m_sample, code));
+    connect(m_embedding, &EmbeddingPane::clusteringChosen, this, [this](plate::ClusteringChoice choice) {
+        m_tab.decide(tr("Switch the clustering"), plate::switchClustering(*m_sample, choice));
     });
     connect(m_embedding, &EmbeddingPane::contigsPicked, this, &SampleInspector::pick);
     connect(m_embedding, &EmbeddingPane::genePicked, this, &SampleInspector::showGene);
@@ -91,7 +91,7 @@ void SampleInspector::setSample(const plate::SharedCuration& sample) {
     }
     m_embedding->setSample(sample);
     m_tables.setSample(sample);
-    m_reviewed->setEnabled(sample && !sample->signatures.locked());
+    m_reviewed->setEnabled(sample && !sample->signatures.locked() && !sample->signatures.awaitsNewSignature());
     m_reviewed->setChecked(sample && sample->reviewed);
     if (sample) {
         const io::Term verdict = plate::termOf(sample->screening->cleansing.verdict);

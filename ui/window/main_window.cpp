@@ -179,7 +179,7 @@ void MainWindow::confirmClosing(std::size_t index) {
         return;
     }
     Tab& next = *tabs().at(index);
-    if (next.isModified()) {
+    if (next.isModified() || next.jobs().isWriting()) {
         showTab(next);
     }
     next.whenSafeToDiscard([this, index] { confirmClosing(index + 1); });
@@ -187,7 +187,8 @@ void MainWindow::confirmClosing(std::size_t index) {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     const std::vector<Tab*> all = tabs();
-    if (!std::exchange(m_mayClose, false) && std::any_of(all.begin(), all.end(), std::mem_fn(&Tab::isModified))) {
+    const auto holdsUp = [](Tab* tab) { return tab->isModified() || tab->jobs().isWriting(); };
+    if (!std::exchange(m_mayClose, false) && std::any_of(all.begin(), all.end(), holdsUp)) {
         event->ignore();
         confirmClosing(0);
         return;

@@ -32,8 +32,7 @@ QComboBox* storedChoice(const QString& key, const std::vector<std::pair<QString,
 }
 
 SettingsPage generalPage() {
-    auto* name = new QLineEdit(storedReviewerName());
-    name->setPlaceholderText(reviewerName());
+    auto* name = new QLineEdit(reviewerName());
     name->setObjectName("reviewer");
     QComboBox* theme = storedChoice("theme", {{Tr::tr("Light"), "light"}, {Tr::tr("Dark"), "dark"}});
     QComboBox* language = storedChoice("language", {{"English", "en"}, {"简体中文", "zh_CN"}});

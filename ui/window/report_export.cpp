@@ -18,12 +18,12 @@ namespace {
 void exportOne(Tab& tab, const QString& name, const std::function<Report(const numerics::Progress&)>& make) {
     askSaveFile(
         &tab, Tr::tr("Export PDF report"), name, {Tr::tr("PDF document (*.pdf)")}, [&tab, make](const QString& path) {
-            tab.writeExport({path}, [path, make](const auto& progress) { writeReports({{path, make}}, progress); });
+            tab.writeExport({path}, [path, make](const auto& progress) { writeReport({path, make}, progress); });
         });
 }
 
 QString analysisName(const AnalysisTab& tab) {
-    return tab.savedPath().isEmpty() ? tab.suggestedName() : QFileInfo(tab.savedPath()).fileName();
+    return tab.savedPath().isEmpty() ? tab.document().suggestedName() : QFileInfo(tab.savedPath()).fileName();
 }
 
 } // namespace
@@ -47,7 +47,10 @@ void exportReport(FilteringTab& tab, const QString& sample) {
     askFolder(&tab, Tr::tr("Choose a folder for the reports of the run and of each sample"),
               [&tab, run = *shown, origin](const QString& folder) {
                   const std::vector<ReportFile> files = runReportFiles(run, analysisName(tab), origin, folder);
-                  tab.exportFiles(pathsOf(files), [files](const auto& progress) { writeReports(files, progress); });
+                  tab.exportFolder(runReportPlan(folder, files), [files](io::FolderDraft& draft, const auto& progress) {
+                      writeReports(draft, files, progress);
+                      return std::vector<io::Problem>();
+                  });
               });
 }
 

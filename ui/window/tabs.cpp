@@ -12,10 +12,12 @@ std::map<Destination, Tab*> makeTabs() {
     auto* filtering = new FilteringTab;
     auto* singleCell = new SingleCellTab;
     QObject::connect(training, &Tab::reportRequested, training, [training] { exportReport(*training); });
-    QObject::connect(filtering, &Tab::reportRequested, filtering,
-                     [filtering](const QString& sample) { exportReport(*filtering, sample); });
-    QObject::connect(singleCell, &Tab::reportRequested, singleCell,
-                     [singleCell](const QString& sample) { exportReport(*singleCell, sample); });
+    QObject::connect(filtering, &Tab::reportRequested, filtering, [filtering](const QString& sample) {
+        filtering->whenSignaturesAreOnFile([filtering, sample] { exportReport(*filtering, sample); });
+    });
+    QObject::connect(singleCell, &Tab::reportRequested, singleCell, [singleCell](const QString& sample) {
+        singleCell->whenSignaturesAreOnFile([singleCell, sample] { exportReport(*singleCell, sample); });
+    });
     return {
         {Destination::Training, training}, {Destination::Filtering, filtering}, {Destination::SingleCell, singleCell}};
 }

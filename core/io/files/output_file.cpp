@@ -11,6 +11,7 @@
 #include <QTemporaryFile>
 #include <QThread>
 
+#include <filesystem>
 #include <memory>
 
 namespace decant::io {
@@ -45,13 +46,6 @@ private:
     QString m_cause;
 };
 
-InputError unwritable(const QString& path, const QString& cause, const QString& remedy = {}) {
-    const QString usual =
-        Tr::tr("Close it in other programs, or choose a folder that you may write to, on a disk with free space.");
-    return InputError(
-        {path, {}, Tr::tr("The file cannot be written (%1).").arg(cause), remedy.isEmpty() ? usual : remedy});
-}
-
 /// What the umask and the folder allow a new file. A temporary file is private whatever they allow.
 QFile::Permissions permissionsOfNewFile(const QString& unusedName) {
     QFile probe(unusedName);
@@ -61,20 +55,9 @@ QFile::Permissions permissionsOfNewFile(const QString& unusedName) {
     return permissions;
 }
 
-/// A virus scanner, an indexer or a reader on a share may hold either file for a moment. This waits five seconds.
-QString renamePatiently(const QString& from, const QString& to) {
-    constexpr int attempts = 100;
-    constexpr int pauseInMilliseconds = 50;
-    QString cause = renameOver(from, to);
-    for (int attempt = 0; attempt < attempts && !cause.isEmpty(); ++attempt) {
-        QThread::msleep(pauseInMilliseconds);
-        cause = renameOver(from, to);
-    }
-    return cause;
-}
-
 QString portableName(QString name) {
-    static const QRegularExpression forbidden(R"([\x00-\x1f\x7f<>:"/\\|?*]|^[-. ]|[. ]$)");
+    static const QRegularExpression forbidden(
+        R"([\x00-\x1f\x7f\x{202a}-\x{202e}\x{2066}-\x{2069}<>:"/\\|?*]|^[-. ]|[. ]$)");
     static const QRegularExpression device(R"(^(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[\d¹²³]) *(\.|$))",
                                            QRegularExpression::CaseInsensitiveOption);
     constexpr int longestInBytes = 200;
@@ -88,16 +71,46 @@ QString portableName(QString name) {
 
 } // namespace
 
+InputError unwritable(const QString& path, const QString& cause, const QString& remedy) {
+    const QString usual =
+        Tr::tr("Close it in other programs, or choose a folder that you may write to, on a disk with free space.");
+    return InputError(
+        {path, {}, Tr::tr("The file cannot be written (%1).").arg(cause), remedy.isEmpty() ? usual : remedy});
+}
+
+QString renamePatiently(const QString& from, const QString& to) {
+    constexpr int attempts = 100;
+    constexpr int pauseInMilliseconds = 50;
+    QString cause = renameOver(from, to);
+    for (int attempt = 0; attempt < attempts && !cause.isEmpty(); ++attempt) {
+        QThread::msleep(pauseInMilliseconds);
+        cause = renameOver(from, to);
+    }
+    return cause;
+}
+
+void makeFolderFor(const QString& path) {
+    std::error_code error;
+    std::filesystem::create_directories(QFileInfo(path).filesystemAbsolutePath(), error);
+    if (error) {
+        throw unwritable(path, QString::fromLocal8Bit(error.message().c_str()));
+    }
+}
+
+void requireReplaceable(const QString& path) {
+    if (const QFileInfo target(path); target.exists() && (!target.isFile() || !target.isWritable())) {
+        throw unwritable(path, target.isFile() ? Tr::tr("it is read-only") : Tr::tr("it is a folder or a device"));
+    }
+}
+
 void writeFile(const QString& path, const std::function<void(QIODevice&)>& write) {
     QFileInfo target(path);
     if (target.isSymbolicLink()) {
         target.setFile(target.exists() ? target.canonicalFilePath() : target.symLinkTarget());
     }
     const bool replacing = target.exists();
-    if (replacing && (!target.isFile() || !target.isWritable())) {
-        throw unwritable(path, target.isFile() ? Tr::tr("it is read-only") : Tr::tr("it is a folder or a device"));
-    }
-    QDir().mkpath(target.path());
+    requireReplaceable(path);
+    makeFolderFor(target.filePath());
 
     auto draft = std::make_unique<DraftFile>(target);
     if (!draft->open()) {

@@ -70,7 +70,7 @@ private:
             return qint64(value);
         } else if constexpr (std::is_same_v<T, QDateTime>) {
             return value.toOffsetFromUtc(value.offsetFromUtc()).toString(Qt::ISODateWithMs);
-        } else if constexpr (PlainJson<T>) {
+        } else if constexpr (PlainJson<T> || std::is_same_v<T, QJsonObject>) {
             return value;
         } else if constexpr (isOptional<T>) {
             return value ? toJson(*value) : QJsonValue();
@@ -145,7 +145,7 @@ private:
         } else if constexpr (std::is_enum_v<T> || std::is_same_v<T, QString> || std::is_same_v<T, std::string> ||
                              std::is_same_v<T, QDateTime> || std::is_same_v<T, std::vector<float>>) {
             return json.isString();
-        } else if constexpr (JsonList<T>) {
+        } else if constexpr (JsonList<T> && !std::is_same_v<T, QJsonObject>) {
             return json.isArray();
         } else {
             return json.isObject();
@@ -176,6 +176,8 @@ private:
             if (!value.empty()) {
                 qFromLittleEndian<float>(bytes.constData(), qsizetype(value.size()), value.data());
             }
+        } else if constexpr (std::is_same_v<T, QJsonObject>) {
+            value = json.toObject();
         } else if constexpr (JsonList<T>) {
             listFromJson(json.toArray(), value);
         } else {

@@ -30,7 +30,7 @@ struct Triangle {
 };
 
 /// Rows that one task sums, and what they add to every point's gradient.
-struct Band {
+struct RowBand {
     int first = 0;
     int last = 0;
     AlignedFloats x, y;
@@ -64,7 +64,7 @@ HWY_INLINE void interact(Floats dx, Floats dy, const float* affinity, Floats rep
 }
 
 HWY_INLINE void sumStrip(const Triangle& affinities, const float* xs, const float* ys, int row, Floats repulsion,
-                         Band& band) {
+                         RowBand& band) {
     const int first = Triangle::firstColumn(row);
     const int side = affinities.side;
     const float* const strip = &affinities.values[affinities.stripStarts[row / stripRows]];
@@ -101,7 +101,7 @@ HWY_INLINE void sumStrip(const Triangle& affinities, const float* xs, const floa
     band.similarities += 2 * sumOf(qs) - stripRows;
 }
 
-void sumBand(const Triangle& affinities, const float* xs, const float* ys, float repulsion, Band& band) {
+void sumBand(const Triangle& affinities, const float* xs, const float* ys, float repulsion, RowBand& band) {
     band.x.assign(affinities.side, 0);
     band.y.assign(affinities.side, 0);
     band.similarities = 0;
@@ -169,7 +169,7 @@ public:
         });
         std::ranges::fill(gradient, Point{});
         double similarities = 0;
-        for (const Band& band : m_bands) {
+        for (const RowBand& band : m_bands) {
             for (std::size_t point = band.first; point < plane.size(); ++point) {
                 gradient[point].x += band.x[point];
                 gradient[point].y += band.y[point];
@@ -182,7 +182,7 @@ public:
 private:
     Triangle m_affinities;
     AlignedFloats m_x, m_y;
-    std::vector<Band> m_bands;
+    std::vector<RowBand> m_bands;
 };
 
 } // namespace

@@ -90,7 +90,7 @@ private Q_SLOTS:
         QVERIFY(
             after(plate::decideContigs(*curated(), m_foreign, singlecell::Decision::Keep))->removedContigs().empty());
         QCOMPARE(after(plate::resetContigs(*curated(), m_foreign))->removedContigs(), m_foreign);
-        QCOMPARE(after(plate::switchClustering(*curated(), "ward1"))->clusters.size(), 1);
+        QCOMPARE(after(plate::switchClustering(*curated(), plate::ClusteringChoice::Ward1))->clusters.size(), 1);
         QCOMPARE(curated()->removedContigs(), m_foreign);
         QVERIFY(curated()->needsAttention());
         QVERIFY(!after(plate::markReviewed(*curated(), true))->needsAttention());
@@ -121,8 +121,8 @@ private Q_SLOTS:
         QCOMPARE(plate::rereadAssembly(screening, moved).source.path, m_scratch.path("in/mixed.fasta"));
     }
 
-    void addingAssembliesLeavesReviewedSamplesAlone() {
-        after(plate::markReviewed(*curated(), true));
+    void addingAssembliesLeavesSignedSamplesAlone() {
+        m_review.signOff({"mixed"}, {"Reviewer", QDateTime::currentDateTimeUtc()});
         const plate::PlateAddition addition = plate::planAddition(
             m_plate, m_review,
             {m_scratch.path("in/mixed.fasta"), m_scratch.path("in/broken.fasta"), m_scratch.path("B2/mixed.fasta")});

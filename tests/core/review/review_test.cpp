@@ -1,4 +1,5 @@
 #include "core/io/output/tsv_writer.h"
+#include "core/review/analysis_file.h"
 #include "core/review/trail_table.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
@@ -77,11 +78,15 @@ private Q_SLOTS:
         QVERIFY(!trailOf(review, "S1").contains("S2"));
     }
 
-    void jsonKeepsDecisionsSignaturesAndTimeZone() {
+    void aFileKeepsDecisionsSignaturesAndTimeZone() {
         review::Review review;
         review.decide({finding("样本", "report")}, "why", by("A"));
         review.signOff({"样本"}, by("A"));
-        const auto read = review::Review::fromJson(review.toJson());
+        const Scratch scratch;
+        review::AnalysisFile analysis = review::newAnalysis(review::AnalysisKind::Run, {});
+        analysis.review = review;
+        const review::Review read =
+            review::readAnalysis(scratch.write("a.decant", review::analysisBytes(analysis))).review;
         QVERIFY(read.trail() == review.trail());
         QVERIFY(read.signatures("样本").locked());
         QCOMPARE(trailOf(read), trailOf(review));

@@ -1,8 +1,11 @@
 #include "core/background/filtering/filtering.h"
 #include "core/background/model/model_file.h"
-#include "core/plate/plate_curation.h"
+#include "core/plate/plate_document.h"
 #include "core/run/run_export.h"
+#include "tests/support/scratch.h"
 #include "tests/support/test.h"
+
+#include <QJsonDocument>
 
 namespace decant::tests {
 
@@ -22,7 +25,7 @@ private Q_SLOTS:
         const run::ReviewedRun run = run::reviewedRunOf(review::readAnalysis(path), path);
         const run::ReviewedRun again(
             std::make_shared<const background::RunResult>(background::filterRun(model, run.result().run)));
-        QCOMPARE(again.outcomeOf(5).label, "Pseudomonas aeruginosa");
+        QCOMPARE(again.outcomeTerm(5).label, "Pseudomonas aeruginosa");
     }
 
     void aRunOfVersion1OpensWithItsDecisionAndSignature() {
@@ -34,6 +37,43 @@ private Q_SLOTS:
         QVERIFY(run.standingOf(listeria) == run::Standing::Reported);
         QCOMPARE(run.decisionReason(listeria), "grew in culture");
         QVERIFY(run.review().signatures("simulated-03").locked());
+    }
+
+    void signaturesOfVersion1KeepTheirMeaningWhenSavedAgain() {
+        const Scratch scratch;
+        const QString path = scratch.write("run.decant", bytesOf(saved("1-run-amended.decant")));
+        run::RunDocument document;
+        document.open(path);
+        const QString id = document.id();
+        QCOMPARE(id, review::readAnalysis(saved("1-run.decant")).id);
+        for (int saves = 0; saves < 2; ++saves) {
+            const run::ReviewedRun& run = document.requireRun();
+            QCOMPARE(run.decisionOn(run.listedIn(5).at(0)), run::Standing::Accepted);
+            QCOMPARE(run.review().signatures("simulated-06").second.value().who, "Reviewer B");
+            QVERIFY(run.listedIn(2).empty() && run.needsReview(2));
+            const review::LapsedSignature amended = run.review().signatures("simulated-03").lapsed.at(0);
+            QCOMPARE(amended.reason, "culture was mislabelled");
+            DECANT_VERIFY_CONTAINS(QJsonDocument(amended.content).toJson(), "Listeria monocytogenes");
+            document.save(path);
+            document.open(path);
+        }
+        QCOMPARE(document.id(), id);
+        QCOMPARE(document.withoutResult().program, "0.1.0");
+    }
+
+    void aCellChosenInVersion1KeepsItsContigsAndTheirReasons() {
+        const Scratch scratch;
+        const QString path = scratch.write("plate.decant", bytesOf(saved("1-plate-cell.decant")));
+        plate::PlateDocument document;
+        for (int saves = 0; saves < 2; ++saves) {
+            document.open(path);
+            const plate::CuratedSample& sample = *document.curated().at(0);
+            const singlecell::Call bySignature{singlecell::Decision::Remove, singlecell::Reason::Signature};
+            QCOMPARE(sample.kept.bases, 150'000);
+            QCOMPARE(std::count(sample.calls.begin(), sample.calls.end(), bySignature), 71);
+            QVERIFY(sample.signatures.locked());
+            document.save(path);
+        }
     }
 
     void aPlateOfVersion1OpensWithItsDecision() {

@@ -63,14 +63,14 @@ private Q_SLOTS:
         const run::ReviewedRun before(filtered());
         QVERIFY(before.needsReview(0));
         const auto run = after(before, {before.decision(indexOf(before, 0, lab::Newcomer), Standing::Dismissed)});
-        QCOMPARE(run.outcomeOf(0).key, "no_findings");
+        QCOMPARE(run.outcomeTerm(0).key, "no_findings");
         QVERIFY(!run.needsReview(0));
     }
 
     void aRunWideTaxonIsNotNegativeUntilItIsDismissed() {
         const run::ReviewedRun before(filtered());
-        QCOMPARE(before.outcomeOf(1).key, "run_wide_only");
-        QCOMPARE(after(before, before.runWideDismissal(lab::Newcomer)).outcomeOf(1).key, "no_findings");
+        QCOMPARE(before.outcomeTerm(1).key, "run_wide_only");
+        QCOMPARE(after(before, before.runWideDismissal(lab::Newcomer)).outcomeTerm(1).key, "no_findings");
     }
 
     void aRunWideDismissalSparesOutliersAndEarlierDecisions() {
@@ -83,10 +83,9 @@ private Q_SLOTS:
         QCOMPARE(samples, QStringList({"s2", "s3", "s4"}));
     }
 
-    void aTypedConcentrationAsksForAnotherFiltering() {
-        const run::ReviewedRun before(filtered());
-        QVERIFY(!before.takesTypedCovariate(0) && before.takesTypedCovariate(6) && !before.retypedRun());
-        QCOMPARE(after(before, before.typedCovariate(6, 12.5)).retypedRun().value().libraries[6].concentration, 12.5);
+    void onlyAMissingConcentrationCanBeTyped() {
+        const run::ReviewedRun run(filtered());
+        QVERIFY(!run.takesTypedCovariate(0) && run.takesTypedCovariate(6));
     }
 
     void anotherConcentrationWithdrawsTheSamplesDismissals() {
@@ -101,24 +100,6 @@ private Q_SLOTS:
         review.signOff({"s0", "s1", "s2", "s3", "s4", "unquantified"}, {"Reviewer", QDateTime::currentDateTime()});
         DECANT_VERIFY_CONTAINS(run::answerOf(run::ReviewedRun(filtered(), review)).label,
                                "findings in 1 of 7 samples; 4 with only run-wide taxa");
-    }
-
-    void aFolderWithDecisionsIsNeverReplaced() {
-        const Scratch scratch;
-        const QString path = scratch.path("out/run.decant");
-        run::writeRunFolder(scratch.path("out"), filtered());
-        run::writeRunFolder(scratch.path("out"), filtered());
-        review::AnalysisFile analysis = review::readAnalysis(path);
-        const run::ReviewedRun run = run::reviewedRunOf(analysis, path);
-        analysis.review = after(run, run.runWideDismissal(lab::Newcomer)).review();
-        review::saveAnalysis(path, analysis);
-        scratch.write("out/calls.tsv", "kept");
-
-        DECANT_VERIFY_CONTAINS(refusal([&] { run::writeRunFolder(scratch.path("out"), filtered()); }),
-                               "holds decisions");
-        QCOMPARE(bytesOf(scratch.path("out/calls.tsv")), "kept");
-        const run::ReviewedRun reopened = run::reviewedRunOf(review::readAnalysis(path), path);
-        QCOMPARE(reopened.standingOf(indexOf(reopened, 2, lab::Newcomer)), Standing::Dismissed);
     }
 };
 

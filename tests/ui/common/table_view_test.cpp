@@ -55,6 +55,14 @@ private Q_SLOTS:
         QCOMPARE(shownColumn(*m_table, "name"), QStringList{"case9"});
     }
 
+    void aRowThatTheSearchHidesIsNoLongerSelected() {
+        clickRow(*m_table, "name", "Case2");
+        const QSignalSpy selections(m_table.get(), &ui::TableView::selectionChanged);
+        QTest::keyClicks(&find<QLineEdit>(*m_table, "search"), "case9");
+        QVERIFY(m_table->selectedRows().empty());
+        QCOMPARE(selections.size(), 1);
+    }
+
     void aHeadingUnfoldsByClickAndFoldsByKey() {
         m_table->setTable(cases(), {{"Background", {1, 3}, true}});
         clickRow(*m_table, "name", "▸  Background (2)");

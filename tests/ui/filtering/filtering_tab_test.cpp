@@ -14,7 +14,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QMessageBox>
+
 #include <QSettings>
 #include <QTabWidget>
 #include <QTableView>
@@ -72,6 +72,7 @@ private Q_SLOTS:
 
     void init() {
         QSettings().clear();
+        QSettings().setValue("reviewer", "Reviewer A");
         m_window = std::make_unique<ui::MainWindow>();
         showWindow(*m_window);
         m_window->showTab(tab());
@@ -100,8 +101,7 @@ private Q_SLOTS:
         QCOMPARE(shownColumn(table("findings"), "status").value(0), "Never background");
         trigger(*m_window, "actionRedo");
         click(tab(), "signOff");
-        answerDialog();
-        answerWithFile("saveRun", m_scratch.path("signed.decant"));
+        signAs({}, m_scratch.path("signed.decant"));
 
         cleanup();
         init();
@@ -212,15 +212,66 @@ private Q_SLOTS:
         QCOMPARE(QApplication::focusWidget()->objectName(), "reportFindingButton");
         press(Qt::Key_J, Qt::ControlModifier);
         QTRY_COMPARE(tab().currentSample(), "simulated-06");
-        press(Qt::Key_D);
+        press(Qt::Key_D, Qt::ControlModifier);
         answerDialog("skin flora");
         QCOMPARE(tab().review().reason("simulated-06", "finding", "287"), "skin flora");
+    }
+
+    void aReasonTypedIntoTheTableDecidesNothing() {
+        dropRun();
+        decide("dismissFindingButton", "culture was negative");
+        QTableView& view = table("findings").view();
+        view.setFocus();
+        QTest::keyClick(&view, Qt::Key_D, Qt::ControlModifier | Qt::ShiftModifier);
+        QTest::keyClicks(&view, "run-wide reagent, Water");
+        QTest::keyClick(&view, Qt::Key_Return);
+        QVERIFY(QApplication::activeModalWidget() == nullptr);
+        QCOMPARE(tab().review().trail().size(), 1U);
+    }
+
+    void noButtonActsOnAFindingThatTheSearchHides() {
+        dropRun();
+        find<QLineEdit>(table("findings"), "search").setText("Ralstonia");
+        QVERIFY(!find(tab(), "reportFindingButton").isEnabled() && !find(tab(), "dismissFindingButton").isEnabled());
+    }
+
+    void theFirstDecisionAsksForAName() {
+        QSettings().remove("reviewer");
+        dropRun();
+        click(tab(), "dismissFindingButton");
+        QCOMPARE(find<QLineEdit>(openDialog(), "answer").text(), "");
+        answerDialog("Reviewer C");
+        answerDialog("culture was negative");
+        QCOMPARE(tab().review().trail().at(0).stamp.who, "Reviewer C");
+    }
+
+    void theSecondReviewerIsNotOfferedTheFirstOnesName() {
+        dropRun();
+        click(tab(), "signOff");
+        signAs("Reviewer A", m_scratch.path("twice.decant"));
+        click(tab(), "signOff");
+        QCOMPARE(find<QLineEdit>(openDialog(), "answer").text(), "");
+        signAs("Reviewer B");
+        QVERIFY(review::readAnalysis(m_scratch.path("twice.decant")).review.signatures("simulated-03").second);
+    }
+
+    void anotherModelAsksBeforeItVoidsSignaturesAndKeepsTheDecisions() {
+        dropRun();
+        decide("dismissFindingButton", "culture was negative");
+        click(tab(), "signOff");
+        signAs({}, m_scratch.path("remodelled.decant"));
+        drop(*m_window, {model()});
+        QVERIFY(tab().review().signatures("simulated-03").locked());
+        answerDialog();
+        settle(*m_window);
+        DECANT_VERIFY_CONTAINS(tab().problems().text(), "have lapsed: simulated-03");
+        QCOMPARE(tab().review().reason("simulated-03", "finding", "1639"), "culture was negative");
     }
 
     void aSignatureAcceptsTheOpenFindings() {
         dropRun();
         click(tab(), "signOff");
-        answerDialog("Reviewer A");
+        signAs("Reviewer A", m_scratch.path("accepted.decant"));
         answerWithFile("exportRun", m_scratch.path("signed.tsv"));
         QMap<QString, QString> decisions;
         for (const TsvRow& row : tsvRows(bytesOf(m_scratch.path("signed.tsv")))) {
@@ -253,8 +304,7 @@ private Q_SLOTS:
         click(tab(), "acceptImport");
         settle(*m_window);
         drop(*m_window, {m_scratch.write("names.tsv", "taxid\tname\n1639\tListeria monocytogenes\n")});
-        dynamic_cast<QMessageBox&>(openDialog()).button(QMessageBox::Discard)->click();
-        settle(*m_window);
+
         QCOMPARE(tab().samples().size(), 11);
         QVERIFY(tab().inputs().contains(m_scratch.path("names.tsv")));
     }

@@ -1,4 +1,4 @@
-#include "core/background/filtering/filtering.h"
+
 #include "core/background/model/model_file.h"
 #include "core/background/training/training.h"
 #include "core/example/example.h"
@@ -35,16 +35,13 @@ class PdfReportTest : public QObject {
         cohort.libraries[0].name = "../<b>x";
         cohort.libraries[1].concentration.reset();
         cohort.sources[0].path = "simulated-06.tsv";
-        run::writeRunFolder(m_scratch.path(),
-                            std::make_shared<const background::RunResult>(background::filterRun(model, cohort)));
-        const QString path = m_scratch.path("run.decant");
-        review::AnalysisFile analysis = review::readAnalysis(path);
-        const run::ReviewedRun run = run::reviewedRunOf(analysis, path);
-        const review::Stamp stamp{"Reviewer A", QDateTime::currentDateTime()};
-        analysis.review.decide({run.decision(run.listedIn(2).at(0), run::Standing::Reported)}, "grew in culture",
-                               stamp);
-        analysis.review.signOff({"simulated-03", "simulated-06"}, stamp);
-        review::saveAnalysis(path, analysis);
+        run::RunDocument document;
+        document.filter({model, std::make_shared<const io::Cohort>(cohort)});
+        document.setReviewer("Reviewer A");
+        const run::ReviewedRun run = document.requireRun();
+        document.decide({run.decision(run.listedIn(2).at(0), run::Standing::Reported)}, "grew in culture");
+        document.sign(document.offerToSign({"simulated-03", "simulated-06"}), "Reviewer A",
+                      m_scratch.path("run.decant"));
     }
 
     Scratch m_scratch;
@@ -99,6 +96,14 @@ private Q_SLOTS:
             DECANT_VERIFY_CONTAINS(text, "must validate the method");
             DECANT_VERIFY_CONTAINS(text, "sample collection is not filtered");
         }
+    }
+
+    void theReportsOfAnEarlierRunLeaveTheFolder() {
+        m_scratch.write("pdf/samples/another patient.pdf", bytesOf(m_scratch.path("pdf/samples/simulated-03.pdf")));
+        m_scratch.write("pdf/samples/request form.pdf", "%PDF-1.4 scanned\n%%EOF\n");
+        QCOMPARE(report("run.decant").status, 0);
+        QVERIFY(!QFileInfo::exists(m_scratch.path("pdf/samples/another patient.pdf")));
+        QVERIFY(QFileInfo::exists(m_scratch.path("pdf/samples/request form.pdf")));
     }
 
     void aDamagedAnalysisGetsNoReport() {

@@ -13,6 +13,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPolygonF>
+#include <QSettings>
 
 namespace decant::tests {
 
@@ -68,6 +69,7 @@ private Q_SLOTS:
     }
 
     void init() {
+        QSettings().setValue("reviewer", "Reviewer");
         m_window = std::make_unique<ui::MainWindow>();
         showWindow(*m_window);
     }
@@ -116,19 +118,18 @@ private Q_SLOTS:
         QCOMPARE(fastaRecords(removed), m_foreign);
         QCOMPARE(fastaRecords(exported("exportClean") + removed), fastaRecords(bytesOf(m_mixed)));
 
-        tab().document().sign({"mixed"}, "Reviewer", false);
+        click(tab(), "signOffPlate");
+        signAs({}, m_scratch.path("curated.decant"));
         const std::vector<singlecell::Call> calls = sample().calls;
-        const QJsonArray trail = tab().review().toJson();
+        const std::vector<review::TrailEntry> trail = tab().review().trail();
         const std::vector<QPointF> points = plot().figure().markers.front().points;
-        trigger(*m_window, "actionSave");
-        answerFileDialog(m_scratch.path("curated.decant"));
-        settle(*m_window);
+
         trigger(*m_window, "actionClose");
         QVERIFY(tab().curated().empty());
         drop(*m_window, {m_scratch.path("curated.decant")});
         QVERIFY(sample().calls == calls && sample().signatures.locked());
-        QCOMPARE(trail.size(), 5);
-        QCOMPARE(tab().review().toJson(), trail);
+        QCOMPARE(trail.size(), 5U);
+        QVERIFY(tab().review().trail() == trail);
         QVERIFY(plot().figure().markers.front().points == points);
         QCOMPARE(exported("exportRemoved"), removed);
     }
@@ -167,7 +168,7 @@ private Q_SLOTS:
         drop(*m_window, {m_mixed});
         QTest::keyClick(&find<QComboBox>(tab(), "clustering"), Qt::Key_End);
         QCOMPARE(sample().removed.contigs, m_foreign.size());
-        QCOMPARE(sample().clustering, "ward5");
+        QCOMPARE(sample().clustering, plate::ClusteringChoice::Ward5);
         trigger(*m_window, "actionUndo");
         QCOMPARE(find<QComboBox>(tab(), "clustering").currentText(), "Automatic");
         find<QComboBox>(tab(), "colouring").setCurrentText("GC");

@@ -113,6 +113,16 @@ void answerDialog(const QString& text) {
     click(dialog, "accept");
 }
 
+void signAs(const QString& name, const QString& file) {
+    find<QAbstractButton>(openDialog(), "confirmUndecided").setChecked(true);
+    QWidget& window = *openDialog().parentWidget()->window();
+    answerDialog(name);
+    if (!file.isEmpty()) {
+        answerFileDialog(file);
+    }
+    settle(window);
+}
+
 QStringList shownColumn(const ui::TableView& table, const QString& key) {
     const ui::TableModel& model = table.model();
     QStringList cells;

@@ -50,6 +50,9 @@ void answerFileDialog(const QString& path);
 /// Types into the field "answer" of the open dialog, if `text` is given, and accepts the dialog.
 void answerDialog(const QString& text = {});
 
+/// In the open sign-off dialog, confirms what is undecided and signs. `file` answers the question where to save.
+void signAs(const QString& name, const QString& file = {});
+
 /// The cells on screen under the column of this key, from the top, without headings.
 [[nodiscard]] QStringList shownColumn(const ui::TableView& table, const QString& key);
 

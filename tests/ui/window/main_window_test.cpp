@@ -14,11 +14,14 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QComboBox>
+#include <QDialog>
+#include <QDirIterator>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QSemaphore>
 #include <QSettings>
 #include <QTabBar>
 #include <QTextBrowser>
@@ -41,8 +44,8 @@ class MainWindowTest : public QObject {
         m_window->showTab(filtering());
         click(filtering(), "tryExample");
         settle(*m_window);
-        filtering().document().decide("Dismiss", {{"simulated-06", "finding", "287", "dismissed"}},
-                                      "seen in the blank");
+        filtering().decide("Dismiss", {{"simulated-06", "finding", "287", "dismissed"}}, "Why?");
+        answerDialog("seen in the blank");
     }
 
     static void answerUnsavedWork(QMessageBox::StandardButton answer) {
@@ -54,6 +57,7 @@ class MainWindowTest : public QObject {
 private Q_SLOTS:
     void init() {
         QSettings().clear();
+        QSettings().setValue("reviewer", "Reviewer A");
         start();
     }
 
@@ -164,18 +168,81 @@ private Q_SLOTS:
         QCOMPARE(background::loadModel(path).identity.workflow.lot, "another");
     }
 
-    void signOffSaysWhatIsStillUndecided() {
+    void signOffNamesWhatIsUndecidedAndWaitsForConsent() {
         openExampleRunAndDecide();
         trigger(*m_window, "actionSignOff");
         click(openDialog(), "signAll");
         DECANT_VERIFY_CONTAINS(find<QLabel>(openDialog(), "signingRemark").text(), "undecided finding");
+        QCOMPARE(shownColumn(find<ui::TableView>(openDialog(), "signing"), "name").value(0), "Listeria monocytogenes");
+        QVERIFY(!find(openDialog(), "accept").isEnabled());
+        click(openDialog(), "confirmUndecided");
+        answerDialog();
+        static_cast<QDialog&>(openDialog()).reject();
+        QVERIFY(filtering().review().signedSamples().isEmpty());
+    }
+
+    void theWindowAndTheCommandLineExportTheSameBytes() {
+        const Scratch scratch;
+        QCOMPARE(runCli({"example", "--out", scratch.path()}).status, 0);
+        const example::ExampleFiles files = example::exampleFiles(scratch.path("inputs"));
+        drop(*m_window, {scratch.path("simulated.decant-model"), files.runCounts, files.runSamples});
+        click(filtering(), "exportRun");
+        answerFileDialog(scratch.path("results.tsv"));
+        settle(*m_window);
+        QVERIFY(!bytesOf(scratch.path("results.tsv")).isEmpty());
+        QCOMPARE(bytesOf(scratch.path("results.tsv")), bytesOf(scratch.path("run/results.tsv")));
+
+        drop(*m_window, files.assemblies());
+        QDir(scratch.path()).mkdir("window");
+        trigger(*m_window, "exportEverything");
+        answerFileDialog(scratch.path("window"));
+        settle(*m_window);
+        int compared = 0;
+        const QDir exported(scratch.path("window"));
+        for (QDirIterator file(exported.path(), QDir::Files, QDirIterator::Subdirectories); file.hasNext();
+             ++compared) {
+            const QString path = file.next();
+            QCOMPARE(bytesOf(path), bytesOf(scratch.path("plate/" + exported.relativeFilePath(path))));
+        }
+        QVERIFY(compared >= 13);
+    }
+
+    void closingWaitsForAnExportAndStaysOpenForItsError() {
+        for (const bool fails : {true, false}) {
+            QSemaphore go;
+            filtering().writeExport({}, [&go, fails](const numerics::Progress& progress) {
+                go.acquire();
+                progress.checkCancelled();
+                if (fails) {
+                    throw io::InputError({{}, {}, "The disk is full."});
+                }
+            });
+            filtering().clear();
+            const bool closedAtOnce = m_window->close();
+            go.release();
+            settle(*m_window);
+            QVERIFY(!closedAtOnce);
+            QTRY_COMPARE(m_window->isVisible(), fails);
+            QCOMPARE(filtering().problems().text().contains("The disk is full."), fails);
+        }
+    }
+
+    void aSignedReportWaitsForAFileThatHasGone() {
+        const Scratch scratch;
+        openExampleRunAndDecide();
+        trigger(*m_window, "actionSignOff");
+        signAs({}, scratch.path("run.decant"));
+        QFile::remove(scratch.path("run.decant"));
+        trigger(*m_window, "actionReport");
+        QCOMPARE(openDialog().windowTitle(), "Save analysis");
     }
 
     void aSignedSampleAsksForTheReasonOfAnAmendment() {
         openExampleRunAndDecide();
         trigger(*m_window, "actionSignOff");
         click(openDialog(), "signAll");
-        answerDialog("Reviewer A");
+        const Scratch scratch;
+        signAs("Reviewer A", scratch.path("run.decant"));
         QVERIFY(!find<QAction>(*m_window, "actionUndo").isEnabled());
         filtering().decide("Withdraw", {{"simulated-06", "finding", "287", ""}});
         QVERIFY(filtering().review().signatures("simulated-06").locked());

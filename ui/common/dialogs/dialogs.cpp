@@ -4,6 +4,7 @@
 #include "core/io/tr.h"
 #include "ui/common/look/widgets.h"
 
+#include <QAbstractButton>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QDir>
@@ -54,6 +55,9 @@ QDialog* askForm(QWidget* parent, const QString& title, QLayout* form, const QSt
         const auto check = [accept, isComplete] { accept->setEnabled(isComplete()); };
         for (const QLineEdit* line : dialog->findChildren<QLineEdit*>()) {
             QObject::connect(line, &QLineEdit::textChanged, accept, check);
+        }
+        for (const QAbstractButton* button : dialog->findChildren<QAbstractButton*>()) {
+            QObject::connect(button, &QAbstractButton::toggled, accept, check);
         }
         check();
     }
@@ -118,10 +122,11 @@ void askToReplace(QWidget* parent, const QStringList& paths, const std::function
     }
     constexpr int mostNamed = 5;
     const QString named = QDir::toNativeSeparators(io::someOf(existing, mostNamed, "\n"));
-    askToConfirm(parent, Tr::tr("Replace files"),
-                 Tr::tr("This would replace %n existing file(s):", nullptr, static_cast<int>(existing.size())) +
-                     "\n\n" + named,
-                 Tr::tr("Replace"), then);
+    askToConfirm(
+        parent, Tr::tr("Replace files"),
+        Tr::tr("This would replace or remove %n existing file(s):", nullptr, static_cast<int>(existing.size())) +
+            "\n\n" + named,
+        Tr::tr("Replace"), then);
 }
 
 } // namespace decant::ui

@@ -33,7 +33,7 @@ void resizeWithinScreen(QDialog& dialog, QSize size);
 QDialog* showDialog(QWidget* parent, const QString& title, QLayout* content, QSize size);
 
 /// Opens `form` above an accept button, by default OK, and Cancel. The dialog owns the form and deletes itself when
-/// closed. `isComplete`, if given, is asked whenever a line of text in the form changes.
+/// closed. `isComplete`, if given, is asked whenever a line of text or a tick in the form changes.
 QDialog* askForm(QWidget* parent, const QString& title, QLayout* form, const QString& acceptLabel,
                  const std::function<void()>& then, const std::function<bool()>& isComplete = {});
 

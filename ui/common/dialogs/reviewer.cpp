@@ -1,32 +1,31 @@
 #include "ui/common/dialogs/reviewer.h"
 
-#include <QDir>
+#include "core/io/tr.h"
+#include "ui/common/dialogs/dialogs.h"
+
 #include <QSettings>
 
 namespace decant::ui {
 
 QString reviewerName() {
-    const QString chosen = storedReviewerName();
-    const QString account = qEnvironmentVariable("USERNAME", qEnvironmentVariable("USER", QDir::home().dirName()));
-    return !chosen.isEmpty() ? chosen : !account.isEmpty() ? account : "?";
-}
-
-QString storedReviewerName() {
     return QSettings().value("reviewer").toString();
 }
 
 void setReviewerName(const QString& name) {
-    QSettings().setValue("reviewer", name.trimmed());
+    QSettings().setValue("reviewer", name.simplified());
 }
 
-void adoptReviewerName(const QString& name) {
-    if (storedReviewerName().isEmpty()) {
-        setReviewerName(name);
+void withReviewerName(QWidget* parent, const std::function<void()>& then) {
+    if (!reviewerName().isEmpty()) {
+        then();
+        return;
     }
-}
-
-review::Stamp stampNow(const QString& who) {
-    return {who, QDateTime::currentDateTime()};
+    askText(parent, Tr::tr("Who is reviewing?"),
+            Tr::tr("Enter your name. The audit trail records it with each decision, and Settings can change it."),
+            [then](const QString& name) {
+                setReviewerName(name);
+                then();
+            });
 }
 
 } // namespace decant::ui

@@ -1,20 +1,18 @@
 #pragma once
 
-#include "core/review/review.h"
+#include <QString>
+
+#include <functional>
+
+class QWidget;
 
 namespace decant::ui {
 
-/// The name that goes in the audit trail: the one in the settings, else the system account's.
+/// The name that goes in the audit trail; empty until somebody gives one.
 [[nodiscard]] QString reviewerName();
-
-/// The name in the settings; empty if there is none.
-[[nodiscard]] QString storedReviewerName();
 void setReviewerName(const QString& name);
 
-/// Stores a name that somebody signed with, unless the settings have one.
-void adoptReviewerName(const QString& name);
-
-/// `who`, at this moment.
-[[nodiscard]] review::Stamp stampNow(const QString& who = reviewerName());
+/// Calls `then` once there is a name, for which it asks if there is none.
+void withReviewerName(QWidget* parent, const std::function<void()>& then);
 
 } // namespace decant::ui

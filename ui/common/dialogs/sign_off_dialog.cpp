@@ -4,11 +4,15 @@
 #include "ui/common/dialogs/dialogs.h"
 #include "ui/common/dialogs/reviewer.h"
 #include "ui/common/look/widgets.h"
+#include "ui/common/tables/table_view.h"
 
 #include <QButtonGroup>
+#include <QCheckBox>
+#include <QDialog>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QRadioButton>
+#include <QVBoxLayout>
 
 namespace decant::ui {
 namespace {
@@ -16,81 +20,103 @@ namespace {
 struct SigningChoice {
     QString objectName;
     QString text;
-    Signing signing;
+    review::SigningOffer offer;
+    bool signedByReviewer = false; ///< The stored name gave a first signature, so it cannot give the second.
 };
 
-std::vector<SigningChoice> signingChoices(const review::Review& review, const QStringList& samples,
-                                          const QString& current) {
+std::vector<SigningChoice> signingChoices(const review::Document& document, const QString& current) {
     QStringList open;
     QStringList signedOnce;
-    for (const QString& sample : samples) {
-        const review::Signatures signatures = review.signatures(sample);
+    for (const QString& sample : document.samples()) {
+        const review::Signatures signatures = document.review().signatures(sample);
         if (!signatures.second) {
             (signatures.first ? signedOnce : open) << sample;
         }
     }
     std::vector<SigningChoice> choices;
+    const auto add = [&](const QString& objectName, const QString& text, const QStringList& samples, bool second) {
+        choices.push_back({objectName, text, document.offerToSign(samples, second),
+                           document.review().firstSignedBy(reviewerName(), samples).has_value()});
+    };
     if (open.contains(current)) {
-        choices.push_back({"signCurrent", Tr::tr("Sign %1").arg(current), {{current}}});
+        add("signCurrent", Tr::tr("Sign %1").arg(current), {current}, false);
     }
     if (signedOnce.contains(current)) {
-        choices.push_back(
-            {"countersignCurrent", Tr::tr("Sign %1 as second reviewer").arg(current), {{current}, {}, true}});
+        add("countersignCurrent", Tr::tr("Sign %1 as second reviewer").arg(current), {current}, true);
     }
     if (!open.isEmpty() && open != QStringList{current}) {
-        choices.push_back(
-            {"signAll", Tr::tr("Sign the %n unsigned sample(s)", nullptr, static_cast<int>(open.size())), {open}});
+        add("signAll", Tr::tr("Sign the %n unsigned sample(s)", nullptr, static_cast<int>(open.size())), open, false);
     }
     if (!signedOnce.isEmpty() && signedOnce != QStringList{current}) {
-        choices.push_back(
-            {"countersignAll",
-             Tr::tr("Sign the %n signed sample(s) as second reviewer", nullptr, static_cast<int>(signedOnce.size())),
-             {signedOnce, {}, true}});
+        add("countersignAll",
+            Tr::tr("Sign the %n signed sample(s) as second reviewer", nullptr, static_cast<int>(signedOnce.size())),
+            signedOnce, true);
     }
     return choices;
 }
 
 } // namespace
 
-void askForSignature(QWidget* parent, const review::Review& review, const QStringList& samples, const QString& current,
-                     const std::function<QString(const QStringList&)>& remark,
-                     const std::function<void(const Signing&)>& then) {
-    const std::vector<SigningChoice> choices = signingChoices(review, samples, current);
-    auto* form = new QFormLayout;
-    form->addRow(plainLabel(choices.empty()
-                                ? Tr::tr("Every sample has both signatures.")
-                                : Tr::tr("Signing locks a sample. A later change is recorded as an amendment.")));
-    QLabel* open = plainLabel({}, TextRole::Heading);
-    open->setObjectName("signingRemark");
-    open->setMinimumHeight(2 * open->fontMetrics().lineSpacing());
+QDialog* askForSignature(QWidget* parent, const review::Document& document, const QString& current,
+                         const std::function<void(const review::SigningOffer&, const QString&)>& then) {
+    const std::vector<SigningChoice> choices = signingChoices(document, current);
+    auto* form = new QVBoxLayout;
+    if (choices.empty()) {
+        form->addWidget(plainLabel(Tr::tr("Every sample has both signatures.")));
+        return showDialog(parent, Tr::tr("Sign off"), form, {480, 0});
+    }
+    auto* table = new TableView("signing", Tr::tr("What you sign"));
+    QLabel* remark = plainLabel({}, TextRole::Heading);
+    remark->setObjectName("signingRemark");
+    auto* confirmed = new QCheckBox(Tr::tr("I have &read the undecided rows, and sign them as they are"));
+    confirmed->setObjectName("confirmUndecided");
+    auto* name = new QLineEdit;
+    name->setObjectName("answer");
     auto* group = new QButtonGroup(form);
+
+    form->addWidget(plainLabel(
+        Tr::tr("Signing saves the analysis and locks these samples. A later change is recorded as an amendment.")));
     for (const SigningChoice& choice : choices) {
         auto* button = new QRadioButton(plainCaption(choice.text));
         button->setObjectName(choice.objectName);
-        QObject::connect(button, &QRadioButton::toggled, open,
-                         [open, text = remark(choice.signing.samples)](bool chosen) {
-                             if (chosen) {
-                                 open->setText(text);
-                             }
-                         });
-        button->setChecked(group->buttons().isEmpty());
         group->addButton(button, static_cast<int>(group->buttons().size()));
-        form->addRow(button);
+        form->addWidget(button);
     }
-    form->addRow(open);
-    auto* name = new QLineEdit(reviewerName());
-    name->setObjectName("answer");
-    form->addRow(Tr::tr("Your &name:"), name);
-    form->addRow(
+    auto* nameRow = new QFormLayout;
+    nameRow->addRow(Tr::tr("Your &name:"), name);
+    form->addWidget(table, 1);
+    form->addWidget(remark);
+    form->addWidget(confirmed);
+    form->addLayout(nameRow);
+    form->addWidget(
         plainLabel(Tr::tr("Decant records this name and the time. It does not check who you are."), TextRole::Note));
-    askForm(
+
+    const auto isComplete = [choices, group, confirmed, name] {
+        return group->checkedId() >= 0 && !name->text().trimmed().isEmpty() &&
+               (choices.at(group->checkedId()).offer.summary.undecided == 0 || confirmed->isChecked());
+    };
+    QDialog* dialog = askForm(
         parent, Tr::tr("Sign off"), form, Tr::tr("Sign"),
-        [choices, group, name, then] {
-            Signing signing = choices.at(group->checkedId()).signing;
-            signing.who = name->text().simplified();
-            then(signing);
-        },
-        [name, possible = !choices.empty()] { return possible && !name->text().trimmed().isEmpty(); });
+        [choices, group, name, then] { then(choices.at(group->checkedId()).offer, name->text().simplified()); },
+        isComplete);
+    QObject::connect(group, &QButtonGroup::idToggled, dialog, [=](int index, bool chosen) {
+        if (!chosen) {
+            return;
+        }
+        const review::SigningSummary& summary = choices.at(index).offer.summary;
+        table->setTable(summary.table);
+        remark->setText(summary.remark);
+        remark->setVisible(!summary.remark.isEmpty());
+        confirmed->setChecked(false);
+        confirmed->setVisible(summary.undecided > 0);
+        if (!name->isModified()) {
+            name->setText(choices.at(index).signedByReviewer ? QString() : reviewerName());
+        }
+    });
+    resizeWithinScreen(*dialog, {820, 600});
+    group->button(0)->setChecked(true);
+    name->setFocus();
+    return dialog;
 }
 
 } // namespace decant::ui

@@ -1,23 +1,17 @@
 #pragma once
 
-#include "core/review/review.h"
+#include "core/review/document.h"
 
 #include <functional>
 
+class QDialog;
 class QWidget;
 
 namespace decant::ui {
 
-struct Signing {
-    QStringList samples;
-    QString who;
-    bool second = false;
-};
-
 /// Asks who signs what: the current sample or all, as first or second reviewer, whichever of these is still open.
-/// `remark` says what is left open in the samples of a choice.
-void askForSignature(QWidget* parent, const review::Review& review, const QStringList& samples, const QString& current,
-                     const std::function<QString(const QStringList&)>& remark,
-                     const std::function<void(const Signing&)>& then);
+/// It names all that the signature would report, and what is undecided must be confirmed.
+QDialog* askForSignature(QWidget* parent, const review::Document& document, const QString& current,
+                         const std::function<void(const review::SigningOffer& offer, const QString& who)>& then);
 
 } // namespace decant::ui

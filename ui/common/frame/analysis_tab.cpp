@@ -1,145 +1,237 @@
 #include "ui/common/frame/analysis_tab.h"
 
-#include "core/io/files/output_file.h"
 #include "core/io/quoting.h"
 #include "ui/common/dialogs/dialogs.h"
 #include "ui/common/dialogs/file_dialogs.h"
 #include "ui/common/dialogs/reviewer.h"
 #include "ui/common/dialogs/sign_off_dialog.h"
-#include "ui/common/look/widgets.h"
 #include "ui/common/tables/table_view.h"
 
+#include <QDialog>
 #include <QDir>
 #include <QVBoxLayout>
 
+#include <utility>
+
 namespace decant::ui {
 
-AnalysisTab::AnalysisTab(const QString& objectName, const Invitation& invitation, review::AnalysisKind kind,
-                         QWidget* parent)
-    : Tab(objectName, invitation, parent), m_document(kind) {
-    connect(&m_document, &AnalysisDocument::stateChanged, this, &Tab::stateChanged);
-    connect(&m_document, &AnalysisDocument::recoveryFailed, this, &AnalysisTab::warnOfFailedRecovery);
+/// Undo and redo add to the audit trail like any decision: nothing is erased from it.
+class AnalysisTab::DecisionCommand : public QUndoCommand {
+public:
+    DecisionCommand(AnalysisTab& tab, const QString& text, std::vector<review::Decision> decisions, QString reason)
+        : QUndoCommand(text), m_tab(tab), m_decisions(std::move(decisions)), m_reason(std::move(reason)),
+          m_reversal(review::reversed(tab.review().changesBy(m_decisions))) {}
+
+    void redo() override { record(m_decisions, m_reason, std::exchange(m_action, review::Action::Redo)); }
+    void undo() override { record(m_reversal, {}, review::Action::Undo); }
+
+private:
+    void record(const std::vector<review::Decision>& decisions, const QString& reason, review::Action action) {
+        setObsolete(true); // The stack drops a command that is refused.
+        m_tab.attempt([&] {
+            m_tab.document().decide(decisions, reason, action);
+            setObsolete(false);
+        });
+    }
+
+    AnalysisTab& m_tab;
+    std::vector<review::Decision> m_decisions;
+    QString m_reason;
+    std::vector<review::Decision> m_reversal;
+    review::Action m_action = review::Action::Decide;
+};
+
+AnalysisTab::AnalysisTab(const QString& objectName, const Invitation& invitation,
+                         std::unique_ptr<review::Document> document, QWidget* parent)
+    : Tab(objectName, invitation, parent), m_document(std::move(document)), m_recovery(review::analysisSuffix) {
+    using review::Document;
+    m_document->setExecutor([this](const review::Work& work) { runAsJob(work); });
+    connect(m_document.get(), &Document::reviewChanged, this, [this] { m_sinceCopy.invalidate(); });
+    connect(m_document.get(), &Document::stateChanged, this, &AnalysisTab::keepCopy);
+    connect(m_document.get(), &Document::stateChanged, this, &Tab::stateChanged);
+    connect(m_document.get(), &Document::decisionsSettled, &m_undoStack, &QUndoStack::clear);
+    connect(m_document.get(), &Document::saved, this, &AnalysisTab::noteSaving);
+    connect(m_document.get(), &Document::noticed, this,
+            [this](const io::Problem& problem, io::Tone tone) { problems().add(problem, tone); });
+    connect(&m_recovery, &Recovery::failed, this, &AnalysisTab::warnOfFailedRecovery);
+}
+
+void AnalysisTab::runAsJob(const review::Work& work) {
+    using Urgency = review::Work::Urgency;
+    const auto perform = [](const review::Step& step) { step(); };
+    jobs().run(
+        {work.title, work.lane, work.stopped, [stopped = work.stopped] { stopped(std::nullopt); },
+         work.urgency != Urgency::Cancellable, work.urgency == Urgency::Saves},
+        [run = work.run, relay = jobs().relay<review::Step>(perform)](const numerics::Progress& progress) {
+            return run(progress, relay);
+        },
+        perform);
+}
+
+void AnalysisTab::attempt(const std::function<void()>& command) {
+    try {
+        m_document->setReviewer(reviewerName());
+        command();
+    } catch (const io::InputError& error) {
+        problems().add(error.problem());
+    }
+}
+
+void AnalysisTab::keepCopy() {
+    constexpr int millisecondsWhileComputing = 30'000; // A copy for each sample of a plate would be too much work.
+    if (!m_document->isModified()) {
+        m_recovery.discard();
+    } else if (!m_document->isComputing() || !m_sinceCopy.isValid() ||
+               m_sinceCopy.hasExpired(millisecondsWhileComputing)) {
+        m_sinceCopy.start();
+        m_recovery.keep([analysis = m_document->snapshot()] { return review::analysisBytes(analysis()); });
+    }
 }
 
 void AnalysisTab::clear() {
-    ++m_generation;
     m_example = false;
     jobs().abandon();
     problems().clear();
     announce({});
-    m_document.reset();
+    m_document->clear();
     clearViews();
     showDropZone();
 }
 
 bool AnalysisTab::isModified() const {
-    return m_document.isModified() && !(m_example && review().trail().empty());
+    return m_document->isModified() && !(m_example && review().trail().empty());
 }
 
 void AnalysisTab::openAnalysis(const review::AnalysisFile& analysis, const QString& path, bool recovered) {
     jobs().run(
         {tr("Opening the analysis…"), "openAnalysis"},
-        [decode = decoder(), analysis, path](const numerics::Progress&) { return decode(analysis, path); },
-        [this, analysis, path, recovered](const std::function<void()>& showResults) {
-            whenSafeToDiscard([this, analysis, path, recovered, showResults] {
+        [decode = m_document->decoder(), analysis, path](const numerics::Progress&) { return decode(analysis, path); },
+        [this, path, recovered](const review::Step& open) {
+            whenSafeToDiscard([this, path, recovered, open] {
                 clear();
+                open();
                 if (recovered) {
-                    m_document.recover(analysis, path);
+                    m_recovery.adopt(path);
+                    m_document->forgetFile();
                     noteRecovery();
                 } else {
-                    m_document.load(analysis, path);
                     Q_EMIT fileUsed(path);
                 }
-                showResults();
             });
         });
 }
 
 void AnalysisTab::decide(const QString& text, const std::vector<review::Decision>& decisions, const QString& question) {
-    const QStringList locked = review().lockedAmong(review().changesBy(decisions));
-    const auto record = [this, text, decisions](const QString& reason) { m_document.decide(text, decisions, reason); };
-    if (!locked.isEmpty()) {
-        const QString notice = tr("Signed off already: %1. This change is recorded as an amendment, and needs a new "
-                                  "signature even if you undo it.")
-                                   .arg(io::someOf(locked));
-        askText(this, tr("Amend a signed result"),
-                notice + "\n\n" + (question.isEmpty() ? tr("Why is it needed?") : question), record);
-    } else if (!question.isEmpty()) {
-        askText(this, text, question, record);
-    } else {
-        record({});
+    const std::vector<review::Change> changes = review().changesBy(decisions);
+    if (changes.empty()) {
+        return;
     }
+    const auto record = [this, text, decisions](const QString& reason) {
+        m_undoStack.push(new DecisionCommand(*this, text, decisions, reason));
+    };
+    withReviewerName(this, [this, text, question, record, locked = review().lockedAmong(changes)] {
+        if (!locked.isEmpty()) {
+            const QString notice = tr("Signed off already: %1. This change is recorded as an amendment, and needs a "
+                                      "new signature even if you undo it.")
+                                       .arg(io::someOf(locked));
+            askText(this, tr("Amend a signed result"),
+                    notice + "\n\n" + (question.isEmpty() ? tr("Why is it needed?") : question), record);
+        } else if (!question.isEmpty()) {
+            askText(this, text, question, record);
+        } else {
+            record({});
+        }
+    });
+}
+
+void AnalysisTab::replaceResults(const std::function<void()>& command) {
+    const auto replace = [this, command] {
+        problems().clear();
+        attempt(command);
+    };
+    const QStringList signedSamples = review().signedSamples();
+    if (signedSamples.isEmpty()) {
+        replace();
+        return;
+    }
+    askToConfirm(this, tr("Replace signed results"),
+                 tr("Signed off already: %1. New results are recorded as an amendment, and need new signatures. "
+                    "Decisions that still apply are kept.")
+                     .arg(io::someOf(signedSamples)),
+                 tr("Replace"), [this, replace] { withReviewerName(this, replace); });
 }
 
 void AnalysisTab::askToSignOff() {
-    const auto remark = [this](const QStringList& chosen) { return signingRemark(chosen); };
-    askForSignature(this, review(), samples(), currentSample(), remark, [this](const Signing& signing) {
-        try {
-            m_document.sign(signing.samples, signing.who, signing.second);
-            if (!signing.second) {
-                adoptReviewerName(signing.who);
+    if (m_document->isComputing()) {
+        announce(tr("Nothing can be signed until the results are complete."));
+        return;
+    }
+    const auto sign = [this](const review::SigningOffer& offer, const QString& who) {
+        const auto done = [this, offer, who] {
+            if (!offer.second) {
+                setReviewerName(who);
             }
-            announce(
-                tr("%n sample(s) signed by %1", nullptr, static_cast<int>(signing.samples.size())).arg(signing.who));
-        } catch (const io::InputError& error) {
-            problems().add(error.problem());
-        }
-    });
+            announce(tr("%n sample(s) signed by %1", nullptr, static_cast<int>(offer.samples.size())).arg(who));
+        };
+        announce(tr("Not signed until the analysis is saved."));
+        withPath(false, [this, offer, who, done](const QString& path) {
+            attempt([&] { m_document->sign(offer, who, path, protectedFiles(), done); });
+        });
+    };
+    serveExports(*askForSignature(this, *m_document, currentSample(), sign));
 }
 
 void AnalysisTab::showAuditTrail() {
     auto* table = new TableView("auditTrail", tr("Audit trail"));
     table->setEmptyText(tr("No decision has been made yet."));
-    table->setTable(review::trailTable(review(), wording()));
+    table->setTable(m_document->trailTable());
     auto* layout = new QVBoxLayout;
     layout->addWidget(table);
-    showDialog(this, tr("Audit trail"), layout, {1100, 480});
+    serveExports(*showDialog(this, tr("Audit trail"), layout, {1100, 480}));
+}
+
+void AnalysisTab::withPath(bool askName, const std::function<void(const QString&)>& then) {
+    if (askName || savedPath().isEmpty()) {
+        askSaveFile(this, tr("Save analysis"), m_document->suggestedName(), {analysisFileFilter()}, then);
+    } else {
+        then(savedPath());
+    }
 }
 
 void AnalysisTab::save(bool askName, const std::function<void()>& then) {
-    if (m_saving || !canSave()) {
+    if (m_document->isSaving() || !canSave()) {
         return;
     }
-    if (askName || savedPath().isEmpty()) {
-        askSaveFile(this, tr("Save analysis"), suggestedName(), {analysisFileFilter()},
-                    [this, then](const QString& path) { saveTo(path, then); });
+    withPath(askName, [this, then](const QString& path) {
+        attempt([&] {
+            m_document->save(path, protectedFiles(), [this, then] {
+                if (then) {
+                    whenSafeToDiscard(then);
+                }
+            });
+        });
+    });
+}
+
+void AnalysisTab::whenSignaturesAreOnFile(const std::function<void()>& then) {
+    if (m_document->hasUnrecordedSignatures()) {
+        save(true, then);
     } else {
-        saveTo(savedPath(), then);
+        then();
     }
 }
 
-void AnalysisTab::saveTo(const QString& path, const std::function<void()>& then) {
-    m_saving = true;
-    const auto failed = [this](const io::Problem& problem) {
-        m_saving = false;
-        problems().add(problem);
-    };
-    jobs().run(
-        {.title = tr("Saving…"), .failed = failed, .mustFinish = true},
-        [path, snapshot = m_document.snapshot(), kept = protectedFiles()](const numerics::Progress&) {
-            io::protectInputs({path}, kept);
-            review::saveAnalysis(path, snapshot());
-        },
-        [this, path, then, revision = m_document.revision(), generation = m_generation] {
-            m_saving = false;
-            Q_EMIT fileUsed(path);
-            if (generation != m_generation) {
-                return;
-            }
-            m_document.markSaved(path, revision);
-            announce(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
-            const QDir folder = QFileInfo(path).dir();
-            if (!review().trail().empty() && (folder.exists("summary.tsv") || folder.exists("calls.tsv"))) {
-                problems().add({{},
-                                {},
-                                tr("The tables and FASTA files beside this analysis do not have its decisions."),
-                                tr("Export them again.")},
-                               io::Tone::Caution);
-            }
-            if (then) {
-                whenSafeToDiscard(then);
-            }
-        });
+void AnalysisTab::noteSaving(const QString& path) {
+    Q_EMIT fileUsed(path);
+    announce(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+    const QDir folder = QFileInfo(path).dir();
+    if (!review().trail().empty() && (folder.exists("summary.tsv") || folder.exists("calls.tsv"))) {
+        problems().add({{},
+                        {},
+                        tr("The tables and FASTA files beside this analysis do not have its decisions."),
+                        tr("Export them again.")},
+                       io::Tone::Caution);
+    }
 }
 
 } // namespace decant::ui

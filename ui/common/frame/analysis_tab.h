@@ -1,21 +1,26 @@
 #pragma once
 
-#include "core/review/trail_table.h"
-#include "ui/common/frame/analysis_document.h"
+#include "core/review/document.h"
+#include "ui/common/frame/recovery.h"
 #include "ui/common/frame/tab.h"
+
+#include <QElapsedTimer>
+
+#include <memory>
 
 namespace decant::ui {
 
-/// A tab whose results are reviewed, signed and saved as a .decant file.
+/// A tab that shows a review::Document. It asks the user what the document's commands need, runs its work as jobs,
+/// and adds undo and the copy that survives a crash.
 class AnalysisTab : public Tab {
     Q_OBJECT
 
 public:
-    AnalysisTab(const QString& objectName, const Invitation& invitation, review::AnalysisKind kind,
+    AnalysisTab(const QString& objectName, const Invitation& invitation, std::unique_ptr<review::Document> document,
                 QWidget* parent = nullptr);
 
-    [[nodiscard]] AnalysisDocument& document() { return m_document; }
-    [[nodiscard]] const review::Review& review() const { return m_document.review(); }
+    [[nodiscard]] review::Document& document() const { return *m_document; }
+    [[nodiscard]] const review::Review& review() const { return m_document->review(); }
 
     /// Shows an analysis that the window has read, in place of what is open. `recovered` marks a copy of unsaved work.
     void openAnalysis(const review::AnalysisFile& analysis, const QString& path, bool recovered = false);
@@ -28,44 +33,47 @@ public:
     void askToSignOff();
     void showAuditTrail();
 
-    void clear() final;
-    [[nodiscard]] QUndoStack* undoStack() final { return &m_document.undoStack(); }
-    [[nodiscard]] bool canSave() const final { return m_document.hasResults(); }
-    [[nodiscard]] bool isModified() const final;
-    [[nodiscard]] QString savedPath() const final { return m_document.path(); }
-    void save(bool askName, const std::function<void()>& then) final;
+    /// Calls `then` once a file holds every signature, which takes a save if that file has gone.
+    void whenSignaturesAreOnFile(const std::function<void()>& then);
 
-    /// The names of all samples, and of the one shown.
-    [[nodiscard]] virtual QStringList samples() const = 0;
+    void clear() final;
+    [[nodiscard]] QUndoStack* undoStack() final { return &m_undoStack; }
+    [[nodiscard]] bool canSave() const final { return m_document->hasResults(); }
+    [[nodiscard]] bool isModified() const final;
+    [[nodiscard]] QString savedPath() const final { return m_document->path(); }
+    void save(bool askName, const std::function<void()>& then) final;
+    [[nodiscard]] QStringList inputs() const override { return m_document->inputs(); }
+
+    [[nodiscard]] QStringList samples() const { return m_document->samples(); }
     [[nodiscard]] virtual QString currentSample() const = 0;
 
-    /// A name for the analysis file, without suffix.
-    [[nodiscard]] virtual QString suggestedName() const = 0;
-
 protected:
-    /// Decodes a saved result on a worker thread, where it must not touch the tab. It returns a function that is then
-    /// called on the window's thread to show it. The document is loaded by then: do not call setResults.
-    using Decoder = std::function<std::function<void()>(const review::AnalysisFile& analysis, const QString& path)>;
-    [[nodiscard]] virtual Decoder decoder() = 0;
+    /// Empties what the views hold beyond the document.
+    virtual void clearViews() {}
 
-    /// Empties the views. Jobs, problems and the document are cleared already.
-    virtual void clearViews() = 0;
+    /// Runs a command of the document, and shows its refusal.
+    void attempt(const std::function<void()>& command);
 
-    [[nodiscard]] virtual review::Wording wording() const = 0;
-
-    /// What is left open in these samples, for the person about to sign them.
-    [[nodiscard]] virtual QString signingRemark(const QStringList& samples) const = 0;
+    /// Attempts a command that replaces results. It asks first if signatures would lapse.
+    void replaceResults(const std::function<void()>& command);
 
     /// Marks what is open as the example, whose results need no saving until somebody decides something.
     void markAsExample() { m_example = true; }
+    [[nodiscard]] bool showsExample() const { return m_example; }
 
 private:
-    void saveTo(const QString& path, const std::function<void()>& then);
+    class DecisionCommand;
 
-    AnalysisDocument m_document;
+    void runAsJob(const review::Work& work);
+    void withPath(bool askName, const std::function<void(const QString&)>& then);
+    void noteSaving(const QString& path);
+    void keepCopy();
+
+    std::unique_ptr<review::Document> m_document;
+    QUndoStack m_undoStack;
+    Recovery m_recovery;
+    QElapsedTimer m_sinceCopy;
     bool m_example = false;
-    bool m_saving = false;
-    int m_generation = 0; ///< Counts clear(), so that a save that ends late is not credited to the next analysis.
 };
 
 } // namespace decant::ui

@@ -2,6 +2,9 @@
 
 #include <QtConcurrentRun>
 
+#include <algorithm>
+#include <utility>
+
 namespace decant::ui {
 
 struct JobRunner::Job {
@@ -14,7 +17,7 @@ struct JobRunner::Job {
     std::optional<io::Problem> problem;
 
     void stop(bool drop) {
-        if (!options.mustFinish) {
+        if (!options.mustFinish && !(drop && options.writes)) {
             stopping = true;
             dropped = dropped || drop;
         }
@@ -42,6 +45,18 @@ void JobRunner::abandon() {
     ++m_era;
     for (const auto& job : m_jobs) {
         job->stop(true);
+    }
+}
+
+bool JobRunner::isWriting() const {
+    return std::any_of(m_jobs.begin(), m_jobs.end(), [](const auto& job) { return job->options.writes; });
+}
+
+void JobRunner::afterWriting(const std::function<void()>& then) {
+    if (isWriting()) {
+        m_afterWriting.push_back(then);
+    } else {
+        then();
     }
 }
 
@@ -94,6 +109,13 @@ void JobRunner::finish(const std::shared_ptr<Job>& job) {
             job->whenDone();
         } else if (job->options.cancelled) {
             job->options.cancelled();
+        }
+    }
+    if (job->options.writes) {
+        for (const auto& then : std::exchange(m_afterWriting, {})) {
+            if (!job->problem) {
+                afterWriting(then);
+            }
         }
     }
     if (m_jobs.empty()) {

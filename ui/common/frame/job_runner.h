@@ -21,6 +21,7 @@ struct JobOptions {
     std::function<void(const io::Problem&)> failed; ///< Called instead of emitting JobRunner::failed.
     std::function<void()> cancelled;                ///< Called when the user's Cancel has stopped the job.
     bool mustFinish = false;                        ///< Neither cancelled nor dropped, as for a save.
+    bool writes = false; ///< It is never dropped, and afterWriting waits for it. The user may still cancel it.
 };
 
 /// Runs core functions on worker threads and brings their outcomes back to the window's thread.
@@ -65,9 +66,13 @@ public:
     /// Asks every job to stop, as the user's Cancel does.
     void cancel();
 
-    /// Stops every job and drops all that they still deliver, as when a tab is cleared.
+    /// Stops every job that does not write and drops all that they still deliver, as when a tab is cleared.
     void abandon();
 
+    /// Calls `then` once no job is writing, unless one of them fails.
+    void afterWriting(const std::function<void()>& then);
+
+    [[nodiscard]] bool isWriting() const;
     [[nodiscard]] bool isBusy() const { return !m_jobs.empty(); }
 
     /// The newest job's title, and the share of it that is done.
@@ -86,6 +91,7 @@ private:
     void finish(const std::shared_ptr<Job>& job);
 
     std::vector<std::shared_ptr<Job>> m_jobs;
+    std::vector<std::function<void()>> m_afterWriting;
     int m_era = 0;
     QThreadPool m_pool;
 };

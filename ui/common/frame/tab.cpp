@@ -1,7 +1,7 @@
 #include "ui/common/frame/tab.h"
 
 #include "core/io/files/output_file.h"
-#include "core/io/output/table_export.h"
+
 #include "ui/common/dialogs/dialogs.h"
 #include "ui/common/dialogs/file_dialogs.h"
 #include "ui/common/frame/job_bar.h"
@@ -60,6 +60,7 @@ void Tab::showPage(QWidget* page) {
         m_pages->addWidget(page);
     }
     if (m_pages->currentWidget() != page) {
+        serveExports(*page);
         m_pages->setCurrentWidget(page);
         orderTabStops(*this);
         focusStart(*page);
@@ -81,6 +82,10 @@ void Tab::warnOfFailedRecovery(const QString& why) {
 }
 
 void Tab::whenSafeToDiscard(const std::function<void()>& then) {
+    if (m_jobs.isWriting()) {
+        m_jobs.afterWriting([this, then] { whenSafeToDiscard(then); });
+        return;
+    }
     if (!isModified()) {
         then();
         return;
@@ -109,26 +114,48 @@ QStringList Tab::protectedFiles() const {
     return files;
 }
 
-void Tab::exportFile(const QString& title, const QString& suggestedName, const QStringList& filters,
-                     const std::function<void(const QString& path)>& write) {
-    askSaveFile(this, title, suggestedName, filters, [this, write](const QString& path) {
-        writeExport({path}, [write, path](const numerics::Progress&) { write(path); });
+void Tab::serveExports(const QWidget& part) {
+    for (const ExportAction* action : part.findChildren<ExportAction*>()) {
+        connect(action, &ExportAction::requested, this, &Tab::askAndExport, Qt::UniqueConnection);
+    }
+}
+
+void Tab::askAndExport(const FileExport& file) {
+    askSaveFile(this, file.title, file.suggestedName, file.filters, [this, file](const QString& path) {
+        writeExport({path}, [write = file.writerTo(path)](const numerics::Progress&) { write(); });
     });
 }
 
-void Tab::exportFiles(const QStringList& paths, const std::function<void(const numerics::Progress&)>& write) {
-    askToReplace(this, paths, [this, paths, write] { writeExport(paths, write); });
+void Tab::exportFile(const QString& title, const QString& suggestedName, const QStringList& filters,
+                     const std::function<void(const QString& path)>& write) {
+    askAndExport(
+        {title, suggestedName, filters, [write](const QString& path) { return [write, path] { write(path); }; }});
 }
 
 void Tab::exportTables(const QString& suggestedName, const std::vector<io::NamedTable>& tables) {
-    exportFile(tr("Export table"), suggestedName,
-               {tr("Excel workbook (*.xlsx)"), tr("Tab-separated text (*.tsv)"), tr("JSON (*.json)")},
-               [tables](const QString& path) { io::exportTables(path, tables); });
+    askAndExport(tableExport(suggestedName, tables));
+}
+
+void Tab::exportFolder(const io::FolderPlan& plan, const FolderWriter& write) {
+    askToReplace(this, io::filesAtStake(plan), [this, plan, write] {
+        m_jobs.run(
+            {.title = tr("Exporting…"), .writes = true},
+            [plan, write, kept = protectedFiles() << savedPath()](const numerics::Progress& progress) {
+                io::FolderDraft draft(plan, kept);
+                const std::vector<io::Problem> remarks = write(draft, progress);
+                draft.commit();
+                return remarks;
+            },
+            [this, folder = plan.folder](const std::vector<io::Problem>& remarks) {
+                m_problems->add(remarks, io::Tone::Caution);
+                announce(tr("Exported to %1").arg(QDir::toNativeSeparators(folder)));
+            });
+    });
 }
 
 void Tab::writeExport(const QStringList& paths, const std::function<void(const numerics::Progress&)>& write) {
     m_jobs.run(
-        {tr("Exporting…")},
+        {.title = tr("Exporting…"), .writes = true},
         [paths, write, kept = protectedFiles() << savedPath()](const numerics::Progress& progress) {
             io::protectInputs(paths, kept);
             write(progress);
@@ -140,15 +167,6 @@ void Tab::writeExport(const QStringList& paths, const std::function<void(const n
                     ? tr("Exported %1").arg(first)
                     : tr("Exported %1 and %n more file(s)", nullptr, static_cast<int>(paths.size()) - 1).arg(first));
         });
-}
-
-Tab* Tab::containing(const QWidget* widget) {
-    for (QWidget* ancestor = widget->parentWidget(); ancestor != nullptr; ancestor = ancestor->parentWidget()) {
-        if (auto* tab = qobject_cast<Tab*>(ancestor)) {
-            return tab;
-        }
-    }
-    return nullptr;
 }
 
 } // namespace decant::ui

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/io/output/folder_draft.h"
+#include "ui/common/dialogs/export_action.h"
 #include "ui/common/frame/drop_zone.h"
 #include "ui/common/frame/job_runner.h"
 #include "ui/common/frame/problem_list.h"
@@ -50,16 +52,24 @@ public:
     [[nodiscard]] virtual SettingsPage settingsPage() { return {}; }
 
     /// Calls `then` once nothing would be lost: at once, after a save, or when the user agrees to discard.
+    /// It first waits for exports under way. If one fails, its error stays on screen and `then` is not called.
     void whenSafeToDiscard(const std::function<void()>& then);
 
     /// Asks for a file name, refuses any tab's input, and runs `write(path)` on a worker thread.
     void exportFile(const QString& title, const QString& suggestedName, const QStringList& filters,
                     const std::function<void(const QString& path)>& write);
 
-    /// As exportFile, for several files whose places are known: asks before any is replaced.
-    void exportFiles(const QStringList& paths, const std::function<void(const numerics::Progress&)>& write);
+    /// Writes a folder's files on a worker thread, and returns what the user should know of them.
+    using FolderWriter = std::function<std::vector<io::Problem>(io::FolderDraft&, const numerics::Progress&)>;
 
-    /// The last step of both: for places that the user has agreed to.
+    /// Replaces a set of files whole. It asks before any is replaced or removed.
+    void exportFolder(const io::FolderPlan& plan, const FolderWriter& write);
+
+    /// Carries out the exports of the tables and plots within `part`. Pages are served when they are shown, so this
+    /// is for dialogs.
+    void serveExports(const QWidget& part);
+
+    /// The last step of exportFile, for places that the user has agreed to.
     void writeExport(const QStringList& paths, const std::function<void(const numerics::Progress&)>& write);
 
     /// Exports tables as xlsx or JSON, or the first of them as TSV. Their cells are read on a worker thread.
@@ -74,9 +84,6 @@ public:
 
     /// The inputs of every tab of the window.
     [[nodiscard]] QStringList protectedFiles() const;
-
-    /// The tab that holds `widget`, through dialogs too; null if there is none.
-    [[nodiscard]] static Tab* containing(const QWidget* widget);
 
 Q_SIGNALS:
     /// canSave, isModified or savedPath may have changed.
@@ -101,6 +108,8 @@ protected:
     void warnOfFailedRecovery(const QString& why);
 
 private:
+    void askAndExport(const FileExport& file);
+
     JobRunner m_jobs;
     ProblemList* m_problems;
     DropZone* m_dropZone;

@@ -45,6 +45,7 @@ QPushButton* pushButton(const QString& objectName, const QString& text, Emphasis
 QPushButton* pushButton(QAction* action) {
     QPushButton* button = pushButton(action->objectName() + "Button", action->text());
     button->setToolTip(action->toolTip());
+    button->setFocusPolicy(Qt::TabFocus); // After a click, a typed space must not press it again.
     button->setProperty("actionKey", action->shortcut());
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
     QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);

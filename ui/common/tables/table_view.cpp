@@ -1,7 +1,7 @@
 #include "ui/common/tables/table_view.h"
 
 #include "core/io/output/tsv_writer.h"
-#include "ui/common/frame/tab.h"
+#include "ui/common/dialogs/export_action.h"
 #include "ui/common/look/widgets.h"
 #include "ui/common/tables/table_columns.h"
 
@@ -14,6 +14,8 @@
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QTableView>
+
+#include <algorithm>
 
 namespace decant::ui {
 
@@ -97,15 +99,11 @@ void TableView::setUpActions() {
     });
     addRowAction(sortRows);
 
-    auto* exportRows = new QAction(tr("Export…"), this);
-    exportRows->setObjectName("exportTable");
-    exportRows->setToolTip(tr("Export this table as xlsx, TSV or JSON"));
-    connect(exportRows, &QAction::triggered, this, [this] {
-        if (Tab* tab = Tab::containing(this)) {
-            const io::Table shown = m_model->table().withRows(m_model->matchingRows());
-            tab->exportTables(m_title->text(), {{objectName(), m_title->text(), shown}});
-        }
-    });
+    const auto describe = [this] {
+        const io::Table shown = m_model->table().withRows(m_model->matchingRows());
+        return tableExport(m_title->text(), {{objectName(), m_title->text(), shown}});
+    };
+    auto* exportRows = new ExportAction("exportTable", tr("Export this table as xlsx, TSV or JSON"), describe, this);
     addRowAction(exportRows);
     m_controls->addWidget(toolButton(exportRows));
 }
@@ -165,8 +163,11 @@ void TableView::focusSearch() {
 
 void TableView::selectRows(const std::vector<int>& rows) {
     m_selected = rows;
-    if (!rows.empty() && m_model->lineOf(currentRow()) < 0) {
+    if (!m_search->text().isEmpty() &&
+        std::any_of(rows.begin(), rows.end(), [this](int row) { return m_model->lineOf(row) < 0; })) {
         m_search->clear();
+    }
+    if (!rows.empty() && m_model->lineOf(currentRow()) < 0) {
         m_model->unfoldAround(currentRow());
     }
     showSelection();
@@ -183,7 +184,13 @@ void TableView::afterArranging() {
     }
     m_empty->setText(m_search->text().isEmpty() ? m_emptyText : tr("Nothing matches the search."));
     m_empty->setVisible(m_model->rowCount() == 0);
+    // No button may act on a row that the search has hidden.
+    const bool narrowed = !m_search->text().isEmpty() &&
+                          std::erase_if(m_selected, [this](int row) { return m_model->lineOf(row) < 0; }) > 0;
     showSelection();
+    if (narrowed) {
+        Q_EMIT selectionChanged(std::vector<int>(m_selected));
+    }
 }
 
 void TableView::showSelection() {

@@ -22,18 +22,18 @@ struct Row {
     qint64 protein = 0;
 };
 
-struct Report {
+struct CzidRows {
     std::map<qint64, Row> species;
     std::map<qint64, Row> genera;
     std::map<qint64, Row> withoutSpecies; ///< By genus.
     std::optional<qint64> totalReads;
 };
 
-Report readRows(const CountSource& source, const Header& header) {
+CzidRows readRows(const CountSource& source, const Header& header) {
     const Grid& grid = *source.grid;
     grid.checkRowsFit(header.row);
     ReadCells cells(grid, source.hints.decimalMark);
-    Report report;
+    CzidRows report;
     qint64 mostReads = 0;
     for (const int row : rowsBelow(grid, header.row)) {
         const auto column = [&](const char* key) { return header.find({key}); };
@@ -70,7 +70,7 @@ void addCount(CountFile& file, int taxon, const Row& row) {
 }
 
 CountFile read(const CountSource& source) {
-    Report report = readRows(source, *headerOf(source));
+    CzidRows report = readRows(source, *headerOf(source));
     CountFile file{{}, {{source.sampleName(), report.totalReads}}, TaxonRank::Species, true, "CZ ID"};
     for (const auto& [taxid, row] : report.species) {
         if (const auto genus = report.genera.find(row.genus); genus != report.genera.end()) {

@@ -4,9 +4,9 @@
 
 #include <memory>
 
-namespace decant::ui {
+namespace decant::run {
 
-/// The files of one drop on the Run filtering tab, by what they are for.
+/// The files of one drop, by what they are for.
 struct DroppedRun {
     QString modelPath;
     std::shared_ptr<const background::Model> model; ///< Null if none was dropped or offered.
@@ -22,4 +22,4 @@ struct DroppedRun {
 /// It reads files, so it belongs on a worker thread. Throws io::InputError for a dropped model that cannot be used.
 [[nodiscard]] DroppedRun sortDrop(const QStringList& paths, const QString& offeredModel);
 
-} // namespace decant::ui
+} // namespace decant::run

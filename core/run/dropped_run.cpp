@@ -1,4 +1,4 @@
-#include "ui/filtering/dropped_run.h"
+#include "core/run/dropped_run.h"
 
 #include "core/background/model/model_file.h"
 #include "core/io/files/file_kind.h"
@@ -6,7 +6,7 @@
 
 #include <QFileInfo>
 
-namespace decant::ui {
+namespace decant::run {
 
 DroppedRun sortDrop(const QStringList& paths, const QString& offeredModel) {
     using io::FileKind;
@@ -49,4 +49,4 @@ DroppedRun sortDrop(const QStringList& paths, const QString& offeredModel) {
     return drop;
 }
 
-} // namespace decant::ui
+} // namespace decant::run

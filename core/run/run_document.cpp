@@ -1,0 +1,181 @@
+#include "core/run/run_document.h"
+
+#include "core/background/filtering/filtering.h"
+#include "core/background/filtering/run_json.h"
+#include "core/io/tr.h"
+#include "core/review/trail_table.h"
+#include "core/run/run_carry_over.h"
+#include "core/run/run_signing.h"
+
+#include <algorithm>
+
+namespace decant::run {
+
+ReviewedRun reviewedRunOf(const review::AnalysisFile& analysis, const QString& path) {
+    if (analysis.kind != review::AnalysisKind::Run) {
+        throw io::InputError(
+            {path, {}, Tr::tr("This analysis is of assemblies."), Tr::tr("Choose the analysis of a run.")});
+    }
+    const std::vector<review::Decision> decisions = analysis.review.decisions();
+    io::requireIntact(std::all_of(decisions.begin(), decisions.end(), isRunDecision), path);
+    const auto result =
+        std::make_shared<const background::RunResult>(background::runResultFromJson(analysis.result, path));
+    return ReviewedRun(result, review::Review(analysis.review.trail(), signedContentOf(result)));
+}
+
+void RunDocument::filter(RunRequest request, const QString& reason) {
+    requireNoSigning();
+    m_request = std::move(request);
+    m_obstacle.reset();
+    if (m_request.run && m_request.model) {
+        startFiltering(reason, true);
+        return;
+    }
+    if (m_request.run) {
+        m_obstacle = {Obstacle::Cause::NoModel};
+    }
+    showResults();
+}
+
+void RunDocument::startFiltering(const QString& reason, bool newSetup) {
+    m_changingSetup = newSetup;
+    const auto work = [this, request = m_request, earlier = m_run, reason,
+                       newSetup](const numerics::Progress& progress, const review::Relay&) -> review::Step {
+        background::FilterOptions options = request.options;
+        if (request.readLaboratory) {
+            options.laboratory = request.readLaboratory();
+        }
+        io::Cohort run = earlier ? earlier->withTypedValues(*request.run) : *request.run;
+        run.unit = run.unitStated ? run.unit : request.model->series.unit;
+        const std::vector<background::Check> checks =
+            background::checkCompatibility(*request.model, run, options.workflow, options.acceptance);
+        if (background::objectionTo(checks)) {
+            return [this, checks] {
+                m_obstacle = {Obstacle::Cause::Mismatch, checks};
+                showResults();
+            };
+        }
+        const auto result = std::make_shared<const background::RunResult>(
+            background::filterRun(request.model, std::move(run), std::move(options), progress));
+        return [this, result, reason, newSetup] { replaceResult(result, reason, newSetup); };
+    };
+    const auto stopped = [this](const std::optional<io::Problem>& problem) {
+        if (problem) {
+            Q_EMIT noticed(*problem, io::Tone::Alert);
+        }
+        m_obstacle = {Obstacle::Cause::Interrupted};
+        showResults();
+    };
+    using Urgency = review::Work::Urgency;
+    compute({Tr::tr("Filtering…"), work, stopped, newSetup ? Urgency::Cancellable : Urgency::MustFinish});
+}
+
+void RunDocument::replaceResult(const SharedResult& result, const QString& reason, bool newSetup) {
+    stampResults(true);
+    if (m_run) {
+        carryOver(carryOverTo(result, *m_run, newSetup), reason);
+    }
+    hold(result);
+    if (newSetup) {
+        for (const io::Problem& failure : result->run.failures) {
+            Q_EMIT noticed(failure, io::Tone::Alert);
+        }
+    }
+    showResults();
+}
+
+void RunDocument::hold(const SharedResult& result) {
+    m_run.emplace(result, review());
+    m_request = {result->model, {result, &result->run}, result->options, {}, m_request.otherInputs};
+    m_fulfilled = m_request;
+}
+
+void RunDocument::keepResult() {
+    if (m_run && m_obstacle) {
+        m_request = m_fulfilled;
+        m_obstacle.reset();
+        showResults();
+    }
+}
+
+const ReviewedRun& RunDocument::requireRun() const {
+    if (m_run && !m_obstacle) {
+        return *m_run;
+    }
+    const std::optional<io::Problem> objection = background::objectionTo(m_obstacle.value_or(Obstacle()).checks);
+    throw io::InputError(objection.value_or(io::Problem{{}, {}, Tr::tr("The run has not been filtered.")}));
+}
+
+void RunDocument::followReview(const QStringList&, const std::vector<review::Change>& changes) {
+    if (!m_run) {
+        return;
+    }
+    m_run.emplace(SharedResult(m_run->sharedResult()), review());
+    const bool pending = isComputing() && m_changingSetup;
+    const RunRequest& base = pending ? m_request : m_fulfilled;
+    if (std::optional<io::Cohort> retyped = m_run->retypedRun(*base.run, changes)) {
+        m_request = base;
+        m_request.run = std::make_shared<const io::Cohort>(std::move(*retyped));
+        m_obstacle.reset();
+        startFiltering(Tr::tr("Filtered again with a typed value"), pending);
+    }
+}
+
+review::Document::Decoder RunDocument::decoder() {
+    return [this](review::AnalysisFile analysis, const QString& path) -> review::Step {
+        const ReviewedRun run = reviewedRunOf(analysis, path);
+        analysis.result = {};
+        analysis.review = run.review();
+        return [this, analysis, path, result = run.sharedResult()] {
+            adopt(analysis, path);
+            hold(result);
+            showResults();
+        };
+    };
+}
+
+void RunDocument::clearResults() {
+    m_request = m_fulfilled = {};
+    m_obstacle.reset();
+    m_run.reset();
+}
+
+std::function<QJsonObject()> RunDocument::serialiser() const {
+    return [result = m_run.value().sharedResult()] { return background::toJson(*result); };
+}
+
+review::SigningSummary RunDocument::summaryOf(const QStringList& samples) const {
+    return signingSummary(m_run.value(), samples);
+}
+
+review::Review::ContentOf RunDocument::signedContent() const {
+    return signedContentOf(m_run.value().sharedResult());
+}
+
+QStringList RunDocument::samples() const {
+    return m_run ? m_run->names() : QStringList();
+}
+
+QStringList RunDocument::inputs() const {
+    QStringList files;
+    for (const RunRequest* request : {&m_request, &m_fulfilled}) {
+        files << request->otherInputs;
+        files << (request->run ? io::pathsOf(request->run->sources) : QStringList());
+        files << (request->model ? io::pathsOf(request->model->series.sources) : QStringList());
+    }
+    files.removeAll(QString());
+    files.removeDuplicates();
+    return files;
+}
+
+QString RunDocument::suggestedName() const {
+    const bool any = m_request.run && !m_request.run->libraries.empty();
+    const QString name = any ? m_request.run->libraries.front().run : QString();
+    return name.isEmpty() ? QStringLiteral("run") : name;
+}
+
+io::Table RunDocument::trailTable() const {
+    return review::trailTable(review(), runWording);
+}
+
+} // namespace decant::run

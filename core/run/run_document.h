@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/review/document.h"
+#include "core/run/run_review.h"
+
+namespace decant::run {
+
+/// What a run is filtered from.
+struct RunRequest {
+    std::shared_ptr<const background::Model> model; ///< Null until there is one.
+    std::shared_ptr<const io::Cohort> run;          ///< Likewise.
+    background::FilterOptions options;
+
+    /// If given, it is called off the document's thread for the laboratory's settings, in place of those of `options`.
+    std::function<background::LabSettings()> readLaboratory;
+
+    QStringList otherInputs; ///< Files that it was made from and that the model and the run do not name.
+};
+
+/// Why the latest request has no result.
+struct Obstacle {
+    enum class Cause { NoModel, Mismatch, Interrupted };
+
+    Cause cause = Cause::NoModel;
+    std::vector<background::Check> checks; ///< Of a mismatch.
+};
+
+/// A run, from its request to its signed result.
+class RunDocument : public review::Document {
+public:
+    RunDocument() : Document(review::AnalysisKind::Run) {}
+
+    /// Filters the request's run, if it has one. The result that is open stays until the new one is whole. Then the
+    /// decisions that still apply are carried over, every signature lapses, and the trail records `reason`.
+    void filter(RunRequest request, const QString& reason = {});
+
+    /// Gives up a request that met an obstacle, for the result that is open.
+    void keepResult();
+
+    [[nodiscard]] const RunRequest& request() const { return m_request; }
+    [[nodiscard]] const std::optional<Obstacle>& obstacle() const { return m_obstacle; }
+
+    /// The result with the decisions made so far; absent until a run is filtered.
+    [[nodiscard]] const std::optional<ReviewedRun>& run() const { return m_run; }
+
+    /// The result. Throws io::InputError, which says why, if the latest request has none.
+    [[nodiscard]] const ReviewedRun& requireRun() const;
+
+    [[nodiscard]] Decoder decoder() override;
+    [[nodiscard]] bool hasResults() const override { return m_run.has_value(); }
+    [[nodiscard]] QStringList samples() const override;
+    [[nodiscard]] QStringList inputs() const override;
+    [[nodiscard]] QString suggestedName() const override;
+    [[nodiscard]] io::Table trailTable() const override;
+
+protected:
+    [[nodiscard]] std::function<QJsonObject()> serialiser() const override;
+    [[nodiscard]] review::SigningSummary summaryOf(const QStringList& samples) const override;
+    [[nodiscard]] review::Review::ContentOf signedContent() const override;
+    void followReview(const QStringList& samples, const std::vector<review::Change>& changes) override;
+    void clearResults() override;
+
+private:
+    using SharedResult = std::shared_ptr<const background::RunResult>;
+
+    /// `newSetup` is false where only a typed value differs from the request of the result that is open.
+    void startFiltering(const QString& reason, bool newSetup);
+    void replaceResult(const SharedResult& result, const QString& reason, bool newSetup);
+    void hold(const SharedResult& result);
+
+    RunRequest m_request;
+    RunRequest m_fulfilled; ///< The request of m_run.
+    std::optional<Obstacle> m_obstacle;
+    std::optional<ReviewedRun> m_run;
+    bool m_changingSetup = false;
+};
+
+/// A saved run with its decisions. Throws io::InputError, naming `path`, if the analysis is of a plate or damaged.
+[[nodiscard]] ReviewedRun reviewedRunOf(const review::AnalysisFile& analysis, const QString& path);
+
+} // namespace decant::run
