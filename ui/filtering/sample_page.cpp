@@ -10,6 +10,7 @@
 #include "ui/common/dialogs/dialogs.h"
 #include "ui/common/frame/analysis_tab.h"
 #include "ui/common/frame/headline.h"
+#include "ui/common/frame/next_to_review.h"
 #include "ui/common/look/keyboard.h"
 #include "ui/common/look/widgets.h"
 #include "ui/common/tables/table_view.h"
@@ -134,14 +135,10 @@ void SamplePage::listSamples(bool keepSelection) {
 }
 
 void SamplePage::showNextToReview() {
-    const std::vector<int> order = background::samplesByUrgency(m_run->result());
-    const std::size_t current = std::find(order.begin(), order.end(), m_sample) - order.begin();
-    for (std::size_t step = 1; step <= order.size(); ++step) {
-        if (const int sample = order[(current + step) % order.size()]; m_run->needsReview(sample)) {
-            showSample(sample);
-            m_findings->view().setFocus();
-            return;
-        }
+    const auto needsReview = [this](int sample) { return m_run->needsReview(sample); };
+    if (const auto next = nextToReview(background::samplesByUrgency(m_run->result()), m_sample, needsReview)) {
+        showSample(*next);
+        m_findings->view().setFocus();
     }
 }
 

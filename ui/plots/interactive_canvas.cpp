@@ -95,12 +95,13 @@ int InteractiveCanvas::idAt(QPointF pixel) const {
     double nearest = reach * reach;
     int found = -1;
     for (const Markers& markers : figure().markers) {
+        // A marker hides those of earlier series beneath it, which must not take its clicks.
+        double limit = std::max(nearest, markers.size * markers.size / 4);
         for (std::size_t index = 0; index < markers.ids.size(); ++index) {
             const QPointF offset = pixelOf(markers.points[index]) - pixel;
             const double distance = QPointF::dotProduct(offset, offset);
-            // A star hides the points beneath it, which must not take its clicks.
-            if (distance <= (markers.shape == Shape::Star ? reach * reach : nearest)) {
-                nearest = distance;
+            if (distance <= limit) {
+                nearest = limit = distance;
                 found = markers.ids[index];
             }
         }

@@ -3,6 +3,7 @@
 #include "core/plate/plate_tables.h"
 #include "core/plate/plate_words.h"
 #include "ui/common/frame/headline.h"
+#include "ui/common/frame/next_to_review.h"
 #include "ui/common/look/keyboard.h"
 #include "ui/common/look/widgets.h"
 #include "ui/common/tables/table_view.h"
@@ -143,14 +144,8 @@ void PlatePage::showRow(int row) {
 }
 
 void PlatePage::showNextToReview() {
-    const int count = static_cast<int>(m_plate.size());
-    const int current = rowOf(currentSample());
-    for (int step = 1; step <= count; ++step) {
-        if (const int row = (current + step) % count; m_plate[row]->needsAttention()) {
-            showRow(row);
-            return;
-        }
-    }
+    const auto needsAttention = [this](int row) { return m_plate[row]->needsAttention(); };
+    showRow(nextToReview(doubtfulFirst(m_plate), rowOf(currentSample()), needsAttention).value_or(-1));
 }
 
 int PlatePage::rowOf(const QString& name) const {

@@ -66,6 +66,8 @@ QDialog* askForSignature(QWidget* parent, const review::Document& document, cons
         return showDialog(parent, Tr::tr("Sign off"), form, {480, 0});
     }
     auto* table = new TableView("signing", Tr::tr("What you sign"));
+    table->setMinimumSize(760, 240);
+    table->findChild<QLineEdit*>("search")->hide(); // No row may be hidden from the signer.
     QLabel* remark = plainLabel({}, TextRole::Heading);
     remark->setObjectName("signingRemark");
     auto* confirmed = new QCheckBox(Tr::tr("I have &read the undecided rows, and sign them as they are"));
@@ -113,7 +115,7 @@ QDialog* askForSignature(QWidget* parent, const review::Document& document, cons
             name->setText(choices.at(index).signedByReviewer ? QString() : reviewerName());
         }
     });
-    resizeWithinScreen(*dialog, {820, 600});
+
     group->button(0)->setChecked(true);
     name->setFocus();
     return dialog;
