@@ -164,8 +164,7 @@ void Document::sign(const SigningOffer& offer, const QString& who, const QString
             review.signOff(offer.samples, stamp, contentOf);
         }
     };
-    write(path, kept, signing, [this, then, samples = offer.samples](const Review& signedReview) {
-        m_analysis.review = signedReview;
+    write(path, kept, signing, [this, then, samples = offer.samples] {
         m_savedRevision = ++m_revision;
         followReview(samples, {});
         Q_EMIT decisionsSettled();
@@ -178,7 +177,7 @@ void Document::sign(const SigningOffer& offer, const QString& who, const QString
 }
 
 void Document::save(const QString& path, const QStringList& kept, const Step& then) {
-    write(path, kept, {}, [this, then, revision = m_revision](const Review&) {
+    write(path, kept, {}, [this, then, revision = m_revision] {
         m_savedRevision = revision;
         Q_EMIT stateChanged();
         if (then) {
@@ -188,7 +187,7 @@ void Document::save(const QString& path, const QStringList& kept, const Step& th
 }
 
 void Document::write(const QString& path, const QStringList& kept, const std::function<void(Review&)>& signing,
-                     const std::function<void(const Review&)>& written) {
+                     const Step& written) {
     if (m_saving) {
         throw refusedForNow(Tr::tr("The analysis is being saved."));
     }
@@ -203,10 +202,13 @@ void Document::write(const QString& path, const QStringList& kept, const std::fu
         }
         saveAnalysis(path, analysis);
         return [this, path, written, savedReview = std::move(analysis.review)] {
+            if (m_signing) {
+                m_analysis.review = savedReview;
+            }
             m_saving = m_signing = false;
             m_path = path;
             Q_EMIT saved(path);
-            written(savedReview);
+            written();
         };
     };
     const auto stopped = [this](const std::optional<io::Problem>& problem) {

@@ -143,7 +143,7 @@ protected:
 
 private:
     void write(const QString& path, const QStringList& kept, const std::function<void(Review&)>& signing,
-               const std::function<void(const Review&)>& written);
+               const Step& written);
 
     AnalysisFile m_analysis; ///< All but the result.
     Executor m_executor = atOnce();

@@ -227,6 +227,25 @@ private Q_SLOTS:
         }
     }
 
+    void signingBesideExportedTablesSaysThatTheyAreOutOfDate() {
+        const Scratch scratch;
+        scratch.write("calls.tsv", "sample\n");
+        m_window->tryExample({&filtering()});
+        settle(*m_window);
+        filtering().askToSignOff();
+        signAs({}, scratch.path("run.decant"));
+        DECANT_VERIFY_CONTAINS(filtering().problems().text(), "Export them again.");
+    }
+
+    void aPlotIsExportedThroughItsTab() {
+        const Scratch scratch;
+        openExampleRunAndDecide();
+        trigger(find(filtering(), "findingPlot"), "exportPlot");
+        answerFileDialog(scratch.path("plot.png"));
+        settle(*m_window);
+        QVERIFY(bytesOf(scratch.path("plot.png")).startsWith("\x89PNG"));
+    }
+
     void aSignedReportWaitsForAFileThatHasGone() {
         const Scratch scratch;
         openExampleRunAndDecide();
