@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Decant VERSION 0.1.0 DESCRIPTION "Tells real sequencing results from contamination" LANGUAGES C CXX)
+project(Decant VERSION 0.2.0 DESCRIPTION "Tells real sequencing results from contamination" LANGUAGES C CXX)
 
 option(DECANT_TESTS "Build the tests" ON)
 option(DECANT_FUZZ "Link the fuzzers; the fuzz preset sets the compiler and its flags" OFF)

@@ -9,6 +9,7 @@
 #include <QFileInfo>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QLockFile>
 #include <QSet>
 #include <QTemporaryDir>
 
@@ -26,6 +27,26 @@ QString manifestName(const FolderPlan& plan) {
 
 QString draftPrefix(const FolderPlan& plan) {
     return ".decant-" + plan.kind + "-draft-";
+}
+
+/// Held while a draft is written. Only the death of its program makes it stale, however long that takes.
+std::unique_ptr<QLockFile> lockOf(const QString& draft) {
+    auto lock = std::make_unique<QLockFile>(draft + "/lock");
+    lock->setStaleLockTime(0);
+    return lock;
+}
+
+/// Removes the drafts that a crash left, and none that another program is writing.
+void removeAbandonedDrafts(const FolderPlan& plan) {
+    const QFileInfoList drafts =
+        QDir(plan.folder).entryInfoList({draftPrefix(plan) + '*'}, QDir::Dirs | QDir::Hidden | QDir::NoSymLinks);
+    for (const QFileInfo& draft : drafts) {
+        // A draft takes its lock before it makes this folder.
+        const bool begun = QFileInfo::exists(draft.filePath() + "/new");
+        if (begun && lockOf(draft.filePath())->tryLock()) {
+            QDir(draft.filePath()).removeRecursively();
+        }
+    }
 }
 
 QString fingerprintOf(const QString& path) {
@@ -91,6 +112,8 @@ void FolderDraft::begin(const QString& path) {
             throw unwritable(path, hidden->errorString());
         }
         m_hidden = std::move(hidden);
+        m_inUse = lockOf(m_hidden->path());
+        m_inUse->tryLock();
     }
 }
 
@@ -106,7 +129,7 @@ void FolderDraft::write(const QString& path, const std::function<void(const QStr
         problem.file = problem.file == draft ? path : problem.file;
         throw InputError(problem);
     }
-    const QString fingerprint = fingerprintOf(draft);
+    const QString fingerprint = m_plan.kind.isEmpty() ? QString() : fingerprintOf(draft);
     lock.lock();
     m_written.insert(nameOf(path), fingerprint);
 }
@@ -181,11 +204,9 @@ void FolderDraft::commit() {
             folder.rmdir(QFileInfo(name).path()); // Only if it is now empty.
         }
     }
-    // Its own hidden folder, and any that a crash left.
-    for (const QString& draft :
-         folder.entryList({draftPrefix(m_plan) + '*'}, QDir::Dirs | QDir::Hidden | QDir::NoSymLinks)) {
-        QDir(folder.filePath(draft)).removeRecursively();
-    }
+    m_inUse.reset();
+    m_hidden.reset();
+    removeAbandonedDrafts(m_plan);
 }
 
 } // namespace decant::io

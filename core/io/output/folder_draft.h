@@ -7,6 +7,7 @@
 #include <memory>
 #include <mutex>
 
+class QLockFile;
 class QTemporaryDir;
 
 namespace decant::io {
@@ -18,7 +19,7 @@ struct FolderPlan {
     /// Every file that the set is in charge of. One that is not written this time is removed.
     QStringList paths;
 
-    /// A word for the kind of set, such as "plate". The files that the last set of this kind left in the folder are
+    /// A word for the kind of set, such as "reports". The files that the last set of this kind left in the folder are
     /// removed too, unless somebody has changed them. With none, only `paths` are touched.
     QString kind;
 };
@@ -50,6 +51,7 @@ private:
     FolderPlan m_plan;
     QStringList m_inputs;
     std::unique_ptr<QTemporaryDir> m_hidden;
+    std::unique_ptr<QLockFile> m_inUse;
     std::mutex m_mutex;
     QMap<QString, QString> m_written; ///< Each file's size and checksum, by its name within the folder.
 };

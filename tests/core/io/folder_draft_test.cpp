@@ -68,6 +68,12 @@ private Q_SLOTS:
         QCOMPARE(held(), Files({{"a", "1"}, {"b", "1"}, {"z", "in the way of a folder"}}));
     }
 
+    void onlyTheDraftOfADeadProgramIsClearedAway() {
+        m_scratch->write("out/.decant-test-draft-crashed/new/a", "half");
+        replace({{"slow", "1"}}, {}, [&] { replace({{"quick", "2"}}); });
+        QCOMPARE(held(), Files({{"slow", "1"}}));
+    }
+
     void aListThatLeadsOutOfTheFolderRemovesNothingThere() {
         replace({{"a", "1"}});
         const QString outside = m_scratch->write("a", "1");
