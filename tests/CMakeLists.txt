@@ -70,7 +70,7 @@ decant_configure(dip_table)
 # Built only on request: cmake --build build --target decant-fit
 file(GLOB fit_sources CONFIGURE_DEPENDS fit/*.cpp fit/*.h)
 add_executable(decant-fit EXCLUDE_FROM_ALL ${fit_sources})
-target_link_libraries(decant-fit PRIVATE core_singlecell)
+target_link_libraries(decant-fit PRIVATE core_plate)
 decant_configure(decant-fit)
 
 # What tests/bench/run times besides decant-cli.

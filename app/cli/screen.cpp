@@ -22,7 +22,7 @@ public:
         std::vector<Option> options{
             {"FASTA", Tr::tr("Assemblies, plain or compressed, or folders that hold them."), &m_paths, true},
             {"--out", Tr::tr("The folder for the results."), &m_out, true},
-            {"--method", Tr::tr("The method that decides."), &m_method, false, io::keysOf<singlecell::Method>()},
+            {"--method", Tr::tr("The method that decides."), &m_method, false, io::keysOf<singlecell::ScreenMethod>()},
             {"--kraken-db", Tr::tr("A Kraken 2 database, to label the contigs with."), &m_settings.kraken.database},
             {"--kraken", Tr::tr("The kraken2 program, if it is not on the search path."), &m_settings.kraken.program},
             {"--labels",
@@ -30,6 +30,7 @@ public:
              &m_settings.labelFiles},
             {"--target-taxon", Tr::tr("The cell's taxon: a name, a pattern such as \"Prochloro*\", or a taxid."),
              &m_settings.targetTaxon},
+            {"--samples", Tr::tr("A sheet of the samples' wells, no-template controls and target taxa."), &m_sheet},
             {"--control", Tr::tr("The assembly of a no-template control."), &m_settings.control},
             m_threads.option()};
         const std::vector<Option> parameters = publishedOptions(m_settings.published, PublishedScope::Everything);
@@ -38,11 +39,10 @@ public:
     }
 
     ExitStatus run() override {
-        m_settings.method = io::fromKey<singlecell::Method>(m_method).value_or(m_settings.method);
+        m_settings.method = io::fromKey<singlecell::ScreenMethod>(m_method).value_or(m_settings.method);
         checkUsage(m_settings.published);
-        if (!m_settings.targetTaxon.isEmpty() && m_settings.kraken.database.isEmpty() &&
-            m_settings.labelFiles.isEmpty()) {
-            throw UsageError{Tr::tr("--target-taxon needs labels: give --kraken-db or --labels.")};
+        if (!m_sheet.isEmpty()) {
+            m_settings.sheet = singlecell::wells::readWellSheet(m_sheet);
         }
         const auto tell = [](const plate::CuratedSample& sample) {
             say(Tr::tr("%1: %2").arg(sample.name, plate::termOf(sample.screening->cleansing.verdict).label));
@@ -58,7 +58,8 @@ public:
         say(Tr::tr("%1 (%2).").arg(answer.sentence, answer.detail));
         const bool unusable =
             std::any_of(plate.samples.begin(), plate.samples.end(), [&](const singlecell::Sample& sample) {
-                return sample.screening->failure || (!m_settings.labelFiles.isEmpty() && !sample.screening->labels);
+                return sample.screening->failure || (!m_settings.labelFiles.isEmpty() && !sample.screening->labels &&
+                                                     !sample.screening->isControl());
             });
         return unusable ? ExitStatus::UnusableFile : ExitStatus::Done;
     }
@@ -66,7 +67,8 @@ public:
 private:
     QStringList m_paths;
     QString m_out;
-    QString m_method = io::keyOf(singlecell::Method::Extended);
+    QString m_sheet;
+    QString m_method = io::keyOf(singlecell::ScreenMethod::Extended);
     Threads m_threads;
     singlecell::Settings m_settings;
 };

@@ -83,25 +83,25 @@ std::vector<int> cutMerges(std::span<const Merge> merges, int clusters) {
 }
 
 double daviesBouldin(const Plane& plane, std::span<const int> labels) {
-    struct Group {
+    struct WardGroup {
         double size = 0, x = 0, y = 0, scatter = 0;
     };
     constexpr double worst = std::numeric_limits<double>::infinity();
-    std::vector<Group> groups(labels.empty() ? 0 : std::ranges::max(labels) + 1);
+    std::vector<WardGroup> groups(labels.empty() ? 0 : std::ranges::max(labels) + 1);
     for (std::size_t point = 0; point < plane.size(); ++point) {
-        Group& group = groups[labels[point]];
+        WardGroup& group = groups[labels[point]];
         group.size += 1;
         group.x += (plane[point].x - group.x) / group.size;
         group.y += (plane[point].y - group.y) / group.size;
     }
     for (std::size_t point = 0; point < plane.size(); ++point) {
-        Group& group = groups[labels[point]];
+        WardGroup& group = groups[labels[point]];
         group.scatter += std::hypot(plane[point].x - group.x, plane[point].y - group.y) / group.size;
     }
     double sum = 0;
-    for (const Group& group : groups) {
+    for (const WardGroup& group : groups) {
         double likeness = 0;
-        for (const Group& other : groups) {
+        for (const WardGroup& other : groups) {
             const double apart = std::hypot(group.x - other.x, group.y - other.y);
             if (&other != &group) {
                 likeness = std::max(likeness, apart > 0 ? (group.scatter + other.scatter) / apart : worst);

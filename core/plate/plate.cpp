@@ -3,6 +3,7 @@
 #include "core/io/saved/fields.h"
 #include "core/io/tr.h"
 #include "core/plate/plate_json.h"
+#include "core/plate/well_fields.h"
 #include "core/singlecell/vocabulary.h"
 
 #include <QFileInfo>
@@ -18,6 +19,8 @@ static void describe(auto& fields, Is<singlecell::Settings> auto& settings) {
     fields("kraken_db", settings.kraken.database);
     fields("target_taxon", settings.targetTaxon);
     fields("control", settings.control);
+    fields.added("sheet", settings.sheet.path);
+    fields.added("sheet_rows", settings.sheet.rows);
     for (const singlecell::published::Parameter& parameter : singlecell::published::parameters()) {
         const QByteArray key = parameter.key.toLatin1();
         std::visit([&](auto member) { fields(key.constData(), settings.published.*member); }, parameter.member);
@@ -41,8 +44,16 @@ singlecell::Settings withAbsolutePaths(singlecell::Settings settings) {
 
 } // namespace
 
+QStringList namesOf(const Plate& plate) {
+    QStringList names;
+    for (const singlecell::Sample& sample : plate.samples) {
+        names << sample.name;
+    }
+    return names;
+}
+
 std::vector<io::Problem> problemsOf(const Plate& plate) {
-    std::vector<io::Problem> problems;
+    std::vector<io::Problem> problems = singlecell::wells::sheetProblems(namesOf(plate), plate.settings.sheet);
     for (const singlecell::Sample& sample : plate.samples) {
         for (const auto& problem : {sample.screening->failure, sample.screening->labelProblem}) {
             if (problem && std::find(problems.begin(), problems.end(), *problem) == problems.end()) {
@@ -61,7 +72,7 @@ QStringList inputsOf(const Plate& plate) {
             paths << sample.screening->labels->source.path;
         }
     }
-    paths << plate.settings.control;
+    paths << plate.settings.control << plate.settings.sheet.path;
     paths.removeAll(QString());
     paths.removeDuplicates();
     return paths;

@@ -12,10 +12,12 @@ struct Plate {
     std::vector<singlecell::Sample> samples;
 };
 
+[[nodiscard]] QStringList namesOf(const Plate& plate);
+
 /// Every file that the results came from.
 [[nodiscard]] QStringList inputsOf(const Plate& plate);
 
-/// Failures and problems with labels, each once.
+/// Failures, and problems with the sheet and the labels, each once.
 [[nodiscard]] std::vector<io::Problem> problemsOf(const Plate& plate);
 
 /// The result of an analysis file, as docs/plate-format.md describes. Nothing is rounded.

@@ -22,7 +22,7 @@ void carryContigs(review::CarryOver& carry, const CuratedSample& before, const s
         const auto decision = decisions.find(now.contigs[contig].name);
         const auto automatic = now.cleansing.calls[contig].decision;
         if (decision != decisions.end() && automatic != before.screening->cleansing.calls[contig].decision &&
-            automatic != singlecell::Decision::Review && automatic != before.calls[contig].decision) {
+            automatic != singlecell::ContigDecision::Review && automatic != before.calls[contig].decision) {
             carry.outdated.push_back(*decision);
         }
     }

@@ -2,16 +2,18 @@
 
 #include "core/io/tr.h"
 #include "core/plate/plate_words.h"
+#include "core/singlecell/rrna_evidence.h"
 #include "core/singlecell/vocabulary.h"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 namespace decant::plate {
 namespace {
 
-using singlecell::Call;
 using singlecell::Clusters;
+using singlecell::ContigCall;
 using singlecell::Reason;
 
 using DecisionsByItem = QMap<QString, review::Decision>;
@@ -19,10 +21,10 @@ using DecisionsByItem = QMap<QString, review::Decision>;
 constexpr QLatin1String markedReviewed("yes");
 
 /// A decision with no ground is a person's own word.
-std::optional<Call> callOf(const review::Decision& decided) {
-    const auto decision = io::fromKey<singlecell::Decision>(decided.value);
+std::optional<ContigCall> callOf(const review::Decision& decided) {
+    const auto decision = io::fromKey<singlecell::ContigDecision>(decided.value);
     const auto reason = decided.ground.isEmpty() ? Reason::Person : io::fromKey<Reason>(decided.ground);
-    return decision && reason ? std::optional(Call{*decision, *reason}) : std::nullopt;
+    return decision && reason ? std::optional(ContigCall{*decision, *reason}) : std::nullopt;
 }
 
 Clusters clustersBy(const singlecell::Screening& screening, ClusteringChoice choice) {
@@ -77,10 +79,13 @@ void findCell(CuratedSample& sample, const QString& anchor) {
 
 /// Removing an organism's contigs also says which is the cell: one that is left.
 void followRemovals(CuratedSample& sample) {
+    const singlecell::Cleansing& automatic = sample.screening->cleansing;
     std::vector<qint64> kept(sample.clusters.size());
-    bool rivalLeft = false;
+    std::set<int> rivals;
     for (const int contig : sample.keptContigs()) {
-        rivalLeft = rivalLeft || sample.calls[contig].reason == Reason::RivalCell;
+        if (sample.calls[contig].reason == Reason::RivalCell) {
+            rivals.insert(automatic.clusters.ofContig[contig]);
+        }
         if (const int cluster = sample.clusters.ofContig[contig]; cluster != Clusters::none) {
             kept[cluster] += sample.screening->contigs[contig].length;
         }
@@ -89,18 +94,25 @@ void followRemovals(CuratedSample& sample) {
     if (most != kept.end() && *most > 0 && kept[sample.cell] == 0) {
         sample.cell = static_cast<int>(most - kept.begin());
         sample.cellChoice = singlecell::CellChoice::Person;
-    } else if (sample.cellChoice == singlecell::CellChoice::Ambiguous && !rivalLeft) {
+    } else if (sample.cellChoice == singlecell::CellChoice::Ambiguous &&
+               rivals.size() == rivals.count(automatic.cell)) {
         sample.cellChoice = singlecell::CellChoice::Person;
+    }
+    for (int contig = 0; contig < sample.screening->contigCount(); ++contig) {
+        if (sample.cellChoice == singlecell::CellChoice::Person && sample.calls[contig].reason == Reason::RivalCell &&
+            automatic.clusters.ofContig[contig] == automatic.cell) {
+            sample.calls[contig] = {};
+        }
     }
 }
 
 void addUp(CuratedSample& sample) {
     const singlecell::Screening& screening = *sample.screening;
     for (int contig = 0; contig < screening.contigCount(); ++contig) {
-        const singlecell::Decision decision = sample.calls[contig].decision;
+        const singlecell::ContigDecision decision = sample.calls[contig].decision;
         sample.all.add(screening.contigs[contig]);
-        (decision == singlecell::Decision::Remove ? sample.removed : sample.kept).add(screening.contigs[contig]);
-        if (decision == singlecell::Decision::Review) {
+        (decision == singlecell::ContigDecision::Remove ? sample.removed : sample.kept).add(screening.contigs[contig]);
+        if (decision == singlecell::ContigDecision::Review) {
             sample.underReview.add(screening.contigs[contig]);
         }
     }
@@ -114,22 +126,22 @@ void addUp(CuratedSample& sample) {
     }
 }
 
-std::vector<Call> callsWithCell(const CuratedSample& sample, int cell) {
+std::vector<ContigCall> callsWithCell(const CuratedSample& sample, int cell) {
     const singlecell::Screening& screening = *sample.screening;
     if (screening.cleansing.verdict == singlecell::Verdict::Contaminated &&
         sample.clusters == screening.cleansing.clusters) {
         return cleanse(screening, {}, cell).calls;
     }
-    std::vector<Call> calls;
+    std::vector<ContigCall> calls;
     for (const int cluster : sample.clusters.ofContig) {
         if (cluster == cell) {
             calls.emplace_back();
         } else if (cluster == Clusters::none) {
-            calls.push_back({singlecell::Decision::Keep, Reason::Unjudged});
+            calls.push_back({singlecell::ContigDecision::Keep, Reason::Unjudged});
         } else {
             calls.push_back(sample.clusters.isOutlier[cluster]
-                                ? Call{singlecell::Decision::Review, Reason::Outlier}
-                                : Call{singlecell::Decision::Remove, Reason::NotChosenCell});
+                                ? ContigCall{singlecell::ContigDecision::Review, Reason::Outlier}
+                                : ContigCall{singlecell::ContigDecision::Remove, Reason::NotChosenCell});
         }
     }
     spareRrnaContigs(screening, calls);
@@ -153,10 +165,10 @@ std::vector<review::Decision> aboutContigs(const CuratedSample& sample, const st
     return decisions;
 }
 
-std::vector<int> contigsByRemoval(const std::vector<Call>& calls, bool removed) {
+std::vector<int> contigsByRemoval(const std::vector<ContigCall>& calls, bool removed) {
     std::vector<int> contigs;
     for (int contig = 0; contig < static_cast<int>(calls.size()); ++contig) {
-        if ((calls[contig].decision == singlecell::Decision::Remove) == removed) {
+        if ((calls[contig].decision == singlecell::ContigDecision::Remove) == removed) {
             contigs.push_back(contig);
         }
     }
@@ -260,7 +272,7 @@ CuratedPlate curate(const Plate& plate, const review::Review& review) {
 }
 
 std::vector<review::Decision> decideContigs(const CuratedSample& sample, const std::vector<int>& contigs,
-                                            singlecell::Decision decision) {
+                                            singlecell::ContigDecision decision) {
     return aboutContigs(sample, contigs, PlateTopic::Contig, io::keyOf(decision));
 }
 
@@ -289,7 +301,7 @@ std::vector<review::Decision> chooseCell(const CuratedSample& sample, int cluste
     });
     std::vector<review::Decision> decisions{
         {sample.name, io::keyOf(PlateTopic::Cell), {}, screening.contigs[longest].name, Tr::tr("The cell")}};
-    const std::vector<Call> calls = callsWithCell(sample, cluster);
+    const std::vector<ContigCall> calls = callsWithCell(sample, cluster);
     for (int contig = 0; contig < screening.contigCount(); ++contig) {
         review::Decision& outcome = decisions.emplace_back(aboutContig(sample, contig, PlateTopic::CellOutcome, {}));
         if (calls[contig] != screening.cleansing.calls[contig]) {
@@ -335,7 +347,7 @@ QString plateWording(const QString& kind, const QString& value) {
     if (topic == PlateTopic::Cluster) {
         return Tr::tr("Own cluster %1").arg(value);
     }
-    const std::optional<Call> call = callOf({.value = value});
+    const std::optional<ContigCall> call = callOf({.value = value});
     return call ? termOf(call->decision).label : value;
 }
 

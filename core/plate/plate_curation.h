@@ -28,7 +28,7 @@ struct CuratedSample {
     std::vector<singlecell::ClusterLabel> clusterLabels;
     int cell = singlecell::Clusters::none;
     singlecell::CellChoice cellChoice = singlecell::CellChoice::Largest;
-    std::vector<singlecell::Call> calls;
+    std::vector<singlecell::ContigCall> calls;
 
     singlecell::Tally all;
     singlecell::Tally kept; ///< With those under review, which stay in the clean assembly.
@@ -42,7 +42,7 @@ struct CuratedSample {
     /// Whether somebody should look at it: it is amended or not clean, and nobody has yet.
     [[nodiscard]] bool needsAttention() const {
         return signatures.awaitsNewSignature() ||
-               (!reviewed && screening->cleansing.verdict != singlecell::Verdict::Clean);
+               (!reviewed && !screening->isControl() && screening->cleansing.verdict != singlecell::Verdict::Clean);
     }
 
     [[nodiscard]] std::vector<int> removedContigs() const;
@@ -58,7 +58,7 @@ using CuratedPlate = std::vector<SharedCuration>;
 // What a person can do to a sample. Each gives the decisions to record.
 
 [[nodiscard]] std::vector<review::Decision> decideContigs(const CuratedSample& sample, const std::vector<int>& contigs,
-                                                          singlecell::Decision decision);
+                                                          singlecell::ContigDecision decision);
 
 /// Withdraws what a person decided about these contigs, and takes them out of clusters that a person made.
 [[nodiscard]] std::vector<review::Decision> resetContigs(const CuratedSample& sample, const std::vector<int>& contigs);

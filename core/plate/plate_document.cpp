@@ -10,6 +10,7 @@
 #include <QFileInfo>
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 namespace decant::plate {
@@ -79,14 +80,18 @@ void PlateDocument::add(const QStringList& assemblies) {
     for (const QString& name : std::as_const(order)) {
         m_ranks.insert(name, m_ranks.value(name, static_cast<int>(m_ranks.size())));
     }
-    const auto work = [this, files = m_waiting, settings = m_plate.settings, earlier = reusableFor(m_plate.settings),
-                       observer = m_observer](const numerics::Progress& progress,
-                                              const review::Relay& relay) -> review::Step {
+    const auto work = [this, files = withTheirPlates(m_waiting), joining = std::ssize(m_waiting),
+                       settings = m_plate.settings, earlier = reusableFor(m_plate.settings), observer = m_observer](
+                          const numerics::Progress& progress, const review::Relay& relay) -> review::Step {
         const auto deliver = [&](int index, const singlecell::Sample& sample, const io::Assembly& assembly) {
             if (observer) {
                 observer(index, sample, assembly);
             }
-            relay([this, sample] { receive(sample); });
+            relay([this, sample, isNew = index < joining] {
+                if (isNew || takesNewComparison(sample)) {
+                    receive(sample);
+                }
+            });
         };
         singlecell::screenBatch(files, settings, deliver, progress, earlier);
         return [this] { endScreening(); };
@@ -94,6 +99,31 @@ void PlateDocument::add(const QStringList& assemblies) {
     compute({screeningTitle(m_plate.settings), work, [this](const std::optional<io::Problem>& problem) {
                  stopScreening(problem, Tr::tr("Press “Screen the rest” to go on."));
              }});
+}
+
+PlateDocument::Files PlateDocument::withTheirPlates(Files files) const {
+    const std::size_t joining = files.size();
+    QStringList names;
+    for (const io::AssemblyFile& file : files) {
+        names << file.sample;
+    }
+    for (const singlecell::Sample& sample : m_plate.samples) {
+        if (const io::SourceFile& source = sample.screening->source; !names.contains(sample.name)) {
+            names << sample.name;
+            files.push_back({sample.name, m_moved.value(source.sha256, source.path)});
+        }
+    }
+    const auto layout = singlecell::wells::layOut(names, m_plate.settings.sheet);
+    const bool joinPlate =
+        std::ranges::any_of(std::span(layout).first(joining), [](const auto& well) { return well.has_value(); });
+    files.resize(joinPlate ? files.size() : joining);
+    return files;
+}
+
+bool PlateDocument::takesNewComparison(const singlecell::Sample& sample) const {
+    const auto open = std::ranges::find(m_plate.samples, sample.name, &singlecell::Sample::name);
+    return open != m_plate.samples.end() && !sample.screening->failure && !review().signatures(sample.name).locked() &&
+           open->screening->source.sha256 == sample.screening->source.sha256;
 }
 
 void PlateDocument::receive(const singlecell::Sample& sample) {
@@ -246,11 +276,7 @@ review::Review::ContentOf PlateDocument::signedContent() const {
 }
 
 QStringList PlateDocument::samples() const {
-    QStringList names;
-    for (const singlecell::Sample& sample : m_plate.samples) {
-        names << sample.name;
-    }
-    return names;
+    return namesOf(m_plate);
 }
 
 QStringList PlateDocument::inputs() const {

@@ -66,6 +66,12 @@ private:
     void endScreening(const io::Problem& whyNotAll = {});
     void stopScreening(const std::optional<io::Problem>& problem, const QString& remedy);
 
+    /// `files`, followed by the open samples if they are wells to be compared with.
+    [[nodiscard]] Files withTheirPlates(Files files) const;
+
+    /// Whether an open sample gives way to its comparison with further wells: not if it is signed, moved or changed.
+    [[nodiscard]] bool takesNewComparison(const singlecell::Sample& sample) const;
+
     /// The samples whose slow stages a screening with these settings need not repeat.
     [[nodiscard]] std::vector<singlecell::Sample> reusableFor(const singlecell::Settings& settings) const;
 

@@ -6,6 +6,7 @@
 #include "core/io/tr.h"
 #include "core/plate/plate_tables.h"
 #include "core/singlecell/vocabulary.h"
+#include "core/singlecell/wells/plates.h"
 
 #include <QBuffer>
 #include <QDir>
@@ -16,12 +17,20 @@ namespace {
 
 enum SampleFile { CleanFile, RemovedFile, ContigsFile, ClustersFile, GeneGffFile, GeneFastaFile };
 
+QByteArray nearestAttributes(const singlecell::rrna::NearestSequence& nearest) {
+    if (nearest.lineage.isEmpty()) {
+        return {};
+    }
+    return ";nearest=" + (nearest.isNear() ? nearest.species().toUtf8().toPercentEncoding(" ") : "none") +
+           ";identity=" + QByteArray::number(100 * nearest.identity, 'f', 1);
+}
+
 QByteArray genesAsGff(const singlecell::Screening& screening) {
     QByteArray gff = "##gff-version 3\n";
     for (const singlecell::rrna::Gene& gene : screening.genes) {
         const QByteArray attributes = "Name=16S_rRNA;product=16S ribosomal RNA" +
                                       QByteArray(gene.partial ? " (partial)" : "") +
-                                      ";model=" + wordOf(gene.domain).key;
+                                      ";model=" + wordOf(gene.domain).key + nearestAttributes(gene.nearest);
         const QByteArrayList fields{screening.contigs[gene.contig].name.toUtf8().toPercentEncoding(":^*$@!+?|", "~"),
                                     "decant",
                                     "rRNA",
@@ -63,7 +72,8 @@ io::Assembly rereadAssembly(const singlecell::Screening& screening, const Assemb
         throw io::InputError(
             {file, {}, Tr::tr("The assembly is no longer here, and its sequences are needed."), remedy});
     }
-    io::Assembly assembly = io::readAssembly(file, progress);
+    io::Assembly assembly =
+        screening.isControl() ? singlecell::wells::readControl(file, progress) : io::readAssembly(file, progress);
     if (assembly.source.sha256 != screening.source.sha256 || assembly.contigs.size() != screening.contigs.size()) {
         throw io::InputError({file, {}, Tr::tr("The assembly has changed since it was screened."), remedy});
     }

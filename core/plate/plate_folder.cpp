@@ -26,6 +26,13 @@ review::AnalysisFile readAnalysisToMerge(const QString& path) {
     return analysis;
 }
 
+/// Whether the samples are wells now that they are together, or were taken for wells when they were apart.
+bool formsPlate(const Plate& plate) {
+    return std::ranges::any_of(singlecell::wells::layOut(namesOf(plate), plate.settings.sheet),
+                               [](const auto& well) { return well.has_value(); }) ||
+           std::ranges::any_of(plate.samples, [](const auto& sample) { return sample.screening->well.has_value(); });
+}
+
 } // namespace
 
 io::FolderPlan plateFolderPlan(const QString& out, const QStringList& samples) {
@@ -52,7 +59,7 @@ Plate screenIntoFolder(const QStringList& paths, const singlecell::Settings& set
     io::FolderPlan plan = plateFolderPlan(out, names);
     plan.paths << plateAnalysisPath(out);
     io::FolderDraft draft(plan, assemblies + singlecell::taxonomy::labelFilesIn(settings.labelFiles) +
-                                    QStringList{settings.control});
+                                    QStringList{settings.control, settings.sheet.path});
     review::protectDecisions(plateAnalysisPath(out));
 
     std::mutex telling;
@@ -113,7 +120,23 @@ Plate mergeIntoFolder(const QStringList& analyses, const QString& out) {
     for (const io::AssemblyFile& file : io::nameAssemblies(screenings.keys())) {
         merged.samples.push_back({file.sample, screenings[file.path]});
     }
-    io::FolderDraft draft({out, {plateSummaryPath(out), plateAnalysisPath(out)}}, inputs);
+    const bool compares = formsPlate(merged);
+    io::FolderPlan plan =
+        compares ? plateFolderPlan(out, namesOf(merged)) : io::FolderPlan{out, {plateSummaryPath(out)}};
+    plan.paths << plateAnalysisPath(out);
+    io::FolderDraft draft(plan, inputs);
+    review::protectDecisions(plateAnalysisPath(out));
+    if (compares) {
+        const QStringList folders = sampleFolders(out, namesOf(merged));
+        const std::vector<singlecell::Sample> apart = merged.samples;
+        compareAgain(apart, merged.settings,
+                     [&](int index, const singlecell::Sample& sample, const io::Assembly& assembly) {
+                         merged.samples[index] = sample;
+                         if (!sample.screening->failure) {
+                             writeSampleFolder(draft, folders[index], curate(sample), assembly);
+                         }
+                     });
+    }
     writeSummary(draft, out, curate(merged));
     whole.result = plateToJson(merged);
     review::saveAnalysis(plateAnalysisPath(out), whole, draft);
@@ -121,13 +144,9 @@ Plate mergeIntoFolder(const QStringList& analyses, const QString& out) {
 }
 
 QStringList foldersOfOtherRuns(const Plate& plate, const QString& out) {
-    QStringList names;
-    for (const singlecell::Sample& sample : plate.samples) {
-        names << sample.name;
-    }
     // Where letter case is ignored, a sample may have been written into a folder of another spelling.
     const auto spelling = [](const QString& folder) { return QFileInfo(folder).canonicalFilePath(); };
-    QStringList own = sampleFolders(out, names);
+    QStringList own = sampleFolders(out, namesOf(plate));
     std::transform(own.begin(), own.end(), own.begin(), spelling);
     QStringList others = QDir(out).entryList(QDir::Dirs | QDir::NoDotAndDotDot);
     others.removeIf([&](const QString& name) {

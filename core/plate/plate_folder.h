@@ -14,7 +14,8 @@ Plate screenIntoFolder(const QStringList& paths, const singlecell::Settings& set
                        const std::function<void(const CuratedSample&)>& finished = {});
 
 /// Joins the analyses of separate runs, each given as its file or its folder, and writes into `out` the summary and
-/// analysis of one run over all their assemblies. Throws io::InputError if they were screened in different ways, or
+/// analysis of one run over all their assemblies. Wells are compared afresh, which reads the assemblies, and get their
+/// folders in `out` too. Throws io::InputError if they were screened in different ways, or
 /// hold decisions.
 Plate mergeIntoFolder(const QStringList& analyses, const QString& out);
 

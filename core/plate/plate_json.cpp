@@ -1,6 +1,7 @@
 #include "core/plate/plate_json.h"
 
 #include "core/io/saved/input_fields.h"
+#include "core/plate/well_fields.h"
 #include "core/singlecell/vocabulary.h"
 
 #include <algorithm>
@@ -21,7 +22,7 @@ static void describe(auto& fields, Is<singlecell::published::DistanceHistogram> 
     fields("counts", histogram.counts);
 }
 
-static void describe(auto& fields, Is<singlecell::published::Result> auto& result) {
+static void describe(auto& fields, Is<singlecell::published::PublishedResult> auto& result) {
     using singlecell::published::Window;
     fields.column("window_contig", result.windows, &Window::contig);
     fields.column("window_start", result.windows, &Window::start);
@@ -48,6 +49,7 @@ static void describe(auto& fields, Is<singlecell::extended::Group> auto& group) 
     fields("distance", group.distance);
     fields("look_alike_share", group.lookAlikeShare);
     fields("redundant_share", group.redundantShare);
+    fields.added("housekeeping_genes", group.housekeepingGenes);
 }
 
 static void describe(auto& fields, Is<singlecell::extended::Separation> auto& separation) {
@@ -55,7 +57,6 @@ static void describe(auto& fields, Is<singlecell::extended::Separation> auto& se
     fields("verdict", separation.verdict);
     fields("confidence", separation.confidence);
     fields("contamination", separation.contamination);
-    fields("cell_is_ambiguous", separation.cellIsAmbiguous);
     fields("groups", separation.groups);
     fields.column("group", separation.contigs, &Placement::group);
     fields.column("membership", separation.contigs, &Placement::membership);
@@ -66,6 +67,10 @@ static void describe(auto& fields, Is<singlecell::extended::Separation> auto& se
         "low_complexity", separation.contigs, [](auto& row) -> auto& { return row.flags.lowComplexity; });
     fields.column(
         "too_short", separation.contigs, [](auto& row) -> auto& { return row.flags.tooShort; });
+    fields.addedColumn("distance", separation.contigs, &Placement::distance);
+    fields.addedColumn("housekeeping_genes", separation.contigs, &Placement::housekeepingGenes);
+    fields.addedColumn("twin_first", separation.twins, &singlecell::extended::TwinContigs::first);
+    fields.addedColumn("twin_second", separation.twins, &singlecell::extended::TwinContigs::second);
 }
 
 static void describe(auto& fields, Is<singlecell::rrna::Gene> auto& gene) {
@@ -77,9 +82,41 @@ static void describe(auto& fields, Is<singlecell::rrna::Gene> auto& gene) {
     fields("bits", gene.bits);
     fields("partial", gene.partial);
     fields("sequence", gene.sequence);
+    fields.added("nearest", gene.nearest.lineage);
+    fields.added("identity", gene.nearest.identity);
 }
 
-static void describe(auto& fields, Is<singlecell::taxonomy::Taxon> auto& taxon) {
+static void describe(auto& fields, Is<singlecell::suspects::Suspicion> auto& suspicion) {
+    fields("contig", suspicion.contig);
+    fields("kind", suspicion.kind);
+    fields("certainty", suspicion.certainty);
+    fields("share", suspicion.share);
+    fields("reference", suspicion.reference);
+    fields("probability", suspicion.probability);
+    fields("cpg_ratio", suspicion.cpgRatio);
+}
+
+static void describe(auto& fields, Is<singlecell::suspects::AdapterMatch> auto& adapter) {
+    fields("contig", adapter.contig);
+    fields("start", adapter.span.start);
+    fields("end", adapter.span.end);
+    fields("name", adapter.name);
+}
+
+static void describe(auto& fields, Is<singlecell::wells::Sharing> auto& sharing) {
+    fields("contig", sharing.contig);
+    fields("kind", sharing.kind);
+    fields("certainty", sharing.certainty);
+    fields("source", sharing.source);
+    fields("source_contig", sharing.sourceContig);
+    fields("source_length", sharing.sourceLength);
+    fields("source_coverage", sharing.sourceCoverage);
+    fields("share", sharing.share);
+    fields("controls", sharing.controls);
+    fields("organisms", sharing.organisms);
+}
+
+static void describe(auto& fields, Is<singlecell::taxonomy::LabelTaxon> auto& taxon) {
     fields("name", taxon.name);
     fields("taxid", taxon.taxid);
     fields("is_species", taxon.isSpecies);
@@ -103,14 +140,15 @@ static void describe(auto& fields, Is<singlecell::Cleansing> auto& cleansing) {
     fields("is_outlier", cleansing.clusters.isOutlier);
     fields("cell", cleansing.cell);
     fields("cell_choice", cleansing.cellChoice);
-    fields.column("decision", cleansing.calls, &singlecell::Call::decision);
-    fields.column("reason", cleansing.calls, &singlecell::Call::reason);
+    fields.column("decision", cleansing.calls, &singlecell::ContigCall::decision);
+    fields.column("reason", cleansing.calls, &singlecell::ContigCall::reason);
 }
 
 static void describe(auto& fields, Is<singlecell::Screening> auto& screening) {
     using singlecell::ContigFacts;
     fields("source", screening.source);
     fields("failure", screening.failure);
+    fields.added("well", screening.well);
     if (screening.failure) {
         return;
     }
@@ -130,6 +168,9 @@ static void describe(auto& fields, Is<singlecell::Screening> auto& screening) {
     fields("genes", screening.genes);
     fields("labels", screening.labels);
     fields("label_problem", screening.labelProblem);
+    fields.added("suspects", screening.suspects.suspicions);
+    fields.added("adapters", screening.suspects.adapters);
+    fields.added("shared", screening.sharings);
     fields("cleansing", screening.cleansing);
 }
 
@@ -147,21 +188,23 @@ bool allWithin(const Rows& rows, int least, std::size_t end, Member member = {})
     });
 }
 
-bool holdsTogether(const singlecell::published::Result& result, std::size_t contigs) {
+bool holdsTogether(const singlecell::published::PublishedResult& result, std::size_t contigs) {
     const auto fits = [&](const singlecell::published::Clustering& clustering) {
         return clustering.clusterOfContig.size() == contigs && allWithin(clustering.clusterOfContig, -1, contigs);
     };
     return allWithin(result.windows, 0, contigs, &singlecell::published::Window::contig) &&
            result.plane.size() == result.windows.size() && result.components.size() == result.windows.size() &&
            fits(result.connected) && std::all_of(result.ward.begin(), result.ward.end(), fits) &&
-           result.bestWardK >= 1 && result.bestWardK <= singlecell::published::Result::mostWardClusters;
+           result.bestWardK >= 1 && result.bestWardK <= singlecell::published::PublishedResult::mostWardClusters;
 }
 
 bool holdsTogether(const singlecell::extended::Separation& separation, std::size_t contigs) {
     using singlecell::extended::Placement;
     return separation.contigs.size() == contigs &&
            allWithin(separation.contigs, 0, separation.groups.size(), &Placement::group) &&
-           allWithin(separation.contigs, 0, separation.groups.size(), &Placement::rival);
+           allWithin(separation.contigs, 0, separation.groups.size(), &Placement::rival) &&
+           allWithin(separation.twins, 0, contigs, &singlecell::extended::TwinContigs::first) &&
+           allWithin(separation.twins, 0, contigs, &singlecell::extended::TwinContigs::second);
 }
 
 bool holdsTogether(const singlecell::taxonomy::Labels& labels, std::size_t contigs) {
@@ -177,12 +220,31 @@ bool holdsTogether(const singlecell::Cleansing& cleansing, std::size_t contigs) 
            cleansing.cell < std::max(1, clusters.size());
 }
 
+template <typename Finding>
+bool areOfContigs(const std::vector<Finding>& findings, std::size_t contigs) {
+    return allWithin(findings, 0, contigs, &Finding::contig) && std::ranges::is_sorted(findings, {}, &Finding::contig);
+}
+
+bool isOnAPlate(const std::optional<singlecell::wells::PlateWell>& well) {
+    return !well || !well->position || well->position->exists();
+}
+
+bool adaptersHoldTogether(const singlecell::Screening& screening) {
+    return areOfContigs(screening.suspects.adapters, screening.contigs.size()) &&
+           std::ranges::all_of(screening.suspects.adapters, [&](const singlecell::suspects::AdapterMatch& adapter) {
+               return adapter.span.start >= 0 && adapter.span.length() > 0 &&
+                      adapter.span.end <= screening.contigs[adapter.contig].length;
+           });
+}
+
 bool holdsTogether(const singlecell::Screening& screening) {
     const std::size_t contigs = screening.contigs.size();
-    return contigs > 0 && holdsTogether(screening.published, contigs) && holdsTogether(screening.cleansing, contigs) &&
+    return (contigs > 0 || screening.isControl()) && holdsTogether(screening.published, contigs) &&
+           holdsTogether(screening.cleansing, contigs) &&
            (!screening.separation || holdsTogether(*screening.separation, contigs)) &&
-           (!screening.labels || holdsTogether(*screening.labels, contigs)) &&
-           allWithin(screening.genes, 0, contigs, &singlecell::rrna::Gene::contig);
+           (!screening.labels || holdsTogether(*screening.labels, contigs)) && areOfContigs(screening.genes, contigs) &&
+           areOfContigs(screening.suspects.suspicions, contigs) && areOfContigs(screening.sharings, contigs) &&
+           adaptersHoldTogether(screening);
 }
 
 } // namespace
@@ -197,7 +259,8 @@ std::optional<singlecell::Screening> screeningFromJson(const QJsonObject& json) 
     io::FieldReader fields(json);
     singlecell::Screening screening;
     describe(fields, screening);
-    const bool sound = fields.isSound() && (screening.failure || holdsTogether(screening));
+    const bool sound =
+        fields.isSound() && isOnAPlate(screening.well) && (screening.failure || holdsTogether(screening));
     return sound ? std::optional(std::move(screening)) : std::nullopt;
 }
 

@@ -1,6 +1,7 @@
 #include "core/plate/plate_tables.h"
 
 #include "core/io/tr.h"
+#include "core/plate/contig_reasons.h"
 #include "core/plate/plate_words.h"
 #include "core/review/trail_table.h"
 #include "core/singlecell/vocabulary.h"
@@ -15,7 +16,7 @@ io::Cell taxonCell(const CuratedSample& sample, int taxon) {
 }
 
 io::Cell shareCell(qint64 part, qint64 whole) {
-    return static_cast<double>(part) / static_cast<double>(whole);
+    return whole == 0 ? io::Cell() : io::Cell(static_cast<double>(part) / static_cast<double>(whole));
 }
 
 /// The labels of the clusters other than the cell's.
@@ -25,7 +26,7 @@ io::Cell otherTaxaCell(const CuratedSample& sample) {
         if (label.taxon < 0) {
             continue;
         }
-        const std::vector<singlecell::taxonomy::Taxon>& taxa = sample.screening->labels->taxa;
+        const std::vector<singlecell::taxonomy::LabelTaxon>& taxa = sample.screening->labels->taxa;
         if (const int cell = sample.clusterLabels[sample.cell].taxon;
             cell < 0 || !taxa[cell].overlaps(taxa[label.taxon])) {
             names << taxa[label.taxon].name;
@@ -35,9 +36,33 @@ io::Cell otherTaxaCell(const CuratedSample& sample) {
     return names.join("; ");
 }
 
-io::Cell publishedConfidence(const CuratedSample& sample, double singlecell::published::Result::*confidence) {
-    const singlecell::published::Result& result = sample.screening->published;
+io::Cell publishedConfidence(const CuratedSample& sample, double singlecell::published::PublishedResult::*confidence) {
+    const singlecell::published::PublishedResult& result = sample.screening->published;
     return result.verdict == singlecell::Verdict::TooSmall ? io::Cell() : io::Cell(result.*confidence);
+}
+
+/// The best of the 16S genes that are not removed.
+io::Cell cellGeneCell(const CuratedSample& sample) {
+    const singlecell::rrna::Gene* best = nullptr;
+    for (const singlecell::rrna::Gene& gene : sample.screening->genes) {
+        const bool kept = sample.calls[gene.contig].decision != singlecell::ContigDecision::Remove;
+        best = kept && (best == nullptr || gene.bits > best->bits) ? &gene : best;
+    }
+    return best == nullptr ? io::Cell() : io::Cell(nearestText(*best));
+}
+
+io::Cell wellCell(const CuratedSample& sample) {
+    const auto& well = sample.screening->well;
+    return well && well->position ? io::Cell(well->position->name()) : io::Cell();
+}
+
+/// Such as "1..33,2040..2072".
+io::Cell adapterCell(const singlecell::Screening& screening, int contig) {
+    QStringList spans;
+    for (const singlecell::suspects::AdapterMatch& adapter : screening.adaptersOf(contig)) {
+        spans << QStringLiteral("%1..%2").arg(adapter.span.start + 1).arg(adapter.span.end);
+    }
+    return spans.join(',');
 }
 
 /// The rows of one table for each sample, one after the other, behind a column of sample names.
@@ -71,7 +96,7 @@ io::Table stackedTable(const CuratedPlate& plate, io::Table (*tableOf)(const Sha
 } // namespace
 
 io::Table plateTable(const CuratedPlate& plate) {
-    using singlecell::published::Result;
+    using singlecell::published::PublishedResult;
     using Row = const CuratedSample&;
     const auto samples = std::make_shared<const CuratedPlate>(plate);
     const auto always = [samples](auto cell) {
@@ -81,33 +106,37 @@ io::Table plateTable(const CuratedPlate& plate) {
         return always([cell](Row s) { return s.screening->failure ? io::Cell() : io::Cell(cell(s)); });
     };
     constexpr io::Look percent = io::Look::Percent;
-    return {
-        static_cast<int>(plate.size()),
-        {{"sample", Tr::tr("Sample"), always([](Row s) { return s.name; })},
-         {"verdict", Tr::tr("Verdict"), always([](Row s) { return termOf(s.screening->cleansing.verdict); })},
-         {"confidence", Tr::tr("Confidence"),
-          always([](Row s) { return io::cellOf(s.screening->cleansing.confidence); }), percent},
-         {"dip_confidence", Tr::tr("DIP"), always([](Row s) { return publishedConfidence(s, &Result::dipConfidence); }),
-          percent, publishedConfidenceHelp()},
-         {"cc_confidence", Tr::tr("CC"), always([](Row s) { return publishedConfidence(s, &Result::ccConfidence); }),
-          percent, publishedConfidenceHelp()},
-         {"clusters", Tr::tr("Clusters"), ifScreened([](Row s) { return qint64(s.clusters.counted()); })},
-         {"contigs", Tr::tr("Contigs"), ifScreened([](Row s) { return qint64(s.all.contigs); })},
-         {"total_bp", Tr::tr("Size (bp)"), ifScreened([](Row s) { return s.all.bases; })},
-         {"removed_bp", Tr::tr("Removed (bp)"), ifScreened([](Row s) { return s.removed.bases; })},
-         {"removed_share", Tr::tr("Removed"), ifScreened([](Row s) { return shareCell(s.removed.bases, s.all.bases); }),
-          percent},
-         {"review_bp", Tr::tr("To review (bp)"), ifScreened([](Row s) { return s.underReview.bases; })},
-         {"n50", Tr::tr("N50"), ifScreened([](Row s) { return qint64(s.n50); })},
-         {"gc", Tr::tr("GC"), always([](Row s) { return io::cellOf(s.all.composition.gc()); }), percent},
-         {"genes_16s", Tr::tr("16S genes"), ifScreened([](Row s) { return qint64(s.screening->genes.size()); })},
-         {"species", Tr::tr("Species"),
-          always([](Row s) { return taxonCell(s, s.cell < 0 ? -1 : s.clusterLabels[s.cell].taxon); }),
-          io::Look::Species},
-         {"other_species", Tr::tr("Other species"), always(otherTaxaCell), io::Look::Species},
-         {"reviewed", Tr::tr("Reviewed"), always([](Row s) { return reviewedTerm(s.reviewed); })},
-         {"sign_off", Tr::tr("Sign-off"), always([](Row s) { return review::signOffTerm(s.signatures); })},
-         {"reason", Tr::tr("Finding"), always(sampleReason), io::Look::Prose}}};
+    return {static_cast<int>(plate.size()),
+            {{"sample", Tr::tr("Sample"), always([](Row s) { return s.name; })},
+             {"verdict", Tr::tr("Verdict"), always([](Row s) { return termOf(s.screening->cleansing.verdict); })},
+             {"confidence", Tr::tr("Confidence"),
+              always([](Row s) { return io::cellOf(s.screening->cleansing.confidence); }), percent},
+             {"dip_confidence", Tr::tr("DIP"),
+              always([](Row s) { return publishedConfidence(s, &PublishedResult::dipConfidence); }), percent,
+              publishedConfidenceHelp()},
+             {"cc_confidence", Tr::tr("CC"),
+              always([](Row s) { return publishedConfidence(s, &PublishedResult::ccConfidence); }), percent,
+              publishedConfidenceHelp()},
+             {"clusters", Tr::tr("Clusters"), ifScreened([](Row s) { return qint64(s.clusters.counted()); })},
+             {"contigs", Tr::tr("Contigs"), ifScreened([](Row s) { return qint64(s.all.contigs); })},
+             {"total_bp", Tr::tr("Size (bp)"), ifScreened([](Row s) { return s.all.bases; })},
+             {"removed_bp", Tr::tr("Removed (bp)"), ifScreened([](Row s) { return s.removed.bases; })},
+             {"removed_share", Tr::tr("Removed"),
+              ifScreened([](Row s) { return shareCell(s.removed.bases, s.all.bases); }), percent},
+             {"review_bp", Tr::tr("To review (bp)"), ifScreened([](Row s) { return s.underReview.bases; })},
+             {"n50", Tr::tr("N50"), ifScreened([](Row s) { return qint64(s.n50); })},
+             {"gc", Tr::tr("GC"), always([](Row s) { return io::cellOf(s.all.composition.gc()); }), percent},
+             {"genes_16s", Tr::tr("16S genes"), ifScreened([](Row s) { return qint64(s.screening->genes.size()); })},
+             {"species", Tr::tr("Species"),
+              always([](Row s) { return taxonCell(s, s.cell < 0 ? -1 : s.clusterLabels[s.cell].taxon); }),
+              io::Look::Species},
+             {"other_species", Tr::tr("Other species"), always(otherTaxaCell), io::Look::Species},
+             {"reviewed", Tr::tr("Reviewed"), always([](Row s) { return reviewedTerm(s.reviewed); })},
+             {"sign_off", Tr::tr("Sign-off"), always([](Row s) { return review::signOffTerm(s.signatures); })},
+             {"reason", Tr::tr("Finding"), always(sampleReason), io::Look::Prose},
+             {"well", Tr::tr("Well"), always(wellCell)},
+             {"sources", Tr::tr("Contaminants"), always([](Row s) { return sourcesOf(*s.screening); })},
+             {"nearest_16s", Tr::tr("Nearest 16S"), always(cellGeneCell)}}};
 }
 
 io::Table contigTable(const SharedCuration& sample) {
@@ -141,12 +170,14 @@ io::Table contigTable(const SharedCuration& sample) {
              {"control_share", Tr::tr("In control"), control, io::Look::Percent},
              {"flags", Tr::tr("Flags"), [sample](int row) { return contigMarks(*sample->screening, row); }},
              {"basis", Tr::tr("Basis"), [sample](int row) { return io::keyOf(sample->calls[row].reason); }},
-             {"reason", Tr::tr("Reason"), [sample](int row) { return contigReason(*sample, row); }, io::Look::Prose}}};
+             {"reason", Tr::tr("Reason"), [sample](int row) { return contigReason(*sample, row); }, io::Look::Prose},
+             {"source", Tr::tr("Source"), [sample](int row) { return contigSource(*sample->screening, row); }},
+             {"adapters", Tr::tr("Adapters at"), [sample](int row) { return adapterCell(*sample->screening, row); }}}};
 }
 
 io::Table clusterTable(const SharedCuration& sample) {
     const auto role = [sample](int row) {
-        if (row == sample->cell) {
+        if (row == sample->cell && sample->cellChoice != singlecell::CellChoice::None) {
             return sample->cellChoice == singlecell::CellChoice::Ambiguous
                        ? io::Term{"largest", Tr::tr("Largest"), io::Tone::Caution}
                        : io::Term{"cell", Tr::tr("The cell"), io::Tone::Good};
@@ -160,7 +191,7 @@ io::Table clusterTable(const SharedCuration& sample) {
     const auto removed = [sample](int row) {
         std::vector<int> contigs = sample->clusters.contigsOf(row);
         std::erase_if(contigs,
-                      [&](int contig) { return sample->calls[contig].decision != singlecell::Decision::Remove; });
+                      [&](int contig) { return sample->calls[contig].decision != singlecell::ContigDecision::Remove; });
         return tallyOf(*sample->screening, contigs).bases;
     };
     return {sample->clusters.size(),
@@ -181,16 +212,19 @@ io::Table geneTable(const SharedCuration& sample) {
     const auto of = [sample](auto cell) {
         return [sample, cell](int row) { return io::Cell(cell(sample->screening->genes[row])); };
     };
-    return {static_cast<int>(sample->screening->genes.size()),
-            {{"gene", Tr::tr("Gene"), of(geneName)},
-             {"contig", Tr::tr("Contig"), of([sample](Row g) { return sample->screening->contigs[g.contig].name; })},
-             {"decision", Tr::tr("Decision"), of([sample](Row g) { return termOf(sample->calls[g.contig].decision); })},
-             {"start", Tr::tr("Start"), of([](Row g) { return qint64(g.start) + 1; })},
-             {"end", Tr::tr("End"), of([](Row g) { return qint64(g.end); })},
-             {"strand", Tr::tr("Strand"), of([](Row g) {
-                  return g.reverse ? io::Term{"reverse", Tr::tr("Reverse")} : io::Term{"forward", Tr::tr("Forward")};
-              })},
-             {"bits", Tr::tr("Score (bits)"), of([](Row g) { return g.bits; })}}};
+    return {
+        static_cast<int>(sample->screening->genes.size()),
+        {{"gene", Tr::tr("Gene"), of(geneName)},
+         {"contig", Tr::tr("Contig"), of([sample](Row g) { return sample->screening->contigs[g.contig].name; })},
+         {"decision", Tr::tr("Decision"), of([sample](Row g) { return termOf(sample->calls[g.contig].decision); })},
+         {"start", Tr::tr("Start"), of([](Row g) { return qint64(g.start) + 1; })},
+         {"end", Tr::tr("End"), of([](Row g) { return qint64(g.end); })},
+         {"strand", Tr::tr("Strand"), of([](Row g) {
+              return g.reverse ? io::Term{"reverse", Tr::tr("Reverse")} : io::Term{"forward", Tr::tr("Forward")};
+          })},
+         {"bits", Tr::tr("Score (bits)"), of([](Row g) { return g.bits; })},
+         {"nearest", Tr::tr("Nearest 16S"), of(nearestText)},
+         {"phylum", Tr::tr("Phylum"), of([](Row g) { return g.nearest.isNear() ? g.nearest.phylum() : QString(); })}}};
 }
 
 io::Table plateSettingsTable(const singlecell::Settings& settings) {
@@ -205,6 +239,7 @@ io::Table plateSettingsTable(const singlecell::Settings& settings) {
     rows.push_back({{"kraken-db", Tr::tr("Kraken 2 database")}, settings.kraken.database});
     rows.push_back({{"target-taxon", Tr::tr("Target taxon")}, settings.targetTaxon});
     rows.push_back({{"control", Tr::tr("No-template control")}, settings.control});
+    rows.push_back({{"samples", Tr::tr("Sample sheet")}, settings.sheet.path});
     return {static_cast<int>(rows.size()),
             {{"setting", Tr::tr("Setting"), [rows](int row) { return rows[row].first; }},
              {"value", Tr::tr("Value"), [rows](int row) { return rows[row].second; }}}};

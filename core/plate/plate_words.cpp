@@ -1,7 +1,7 @@
 #include "core/plate/plate_words.h"
 
 #include "core/io/tr.h"
-#include "core/singlecell/control.h"
+#include "core/plate/contig_reasons.h"
 #include "core/singlecell/vocabulary.h"
 
 #include <QLocale>
@@ -15,14 +15,6 @@ QString shareText(qint64 part, qint64 whole) {
     return io::displayText(static_cast<double>(part) / static_cast<double>(whole), io::Look::Percent);
 }
 
-QString signatureReason(const CuratedSample& sample, int contig) {
-    const auto& separation = sample.screening->separation;
-    if (!separation || separation->contigs[contig].group == 0) {
-        return Tr::tr("Its signature is not the cell's.");
-    }
-    return reasonFor(separation->groups[separation->contigs[contig].group], separation->groups.front());
-}
-
 QString findingSentence(const CuratedSample& sample) {
     using singlecell::Ground;
     using singlecell::Verdict;
@@ -30,11 +22,31 @@ QString findingSentence(const CuratedSample& sample) {
     if (cleansing.verdict == Verdict::TooSmall) {
         return Tr::tr("The assembly is too small or too fragmented to judge.");
     }
+    if (cleansing.verdict == Verdict::Control) {
+        return Tr::tr("This is a no-template control.");
+    }
+    if (sample.cellChoice == singlecell::CellChoice::None) {
+        return Tr::tr("No cell was found.");
+    }
     if (cleansing.verdict == Verdict::Clean) {
         return Tr::tr("One organism was found.");
     }
+    if (sample.cellChoice == singlecell::CellChoice::Ambiguous) {
+        return singlecell::isMostlyInControl(*sample.screening, cleansing.clusters, 0)
+                   ? Tr::tr(
+                         "The largest organism is also in the no-template control. Choose which cluster is the cell.")
+                   : Tr::tr("Two organisms are of like size. Choose which cluster is the cell.");
+    }
+    if (isUnseparatedDoublet(*sample.screening, sample.calls)) {
+        return Tr::tr("This is probably two related cells: many genes occur twice in different spellings, and their "
+                      "contigs cannot all be told apart. Taxon labels may separate them.");
+    }
+    if (cleansing.ground == Ground::Suspects || cleansing.ground == Ground::Wells) {
+        return cleansing.verdict == Verdict::Warning ? Tr::tr("Some contigs may not be the cell's.")
+                                                     : Tr::tr("Some contigs are not the cell's.");
+    }
     if (cleansing.ground == Ground::Rrna) {
-        return Tr::tr("Its 16S genes are too unlike to be of one organism.");
+        return Tr::tr("A 16S gene is of another organism than the cell, or than its target.");
     }
     if (cleansing.ground == Ground::Control) {
         return Tr::tr("Some contigs are also in the no-template control.");
@@ -46,17 +58,6 @@ QString findingSentence(const CuratedSample& sample) {
     if (cleansing.verdict == Verdict::Warning) {
         return cleansing.ground == Ground::Labels ? Tr::tr("The taxon labels and the signature disagree.")
                                                   : Tr::tr("There are weak signs of a second organism.");
-    }
-    if (sample.cellChoice == singlecell::CellChoice::Ambiguous) {
-        return singlecell::isMostlyInControl(*sample.screening, cleansing.clusters, 0)
-                   ? Tr::tr(
-                         "The largest organism is also in the no-template control. Choose which cluster is the cell.")
-                   : Tr::tr("Two organisms are of like size. Choose which cluster is the cell.");
-    }
-    if (cleansing.clusters.size() == 1 && sample.screening->separation) {
-        return Tr::tr(
-            "Many genes occur twice in different spellings, as when near relatives are mixed, but their contigs "
-            "cannot be told apart. Taxon labels may separate them.");
     }
     return cleansing.ground == Ground::Labels ? Tr::tr("The taxon labels show more than one species.")
                                               : Tr::tr("More than one organism was found.");
@@ -74,23 +75,26 @@ io::Term termOf(singlecell::Verdict verdict) {
         return {io::keyOf(verdict), Tr::tr("Contaminated"), io::Tone::Alert};
     case singlecell::Verdict::TooSmall:
         return {io::keyOf(verdict), Tr::tr("Too small"), io::Tone::Muted};
+    case singlecell::Verdict::Control:
+        return {io::keyOf(verdict), Tr::tr("Control"), io::Tone::Muted};
     case singlecell::Verdict::Failed:
         break;
     }
     return {io::keyOf(verdict), Tr::tr("Not screened"), io::Tone::Alert};
 }
 
-io::Term termOf(singlecell::Decision decision) {
-    if (decision == singlecell::Decision::Keep) {
+io::Term termOf(singlecell::ContigDecision decision) {
+    if (decision == singlecell::ContigDecision::Keep) {
         return {io::keyOf(decision), Tr::tr("Keep"), io::Tone::Good};
     }
-    return decision == singlecell::Decision::Review ? io::Term{io::keyOf(decision), Tr::tr("Review"), io::Tone::Caution}
-                                                    : io::Term{io::keyOf(decision), Tr::tr("Remove"), io::Tone::Alert};
+    return decision == singlecell::ContigDecision::Review
+               ? io::Term{io::keyOf(decision), Tr::tr("Review"), io::Tone::Caution}
+               : io::Term{io::keyOf(decision), Tr::tr("Remove"), io::Tone::Alert};
 }
 
-io::Term termOf(singlecell::Method method) {
+io::Term termOf(singlecell::ScreenMethod method) {
     return {io::keyOf(method),
-            method == singlecell::Method::Extended ? Tr::tr("Extended") : Tr::tr("Published (acdc)")};
+            method == singlecell::ScreenMethod::Extended ? Tr::tr("Extended") : Tr::tr("Published (acdc)")};
 }
 
 io::Term reviewedTerm(bool reviewed) {
@@ -106,7 +110,8 @@ QString clusterName(const CuratedSample& sample, int cluster) {
     if (cluster == singlecell::Clusters::none) {
         return Tr::tr("No cluster");
     }
-    if (cluster == sample.cell && sample.cellChoice != singlecell::CellChoice::Ambiguous) {
+    if (cluster == sample.cell && sample.cellChoice != singlecell::CellChoice::Ambiguous &&
+        sample.cellChoice != singlecell::CellChoice::None) {
         return Tr::tr("Cluster %1 (the cell)").arg(cluster + 1);
     }
     return Tr::tr("Cluster %1").arg(cluster + 1);
@@ -137,47 +142,6 @@ QString selectionText(const CuratedSample& sample, const std::vector<int>& conti
         .arg(all, basesText(tallyOf(*sample.screening, ofCell).bases));
 }
 
-QString contigReason(const CuratedSample& sample, int contig) {
-    using singlecell::Reason;
-    const singlecell::taxonomy::Taxon* taxon = sample.screening->taxonOf(contig);
-    const QString label = taxon != nullptr ? taxon->name : QString();
-    switch (sample.calls[contig].reason) {
-    case Reason::Cell:
-        return Tr::tr("It fits the cell.");
-    case Reason::Unjudged:
-        return Tr::tr("It is too short or too repetitive to judge.");
-    case Reason::Outlier:
-        return Tr::tr("Its cluster is too small or too doubtful to count as an organism.");
-    case Reason::Signature:
-        return signatureReason(sample, contig);
-    case Reason::WeakSignature:
-        return Tr::tr("Its signature stands apart from the cell's, but the evidence is weak.");
-    case Reason::RivalCell:
-        return Tr::tr("Its cluster is large enough to be the cell.");
-    case Reason::Chimera:
-        return Tr::tr("Its two ends have the signatures of different clusters, so it may be a chimera.");
-    case Reason::RrnaGene:
-        return Tr::tr("Its signature is not the cell's, but it carries a 16S gene, which can explain that.");
-    case Reason::UnlikeRrna:
-        return Tr::tr("It and another contig carry 16S genes that are too unlike to be of one organism.");
-    case Reason::CellLabel:
-        return Tr::tr("Its signature leaves doubt, but it is labelled %1, as the cell is.").arg(label);
-    case Reason::ForeignLabel:
-        return Tr::tr("It is labelled %1, which is not the cell's species.").arg(label);
-    case Reason::OnlyLabelForeign:
-        return Tr::tr("It is labelled %1, but its signature is the cell's.").arg(label);
-    case Reason::OnlySignatureForeign:
-        return Tr::tr("Its signature is not the cell's, but it is labelled %1, as the cell is.").arg(label);
-    case Reason::Control:
-        return Tr::tr("It is also in the no-template control.");
-    case Reason::NotChosenCell:
-        return Tr::tr("It is outside the cluster that was chosen as the cell.");
-    case Reason::Person:
-        break;
-    }
-    return Tr::tr("A person decided this.");
-}
-
 io::Term contigMarks(const singlecell::Screening& screening, int contig) {
     QStringList keys;
     QStringList labels;
@@ -189,10 +153,13 @@ io::Term contigMarks(const singlecell::Screening& screening, int contig) {
     };
     const auto flags =
         screening.separation ? screening.separation->contigs[contig].flags : singlecell::extended::ContigFlags();
-    const auto gene = std::partition_point(screening.genes.begin(), screening.genes.end(),
-                                           [&](const singlecell::rrna::Gene& found) { return found.contig < contig; });
-    mark(gene != screening.genes.end() && gene->contig == contig, "16s", Tr::tr("16S"));
-    mark(screening.contigs[contig].controlShare >= singlecell::controlMatchShare, "in_control", Tr::tr("in control"));
+    mark(!screening.genesOf(contig).empty(), "16s", Tr::tr("16S"));
+    mark(!screening.adaptersOf(contig).empty(), "adapter", Tr::tr("adapter"));
+    const singlecell::suspects::Suspicion* suspicion = screening.suspicionOf(contig);
+    mark(suspicion != nullptr && suspicion->kind == singlecell::suspects::SuspectKind::Vector, "vector",
+         Tr::tr("vector"));
+    mark(screening.contigs[contig].controlShare >= singlecell::wells::controlMatchShare, "in_control",
+         Tr::tr("in control"));
     mark(flags.possibleChimera, "possible_chimera", Tr::tr("possible chimera"));
     mark(flags.lowComplexity, "low_complexity", Tr::tr("low complexity"));
     return {keys.join(','), labels.join(", ")};
@@ -213,6 +180,9 @@ QString sampleReason(const CuratedSample& sample) {
         return io::Problem{{}, failure->place, failure->what, failure->remedy}.text();
     }
     QStringList sentences{findingSentence(sample)};
+    if (const QString sources = sourcesOf(*sample.screening).label; !sources.isEmpty()) {
+        sentences << Tr::tr("Found: %1.").arg(sources);
+    }
     if (sample.removed.contigs > 0) {
         sentences << Tr::tr("Removed: %n contig(s), %1 of the bases.", nullptr, sample.removed.contigs)
                          .arg(shareText(sample.removed.bases, sample.all.bases));
@@ -221,13 +191,13 @@ QString sampleReason(const CuratedSample& sample) {
         sentences << Tr::tr("To review: %n contig(s), %1 of the bases.", nullptr, sample.underReview.contigs)
                          .arg(shareText(sample.underReview.bases, sample.all.bases));
     }
-    const singlecell::Call unjudged{singlecell::Decision::Review, singlecell::Reason::Unjudged};
+    const singlecell::ContigCall unjudged{singlecell::ContigDecision::Review, singlecell::Reason::Unjudged};
     if (const auto scraps = static_cast<int>(std::count(sample.calls.begin(), sample.calls.end(), unjudged));
         scraps > 0) {
         sentences << Tr::tr("Too short to judge among those: %1.").arg(scraps);
     }
     if (sample.cellChoice == singlecell::CellChoice::TargetAbsent) {
-        sentences << Tr::tr("No cluster has the target taxon's label, so the largest is taken for the cell.");
+        sentences << Tr::tr("No cluster is named as the target taxon, so the largest is taken for the cell.");
     }
     if (sample.screening->labelProblem && !sample.screening->labels) {
         sentences << Tr::tr("Taxon labels were asked for, but there are none.");
@@ -248,7 +218,8 @@ PlateAnswer plateAnswer(const CuratedPlate& plate) {
     }
     const QString detail = counts.join(" · ");
     const int total = static_cast<int>(plate.size());
-    const bool allClean = verdicts.value(singlecell::Verdict::Clean) == total;
+    const bool allClean =
+        verdicts.value(singlecell::Verdict::Clean) + verdicts.value(singlecell::Verdict::Control) == total;
     if (open > 0) {
         const QString sentence = total == 1  ? Tr::tr("The sample needs attention")
                                  : open == 1 ? Tr::tr("1 of %1 samples needs attention").arg(total)

@@ -7,8 +7,8 @@
 namespace decant::plate {
 
 [[nodiscard]] io::Term termOf(singlecell::Verdict verdict);
-[[nodiscard]] io::Term termOf(singlecell::Decision decision);
-[[nodiscard]] io::Term termOf(singlecell::Method method);
+[[nodiscard]] io::Term termOf(singlecell::ContigDecision decision);
+[[nodiscard]] io::Term termOf(singlecell::ScreenMethod method);
 [[nodiscard]] io::Term reviewedTerm(bool reviewed);
 
 /// What the columns DIP and CC stand for.
@@ -26,9 +26,6 @@ namespace decant::plate {
 /// The size of a selection, and how much of it is the cell's if it reaches beyond the cell. One stray window inside a
 /// lasso brings its whole contig along.
 [[nodiscard]] QString selectionText(const CuratedSample& sample, const std::vector<int>& contigs);
-
-/// Why a contig is kept, removed or to be reviewed.
-[[nodiscard]] QString contigReason(const CuratedSample& sample, int contig);
 
 /// Such as "16S, chimera"; empty for an ordinary contig.
 [[nodiscard]] io::Term contigMarks(const singlecell::Screening& screening, int contig);

@@ -1,11 +1,17 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
+#include <string_view>
+#include <vector>
 
 namespace decant::singlecell {
 
-constexpr std::uint8_t unknownBase = 4;
+/// As baseCode gives it.
+using Base = std::uint8_t;
+
+constexpr Base unknownBase = 4;
 
 /// A, C, G and T (or U) in either case are 0 to 3, so that a base's complement is 3 minus its code.
 [[nodiscard]] inline std::uint8_t baseCode(char letter) {
@@ -20,5 +26,21 @@ constexpr std::uint8_t unknownBase = 4;
     }();
     return codes[static_cast<unsigned char>(letter)];
 }
+
+[[nodiscard]] inline std::vector<Base> basesOf(std::string_view sequence) {
+    std::vector<Base> bases(sequence.size());
+    std::transform(sequence.begin(), sequence.end(), bases.begin(), [](char letter) { return baseCode(letter); });
+    return bases;
+}
+
+/// A stretch of a contig.
+struct BaseSpan {
+    int start = 0; ///< From 0.
+    int end = 0;   ///< One past the last base.
+
+    [[nodiscard]] int length() const { return end - start; }
+
+    bool operator==(const BaseSpan&) const = default;
+};
 
 } // namespace decant::singlecell

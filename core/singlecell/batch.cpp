@@ -1,11 +1,12 @@
 #include "core/singlecell/batch.h"
 
-#include "core/io/sequences/fasta.h"
+#include "core/io/tr.h"
 #include "core/numerics/parallel.h"
 #include "core/singlecell/bases.h"
-#include "core/singlecell/control.h"
+#include "core/singlecell/extended/constants.h"
 #include "core/singlecell/published/analyse.h"
 #include "core/singlecell/taxonomy/label_source.h"
+#include "core/singlecell/wells/plates.h"
 
 #include <tbb/global_control.h>
 #include <tbb/task_arena.h>
@@ -18,6 +19,7 @@ namespace decant::singlecell {
 namespace {
 
 constexpr double krakenShareOfTime = 0.25;
+constexpr double comparingShareOfTime = 0.1;
 
 int allowedThreads() {
     const std::size_t allowed = tbb::global_control::active_value(tbb::global_control::max_allowed_parallelism);
@@ -25,7 +27,7 @@ int allowedThreads() {
 }
 
 ContigFacts factsOf(const io::Contig& contig) {
-    Composition composition;
+    BaseCounts composition;
     for (const char letter : contig.sequence) {
         const std::uint8_t code = baseCode(letter);
         composition.known += code != unknownBase ? 1 : 0;
@@ -34,90 +36,136 @@ ContigFacts factsOf(const io::Contig& contig) {
     return {contig.name, static_cast<int>(contig.sequence.size()), composition, contig.coverage};
 }
 
-/// Everything that comes from the sequences alone.
+extended::SeparationHints hintsOf(const Screening& screening) {
+    extended::SeparationHints hints{{}, screening.genes};
+    for (const suspects::Suspicion& suspicion : screening.suspects.suspicions) {
+        if (suspicion.certainty == Certainty::Sure || suspicion.kind == suspects::SuspectKind::Adapter) {
+            hints.leftOut.push_back(suspicion.contig);
+        }
+    }
+    return hints;
+}
+
+/// Everything that comes from one assembly's sequences alone.
 Screening examine(const io::Assembly& assembly, const Settings& settings, const numerics::Progress& progress) {
+    const bool isExtended = settings.method == ScreenMethod::Extended;
     Screening screening{assembly.source};
     numerics::inParallel(2, [&](int half) {
         if (half == 0) {
-            screening.published = published::analyse(assembly, settings.published, progress);
+            screening.published = published::analyse(assembly, settings.published, progress,
+                                                     isExtended ? published::Scraps::Sampled : published::Scraps::All);
             return;
         }
+        const extended::FittedConstants& constants =
+            settings.constants != nullptr ? *settings.constants : extended::builtInConstants();
         std::transform(assembly.contigs.begin(), assembly.contigs.end(), std::back_inserter(screening.contigs),
                        factsOf);
         screening.genes = rrna::findGenes(assembly, progress);
-        if (settings.method == Method::Extended) {
-            screening.separation = extended::separate(assembly, progress.part(0));
+        screening.suspects = suspects::findSuspects(assembly, constants.human, progress);
+        if (isExtended) {
+            screening.separation = extended::separate(assembly, constants, hintsOf(screening), progress.part(0));
         }
     });
     return screening;
 }
 
-class Batch {
-public:
-    Batch(const std::vector<io::AssemblyFile>& files, const Settings& settings, const std::vector<Sample>& earlier,
-          const numerics::Progress& labelling)
-        : m_settings(settings),
-          m_control(settings.control.isEmpty() ? std::nullopt : std::optional(Control(settings.control, labelling))),
-          m_labels(files, settings.labelFiles, settings.kraken, allowedThreads(), labelling) {
-        for (const Sample& sample : earlier) {
-            if (!sample.screening->failure) {
-                m_earlier.insert(sample.screening->source.sha256, sample.screening);
-            }
-        }
+void conclude(Screening& screening, wells::WellFindings findings, const Settings& settings) {
+    screening.well = std::move(findings.well);
+    screening.control = std::move(findings.control);
+    screening.sharings = std::move(findings.comparison.sharings);
+    for (int contig = 0; contig < screening.contigCount(); ++contig) {
+        screening.contigs[contig].controlShare = findings.comparison.controlShares[contig];
     }
+    screening.cleansing = cleanse(screening, settings.targetTaxon);
+}
 
-    [[nodiscard]] Screening screen(const QString& sample, const io::Assembly& assembly,
-                                   const numerics::Progress& progress) const {
-        const SharedScreening earlier = m_earlier.value(assembly.source.sha256);
-        Screening screening = earlier ? *earlier : examine(assembly, m_settings, progress);
-        progress.advance(earlier ? 1 : 0);
-        screening.source = assembly.source;
-        taxonomy::Labelling labelling = m_labels.label(sample, assembly, progress);
-        screening.labels = std::move(labelling.labels);
-        screening.labelProblem = std::move(labelling.problem);
-        screening.control = m_control ? std::optional(m_control->source()) : std::nullopt;
-        for (int contig = 0; contig < screening.contigCount(); ++contig) {
-            progress.checkCancelled();
-            screening.contigs[contig].controlShare =
-                m_control ? static_cast<float>(m_control->shareOf(assembly.contigs[contig].sequence)) : 0;
-        }
-        screening.cleansing = cleanse(screening, m_settings.targetTaxon);
-        return screening;
-    }
-
-private:
-    Settings m_settings;
-    std::optional<Control> m_control;
-    taxonomy::LabelSource m_labels;
-    QHash<QString, SharedScreening> m_earlier; ///< By the file's hash.
-};
+/// Calls `task` for each file with its share of the progress. Files start in their order, whichever thread is free.
+void forEachFile(std::size_t files, const numerics::Progress& progress,
+                 const std::function<void(int index, const numerics::Progress& step)>& task) {
+    const numerics::Progress step = progress.part(1 / std::max(1.0, static_cast<double>(files)));
+    std::atomic<int> next = 0;
+    numerics::inParallel(static_cast<int>(files), [&](int) { task(next++, step); });
+}
 
 } // namespace
 
 void checkInputs(const Settings& settings, const numerics::Progress& progress) {
-    const Batch empty({}, {.labelFiles = settings.labelFiles, .control = settings.control}, {}, progress);
+    const wells::ComparedPlates plates({}, {}, settings.control, progress);
+    const taxonomy::LabelSource labels({}, settings.labelFiles, {}, 1, progress);
 }
 
 void screenBatch(const std::vector<io::AssemblyFile>& files, const Settings& settings, const Delivery& deliver,
                  const numerics::Progress& progress, const std::vector<Sample>& earlier) {
     const double labelling = settings.runsKraken() ? krakenShareOfTime : 0;
-    const Batch batch(files, settings, earlier, progress.part(labelling));
-    const numerics::Progress step = progress.part((1 - labelling) / std::max(1.0, static_cast<double>(files.size())));
-    std::atomic<int> next = 0; // Files start in their order, whichever thread is free.
-    numerics::inParallel(static_cast<int>(files.size()), [&](int) {
-        const int index = next++;
+    const wells::ComparedPlates plates(files, settings.sheet, settings.control, progress.part(comparingShareOfTime));
+    const taxonomy::LabelSource labels(files, settings.labelFiles, settings.kraken, allowedThreads(),
+                                       progress.part(labelling));
+    QHash<QString, SharedScreening> byHash;
+    for (const Sample& sample : earlier) {
+        if (!sample.screening->failure) {
+            byHash.insert(sample.screening->source.sha256, sample.screening);
+        }
+    }
+    const auto screen = [&](int index, const numerics::Progress& step) {
         const io::AssemblyFile& file = files[index];
         io::Assembly assembly;
         Screening screening;
         try {
-            assembly = io::readAssembly(file.path, step);
-            screening = batch.screen(file.sample, assembly, step);
+            assembly = plates.read(index, step);
+            const SharedScreening done = byHash.value(assembly.source.sha256);
+            screening = done ? *done : examine(assembly, settings, step);
+            step.advance(done ? 1 : 0);
+            screening.source = assembly.source;
+            taxonomy::Labelling labelled =
+                assembly.contigs.empty() ? taxonomy::Labelling() : labels.label(file.sample, assembly, step);
+            screening.labels = std::move(labelled.labels);
+            screening.labelProblem = std::move(labelled.problem);
+            conclude(screening, plates.findingsOf(index, assembly), settings);
         } catch (const io::InputError& error) {
             assembly = {};
-            screening = {{file.path, {}}, error.problem()};
+            screening = {.source = {file.path, {}}, .failure = error.problem(), .well = plates.wellOf(index)};
             step.advance(1);
         }
         deliver(index, {file.sample, std::make_shared<const Screening>(std::move(screening))}, assembly);
+    };
+    forEachFile(files.size(), progress.part(1 - labelling - comparingShareOfTime), screen);
+}
+
+Screening screenAlone(const io::Assembly& assembly, const Settings& settings, const numerics::Progress& progress) {
+    Screening screening = examine(assembly, settings, progress);
+    screening.cleansing = cleanse(screening, settings.targetTaxon);
+    return screening;
+}
+
+void compareAgain(const std::vector<Sample>& samples, const Settings& settings, const Delivery& deliver,
+                  const numerics::Progress& progress) {
+    std::vector<io::AssemblyFile> files(samples.size());
+    std::ranges::transform(samples, files.begin(), [](const Sample& sample) {
+        return io::AssemblyFile{sample.name, sample.screening->source.path};
+    });
+    const wells::ComparedPlates plates(files, settings.sheet, settings.control, progress.part(0.5));
+    forEachFile(files.size(), progress.part(0.5), [&](int index, const numerics::Progress& step) {
+        Screening screening = *samples[index].screening;
+        const std::optional<wells::PlateWell>& well = screening.well = plates.wellOf(index);
+        io::Assembly assembly;
+        // A blank file fails unless it is known for a control, which may take the whole plate to tell.
+        if (screening.failure && well && well->isControl && plates.wasRead(index)) {
+            assembly = plates.read(index, step);
+            screening = examine(assembly, settings, {});
+        } else if (!screening.failure) {
+            assembly = plates.read(index, step);
+        }
+        if (!screening.failure) {
+            if (assembly.source.sha256 != screening.source.sha256) {
+                throw io::InputError({files[index].path,
+                                      {},
+                                      Tr::tr("The assembly has changed since it was screened."),
+                                      Tr::tr("Screen it again.")});
+            }
+            conclude(screening, plates.findingsOf(index, assembly), settings);
+        }
+        step.advance(1);
+        deliver(index, {files[index].sample, std::make_shared<const Screening>(std::move(screening))}, assembly);
     });
 }
 

@@ -19,7 +19,7 @@ struct LabelledBases {
 };
 
 ClusterLabel commonLabel(const std::map<int, LabelledBases>& votes, double examined,
-                         const std::vector<taxonomy::Taxon>& taxa) {
+                         const std::vector<taxonomy::LabelTaxon>& taxa) {
     ClusterLabel best;
     std::pair<bool, double> bestRank;
     for (const auto& [taxon, own] : votes) {

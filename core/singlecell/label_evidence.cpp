@@ -79,15 +79,16 @@ Clusters LabelEvidence::separated() const {
     return clusters;
 }
 
-Call LabelEvidence::revise(int contig, Call call, int cellTaxon) const {
-    const taxonomy::Taxon* taxon = m_screening.taxonOf(contig);
+ContigCall LabelEvidence::revise(int contig, ContigCall call, int cellTaxon) const {
+    const taxonomy::LabelTaxon* taxon = m_screening.taxonOf(contig);
     if (taxon == nullptr || m_screening.labels->contigs[contig].support < taxonomy::wellSupported) {
         return call;
     }
-    const taxonomy::Taxon* cell = cellTaxon >= 0 ? &m_screening.labels->taxa[cellTaxon] : nullptr;
-    if (taxon == cell && isMember(contig) && call.decision != Decision::Keep && call.reason != Reason::Chimera) {
-        return call.decision == Decision::Remove ? Call{Decision::Review, Reason::OnlySignatureForeign}
-                                                 : Call{Decision::Keep, Reason::CellLabel};
+    const taxonomy::LabelTaxon* cell = cellTaxon >= 0 ? &m_screening.labels->taxa[cellTaxon] : nullptr;
+    if (taxon == cell && isMember(contig) && call.decision != ContigDecision::Keep && call.reason != Reason::Chimera) {
+        return call.decision == ContigDecision::Remove
+                   ? ContigCall{ContigDecision::Review, Reason::OnlySignatureForeign}
+                   : ContigCall{ContigDecision::Keep, Reason::CellLabel};
     }
     const auto conflicts = [&] { return taxon->isSpecies ? !cell->mayHold(*taxon) : !cell->overlaps(*taxon); };
     const bool foreign =
@@ -95,10 +96,10 @@ Call LabelEvidence::revise(int contig, Call call, int cellTaxon) const {
     if (!foreign || call.reason == Reason::Chimera) {
         return call;
     }
-    if (taxon->isSpecies && (isMember(contig) || (cell != nullptr && call.decision == Decision::Remove))) {
-        return {Decision::Remove, Reason::ForeignLabel};
+    if (taxon->isSpecies && (isMember(contig) || (cell != nullptr && call.decision == ContigDecision::Remove))) {
+        return {ContigDecision::Remove, Reason::ForeignLabel};
     }
-    return call.decision == Decision::Keep ? Call{Decision::Review, Reason::OnlyLabelForeign} : call;
+    return call.decision == ContigDecision::Keep ? ContigCall{ContigDecision::Review, Reason::OnlyLabelForeign} : call;
 }
 
 } // namespace decant::singlecell

@@ -17,7 +17,7 @@ public:
     [[nodiscard]] Clusters separated() const;
 
     /// Revises the signature's call on a contig. `cellTaxon` is the label of the cell's cluster, or negative.
-    [[nodiscard]] Call revise(int contig, Call call, int cellTaxon) const;
+    [[nodiscard]] ContigCall revise(int contig, ContigCall call, int cellTaxon) const;
 
     /// Whether the contig is as well supported as is usual for its taxon, and that taxon is present.
     [[nodiscard]] bool isMember(int contig) const;

@@ -4,6 +4,43 @@
 #include <numeric>
 
 namespace decant::singlecell {
+namespace {
+
+template <typename Finding>
+std::span<const Finding> findingsAbout(int contig, const std::vector<Finding>& findings) {
+    const auto first = std::ranges::lower_bound(findings, contig, {}, &Finding::contig);
+    return {first, std::ranges::upper_bound(findings, contig, {}, &Finding::contig)};
+}
+
+} // namespace
+
+const suspects::Suspicion* Screening::suspicionOf(int contig) const {
+    const auto found = findingsAbout(contig, suspects.suspicions);
+    return found.empty() ? nullptr : found.data();
+}
+
+const wells::Sharing* Screening::sharingOf(int contig) const {
+    const auto found = findingsAbout(contig, sharings);
+    return found.empty() ? nullptr : found.data();
+}
+
+std::span<const rrna::Gene> Screening::genesOf(int contig) const {
+    return findingsAbout(contig, genes);
+}
+
+std::span<const suspects::AdapterMatch> Screening::adaptersOf(int contig) const {
+    return findingsAbout(contig, suspects.adapters);
+}
+
+std::vector<BaseSpan> Screening::withoutAdapters(int contig) const {
+    std::vector<BaseSpan> pieces{{0, contigs[contig].length}};
+    for (const suspects::AdapterMatch& adapter : adaptersOf(contig)) {
+        pieces.back().end = adapter.span.start;
+        pieces.push_back({adapter.span.end, contigs[contig].length});
+    }
+    std::erase_if(pieces, [](const BaseSpan& piece) { return piece.length() <= 0; });
+    return pieces;
+}
 
 Tally tallyOf(const Screening& screening, const std::vector<int>& contigs) {
     Tally tally;

@@ -7,18 +7,37 @@
 namespace decant::singlecell {
 namespace {
 
-Cleansing publishedVerdict(const published::Result& result) {
+constexpr double reviewedFrom = 0.2;
+constexpr double removedFrom = 0.6;
+
+Cleansing publishedVerdict(const published::PublishedResult& result) {
     const double mixed = std::max(result.dipConfidence, result.ccConfidence);
     return {result.verdict, result.verdict == Verdict::Clean ? 1 - mixed : mixed, Ground::Signature,
             clustersOf(result.automatic())};
 }
 
+ContigCall extendedCall(const extended::Separation& separation, int contig, int cell, bool contaminated) {
+    const extended::Placement& placed = separation.contigs[contig];
+    if (placed.flags.lowComplexity || placed.flags.tooShort) {
+        return {contaminated || placed.flags.lowComplexity ? ContigDecision::Review : ContigDecision::Keep,
+                Reason::Unjudged};
+    }
+    if (placed.flags.possibleChimera) {
+        return {ContigDecision::Review, Reason::Chimera};
+    }
+    const double foreign = foreignProbability(separation, contig, cell);
+    if (contaminated && foreign > removedFrom && placed.group != cell) {
+        return {ContigDecision::Remove, Reason::Signature};
+    }
+    return foreign >= reviewedFrom ? ContigCall{ContigDecision::Review, Reason::WeakSignature} : ContigCall();
+}
+
 /// A cluster has its group's number. A group of which nothing is in doubt is an island of the first, and joins it.
 Cleansing extendedVerdict(const extended::Separation& separation) {
-    const std::vector<extended::ContigCall> calls = extended::decide(separation);
     std::vector<bool> inDoubt(separation.groups.size());
-    for (std::size_t contig = 0; contig < calls.size(); ++contig) {
-        if (calls[contig].decision != Decision::Keep) {
+    for (int contig = 0; contig < std::ssize(separation.contigs); ++contig) {
+        if (extendedCall(separation, contig, 0, separation.verdict == Verdict::Contaminated).decision !=
+            ContigDecision::Keep) {
             inDoubt[separation.contigs[contig].group] = true;
         }
     }
@@ -32,32 +51,19 @@ Cleansing extendedVerdict(const extended::Separation& separation) {
     return {separation.verdict, separation.confidence, Ground::Signature, std::move(clusters)};
 }
 
-Call publishedCall(const published::Result& result, int contig, int cell) {
+ContigCall publishedCall(const published::PublishedResult& result, int contig, int cell) {
     const int cluster = result.automatic().clusterOfContig[contig];
     if (cluster == published::Clustering::none) {
-        return {Decision::Keep, Reason::Unjudged};
+        return {ContigDecision::Keep, Reason::Unjudged};
     }
     if (cluster == cell) {
         return {};
     }
     if (result.automatic().isOutlier(contig)) {
-        return {Decision::Keep, Reason::Outlier};
+        return {ContigDecision::Keep, Reason::Outlier};
     }
-    return result.removes(contig, cell) ? Call{Decision::Remove, Reason::Signature}
-                                        : Call{Decision::Review, Reason::WeakSignature};
-}
-
-Call extendedCall(Decision decision, const extended::ContigFlags& flags) {
-    if (decision == Decision::Remove) {
-        return {decision, Reason::Signature};
-    }
-    if (flags.tooShort || flags.lowComplexity) {
-        return {decision, Reason::Unjudged};
-    }
-    if (decision == Decision::Review) {
-        return {decision, flags.possibleChimera ? Reason::Chimera : Reason::WeakSignature};
-    }
-    return {};
+    return result.removes(contig, cell) ? ContigCall{ContigDecision::Remove, Reason::Signature}
+                                        : ContigCall{ContigDecision::Review, Reason::WeakSignature};
 }
 
 } // namespace
@@ -71,16 +77,11 @@ Cleansing signatureVerdict(const Screening& screening) {
     return found;
 }
 
-std::vector<Call> signatureCalls(const Screening& screening, int cell) {
-    std::vector<Call> calls;
-    if (screening.separation) {
-        for (const extended::ContigCall& call : extended::decide(*screening.separation, cell)) {
-            calls.push_back(extendedCall(call.decision, screening.separation->contigs[calls.size()].flags));
-        }
-    } else {
-        for (int contig = 0; contig < screening.contigCount(); ++contig) {
-            calls.push_back(publishedCall(screening.published, contig, cell));
-        }
+std::vector<ContigCall> signatureCalls(const Screening& screening, int cell, bool contaminated) {
+    std::vector<ContigCall> calls;
+    for (int contig = 0; contig < screening.contigCount(); ++contig) {
+        calls.push_back(screening.separation ? extendedCall(*screening.separation, contig, cell, contaminated)
+                                             : publishedCall(screening.published, contig, cell));
     }
     return calls;
 }

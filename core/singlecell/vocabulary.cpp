@@ -2,11 +2,11 @@
 
 namespace decant::singlecell {
 
-io::Word wordOf(Method value) {
+io::Word wordOf(ScreenMethod value) {
     switch (value) {
-    case Method::Extended:
+    case ScreenMethod::Extended:
         return {"extended"};
-    case Method::Published:
+    case ScreenMethod::Published:
         return {"published"};
     }
     return {};
@@ -24,6 +24,8 @@ io::Word wordOf(Verdict value) {
         return {"too_small"};
     case Verdict::Failed:
         return {"failed"};
+    case Verdict::Control:
+        return {"control"};
     }
     return {};
 }
@@ -38,6 +40,10 @@ io::Word wordOf(Ground value) {
         return {"control"};
     case Ground::Rrna:
         return {"rrna"};
+    case Ground::Suspects:
+        return {"suspects"};
+    case Ground::Wells:
+        return {"wells"};
     }
     return {};
 }
@@ -54,6 +60,8 @@ io::Word wordOf(CellChoice value) {
         return {"target_absent"};
     case CellChoice::Person:
         return {"person"};
+    case CellChoice::None:
+        return {"none"};
     }
     return {};
 }
@@ -92,27 +100,49 @@ io::Word wordOf(Reason value) {
         return {"person"};
     case Reason::UnlikeRrna:
         return {"unlike_rrna"};
+    case Reason::ForeignRrna:
+        return {"foreign_rrna"};
+    case Reason::Human:
+        return {"human"};
+    case Reason::PhiX:
+        return {"phix"};
+    case Reason::Vector:
+        return {"vector"};
+    case Reason::Adapter:
+        return {"adapter"};
+    case Reason::Leak:
+        return {"leak"};
+    case Reason::Reagent:
+        return {"reagent"};
     }
     return {};
 }
 
-} // namespace decant::singlecell
-
-namespace decant::singlecell::extended {
-
-io::Word wordOf(Decision value) {
+io::Word wordOf(ContigDecision value) {
     switch (value) {
-    case Decision::Keep:
+    case ContigDecision::Keep:
         return {"keep"};
-    case Decision::Review:
+    case ContigDecision::Review:
         return {"review"};
-    case Decision::Remove:
+    case ContigDecision::Remove:
         return {"remove"};
     }
     return {};
 }
 
-} // namespace decant::singlecell::extended
+io::Word wordOf(Certainty value) {
+    switch (value) {
+    case Certainty::Weak:
+        return {"weak"};
+    case Certainty::Likely:
+        return {"likely"};
+    case Certainty::Sure:
+        return {"sure"};
+    }
+    return {};
+}
+
+} // namespace decant::singlecell
 
 namespace decant::singlecell::rrna {
 
@@ -127,3 +157,35 @@ io::Word wordOf(Domain value) {
 }
 
 } // namespace decant::singlecell::rrna
+
+namespace decant::singlecell::suspects {
+
+io::Word wordOf(SuspectKind value) {
+    switch (value) {
+    case SuspectKind::Human:
+        return {"human"};
+    case SuspectKind::PhiX:
+        return {"phix"};
+    case SuspectKind::Vector:
+        return {"vector"};
+    case SuspectKind::Adapter:
+        return {"adapter"};
+    }
+    return {};
+}
+
+} // namespace decant::singlecell::suspects
+
+namespace decant::singlecell::wells {
+
+io::Word wordOf(SharingKind value) {
+    switch (value) {
+    case SharingKind::Leak:
+        return {"leak"};
+    case SharingKind::Reagent:
+        return {"reagent"};
+    }
+    return {};
+}
+
+} // namespace decant::singlecell::wells

@@ -114,10 +114,7 @@ private Q_SLOTS:
         QCOMPARE(contigs.count("in_control"), 1);
     }
 
-    void wrongUsageIsStatusTwo() {
-        QCOMPARE(screen({m_clean, "--kmer", "9"}, "usage").status, 2);
-        QCOMPARE(screen({m_clean, "--target-taxon", "Bacillus"}, "usage").status, 2);
-    }
+    void wrongUsageIsStatusTwo() { QCOMPARE(screen({m_clean, "--kmer", "9"}, "usage").status, 2); }
 
     void unlike16sGenesInOneCellAreAWarning() {
         const Scratch scratch;

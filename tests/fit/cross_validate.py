@@ -50,7 +50,8 @@ def screen_fold(options: argparse.Namespace, fold: int) -> None:
     write_table(folder / "fitted" / "genomes.tsv", [genome for genome in genomes if genome not in tested])
     choice = ("--genomes", folder / "tested", "--seed", options.seed + fold, "--count", options.count // FOLDS)
     run(options.shared / "tools" / "make-assemblies", *choice, "--out", folder / "truth")
-    run(options.fit, folder / "fitted", options.simulations, folder / "truth", folder / "results")
+    run(options.fit, "fit", folder / "fitted", options.human, options.simulations, folder / "constants")
+    run(options.fit, "screen", folder / "constants", folder / "truth", folder / "results")
 
 
 def pool_folds(out: Path) -> None:
@@ -72,7 +73,7 @@ def print_calibration(out: Path) -> None:
     print("verdicts on clean assemblies:", dict(Counter(row["verdict"] for row in summary if row["sample"] in clean)))
     print("confidence  verdicts  right (a warning is not)")
     for low, high in ((0.5, 0.7), (0.7, 0.9), (0.9, 1.01)):
-        rows = [row for row in summary if low <= float(row["confidence"]) < high]
+        rows = [row for row in summary if low <= float(row["confidence"] or 0) < high]
         right = sum(row["verdict"] == ("clean" if row["sample"] in clean else "contaminated") for row in rows)
         print(f"{low:.1f} to {high:.1f}  {len(rows):8}  {right:5}")
 
@@ -81,6 +82,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--fit", type=Path, default=Path("build/bin/decant-fit"))
     parser.add_argument("--shared", type=Path, default=Path("../shared"))
+    parser.add_argument("--human", type=Path, default=Path("build/human.fna.gz"), help="from make_sequences.py")
     parser.add_argument("--seed", type=int, default=2027, help="of the first fold's assemblies")
     parser.add_argument("--count", type=int, default=300, help="assemblies to score")
     parser.add_argument("--simulations", type=int, default=2000, help="assemblies to fit each fold's constants on")

@@ -1,6 +1,8 @@
 #include "tests/fit/fitting.h"
 
+#include "core/numerics/parallel.h"
 #include "core/singlecell/extended/contrast.h"
+#include "tests/fit/references.h"
 #include "tests/fit/training.h"
 
 #include <algorithm>
@@ -18,13 +20,14 @@ constexpr Shape assemblyShape{0, 1};
 constexpr std::size_t mostContigExamples = 60; ///< From one cluster.
 constexpr int calibrationFolds = 4;
 
-Classifier fitHomologues(const std::vector<Genome>& genomes, int first, int count) {
-    std::vector<Example> examples;
-    for (int number = first; number < first + count; ++number) {
-        const Mixed mixed = simulateAssembly(genomes, number);
-        const Composition composition = measureComposition(mixed.sequences);
+Classifier fitHomologues(const std::vector<Genome>& genomes, const HousekeepingPeptides& housekeeping, int first,
+                         int count) {
+    std::vector<std::vector<Example>> examples(count);
+    numerics::inParallel(count, [&](int number) {
+        const Mixed mixed = simulateAssembly(genomes, first + number);
+        const Composition composition = measureComposition(mixed.sequences, housekeeping);
         if (!composition.isEnoughToJudge()) {
-            continue;
+            return;
         }
         const auto isApart = [&](const Homologues& pair) {
             return mixed.origins[composition.contigs[pair.first].source] !=
@@ -36,11 +39,15 @@ Classifier fitHomologues(const std::vector<Genome>& genomes, int first, int coun
         for (std::size_t index = 0; index < pairs.size(); ++index) {
             if (const bool apart = isApart(pairs[index]); !pairs[index].identical()) {
                 // An assembly with hundreds of true pairs is an easy one, and must not set the odds for the rest.
-                examples.push_back({features[index], apart, 1 / std::sqrt(10 + (apart ? pairsApart : 0))});
+                examples[number].push_back({features[index], apart, 1 / std::sqrt(10 + (apart ? pairsApart : 0))});
             }
         }
+    });
+    std::vector<Example> all;
+    for (const std::vector<Example>& some : examples) {
+        all.insert(all.end(), some.begin(), some.end());
     }
-    return train(examples, homologueShape);
+    return train(all, homologueShape);
 }
 
 /// What one simulated assembly teaches.
@@ -127,22 +134,29 @@ Classifier fitAssemblies(const std::vector<Lesson>& lessons) {
 
 } // namespace
 
-Classifiers fitClassifiers(const std::vector<Genome>& genomes, int assemblies) {
+FittedConstants fitConstants(const std::vector<Genome>& genomes, const io::Assembly& human, int assemblies) {
     std::map<QString, int> genera;
     for (const Genome& genome : genomes) {
         genera.emplace(genome.genus, static_cast<int>(genera.size()));
     }
-    const Classifier homologues = fitHomologues(genomes, assemblies, assemblies / 5);
-    std::vector<Lesson> lessons;
-    for (int number = 0; number < assemblies; ++number) {
+    FittedConstants constants{findHousekeeping(genomes), fitHuman(genomes, human)};
+    constants.homologues = fitHomologues(genomes, constants.housekeeping, assemblies, assemblies / 5);
+    const HousekeepingPeptides unfamiliar; // Stands for organisms so remote that none of their genes is recognised.
+    std::vector<Lesson> lessons(assemblies);
+    numerics::inParallel(assemblies, [&](int number) {
         const Mixed mixed = simulateAssembly(genomes, number);
-        if (Composition composition = measureComposition(mixed.sequences); composition.isEnoughToJudge()) {
-            lessons.push_back(lessonOf(mixed, surveyOf(std::move(composition), homologues)));
-            lessons.back().fold = genera.at(genomes[mixed.cell].genus) % calibrationFolds;
+        Composition composition =
+            measureComposition(mixed.sequences, number % 11 == 0 ? unfamiliar : constants.housekeeping);
+        if (composition.isEnoughToJudge()) {
+            lessons[number] = lessonOf(mixed, surveyOf(std::move(composition), constants.homologues));
+            lessons[number].fold = genera.at(genomes[mixed.cell].genus) % calibrationFolds;
         }
-    }
-    return {homologues, train(gather(lessons, &Lesson::clusters), clusterShape),
-            train(gather(lessons, &Lesson::contigs), contigShape), fitAssemblies(lessons)};
+    });
+    std::erase_if(lessons, [](const Lesson& lesson) { return lesson.assembly.features.empty(); });
+    constants.cluster = train(gather(lessons, &Lesson::clusters), clusterShape);
+    constants.contig = train(gather(lessons, &Lesson::contigs), contigShape);
+    constants.assembly = fitAssemblies(lessons);
+    return constants;
 }
 
 } // namespace decant::fit

@@ -1,11 +1,13 @@
 #pragma once
 
-#include "core/singlecell/extended/classifier.h"
+#include "core/io/sequences/assembly.h"
+#include "core/singlecell/extended/constants.h"
 #include "tests/fit/simulation.h"
 
 namespace decant::fit {
 
-/// Fits all of the extended method's classifiers on this many assemblies simulated from `genomes`.
-[[nodiscard]] singlecell::extended::Classifiers fitClassifiers(const std::vector<Genome>& genomes, int assemblies);
+/// Fits on this many assemblies simulated from `genomes`, and on pieces of `human`.
+[[nodiscard]] singlecell::extended::FittedConstants fitConstants(const std::vector<Genome>& genomes,
+                                                                 const io::Assembly& human, int assemblies);
 
 } // namespace decant::fit

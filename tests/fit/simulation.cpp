@@ -75,10 +75,16 @@ Breakage unusualBreakage(numerics::Random& random) {
     return breakage;
 }
 
-/// The whole genome as shuffled pieces of log-normal length.
-std::vector<std::string_view> fragment(const Genome& genome, const Breakage& breakage, numerics::Random& random) {
+/// Nearly every contig is one or two genes long.
+Breakage shatteredBreakage(numerics::Random& random) {
+    return {logUniform(random, 700, 2000), 0.5 * random.uniform() * random.uniform(), 500};
+}
+
+/// All of the sequences, as shuffled pieces of log-normal length.
+std::vector<std::string_view> fragment(const std::vector<std::string>& sequences, const Breakage& breakage,
+                                       numerics::Random& random) {
     std::vector<std::string_view> pieces;
-    for (std::string_view rest : genome.sequences) {
+    for (std::string_view rest : sequences) {
         while (!rest.empty()) {
             const double length = random.uniform() < breakage.scrapShare
                                       ? logUniform(random, 180, 500)
@@ -119,6 +125,45 @@ double addPieces(const std::vector<std::string_view>& pieces, double bases, int 
     return added;
 }
 
+/// Plasmids have many copies, so a cell that is far from complete may still hold them whole. They move between hosts,
+/// so a cell gets its own or those of a genome with a like G+C.
+void addPlasmids(const std::vector<Genome>& genomes, const Breakage& breakage, numerics::Random& random, Mixed& mixed) {
+    constexpr double widestGcGap = 0.06;
+    const Genome& cell = genomes[mixed.cell];
+    std::vector<const Genome*> donors;
+    for (const Genome& genome : genomes) {
+        if (!genome.plasmids.empty() && std::abs(genome.gc - cell.gc) < widestGcGap) {
+            donors.push_back(&genome);
+        }
+    }
+    const Genome* donor =
+        cell.plasmids.empty() && !donors.empty() && random.below(5) == 0 ? donors[random.below(donors.size())] : &cell;
+    Breakage ofPlasmids = breakage;
+    ofPlasmids.median *= logUniform(random, 0.7, 4);
+    addPieces(fragment(donor->plasmids, ofPlasmids, random), logUniform(random, 30'000, 1'000'000), mixed.cell, mixed);
+}
+
+/// In a closed genome, the short sequences beside the chromosome are plasmids.
+void setPlasmidsApart(Genome& genome) {
+    constexpr std::size_t mostReplicons = 8;
+    constexpr std::size_t longestPlasmid = 700'000;
+    std::vector<std::string>& sequences = genome.sequences;
+    std::ranges::stable_sort(sequences, std::greater(), [](const std::string& sequence) { return sequence.size(); });
+    std::size_t bases = 0;
+    for (const std::string& sequence : sequences) {
+        bases += sequence.size();
+    }
+    const bool closed = sequences.size() <= mostReplicons && 5 * sequences.front().size() > 3 * bases;
+    while (closed && sequences.size() > 1 && sequences.back().size() < std::min(longestPlasmid, bases / 8)) {
+        genome.plasmids.push_back(std::move(sequences.back()));
+        sequences.pop_back();
+    }
+    const std::string& longest = sequences.front();
+    const auto strong =
+        std::ranges::count_if(longest, [](char base) { return std::string_view("GCgc").find(base) < 4; });
+    genome.gc = static_cast<double>(strong) / static_cast<double>(longest.size());
+}
+
 } // namespace
 
 std::vector<Genome> readGenomes(const QString& folder) {
@@ -130,6 +175,7 @@ std::vector<Genome> readGenomes(const QString& folder) {
         for (io::Contig& contig : io::readAssembly(files.filePath(row.cells[0])).contigs) {
             genomes.back().sequences.push_back(std::move(contig.sequence));
         }
+        setPlasmidsApart(genomes.back());
     }
     return genomes;
 }
@@ -140,24 +186,32 @@ Mixed simulateAssembly(const std::vector<Genome>& genomes, int number) {
     numerics::Random random(simulationSeed, number);
     const std::vector<int> chosen = chooseGenomes(genomes, kinships[number % kinships.size()], random);
 
-    const bool unusual = random.below(3) == 0;
-    const Breakage breakage = unusual ? unusualBreakage(random) : usualBreakage(random);
-    const double completeness = unusual ? logUniform(random, 0.06, 1.2) : 0.3 + 0.7 * random.uniform();
-    const double share = logUniform(random, 0.01, unusual ? 0.5 : 0.3);
+    const std::uint64_t style = random.below(10);
+    const bool shattered = style == 0;
+    const bool unusual = style > 0 && style <= 3;
+    const Breakage breakage = shattered ? shatteredBreakage(random)
+                              : unusual ? unusualBreakage(random)
+                                        : usualBreakage(random);
+    const double completeness = shattered ? logUniform(random, 0.06, 0.5)
+                                : unusual ? logUniform(random, 0.06, 1.2)
+                                          : 0.08 + 0.92 * random.uniform();
+    const double share = logUniform(random, shattered ? 0.05 : 0.01, unusual || shattered ? 0.5 : 0.4);
 
     Mixed mixed{chosen.front()};
-    const std::vector<std::string_view> pieces = fragment(genomes[mixed.cell], breakage, random);
+    const std::vector<std::string_view> pieces = fragment(genomes[mixed.cell].sequences, breakage, random);
     double available = 0;
     for (const std::string_view piece : pieces) {
         available += static_cast<double>(piece.size());
     }
     const double own = addPieces(pieces, completeness * available, mixed.cell, mixed);
+    addPlasmids(genomes, breakage, random, mixed);
     const std::size_t ownContigs = mixed.sequences.size();
     for (std::size_t index = 1; index < chosen.size(); ++index) {
         const double bases = own * share / (1 - share) / static_cast<double>(chosen.size() - 1);
         Breakage foreign = breakage;
         foreign.median *= logUniform(random, 0.4, 2.5);
-        mixed.foreignBases += addPieces(fragment(genomes[chosen[index]], foreign, random), bases, chosen[index], mixed);
+        mixed.foreignBases +=
+            addPieces(fragment(genomes[chosen[index]].sequences, foreign, random), bases, chosen[index], mixed);
     }
     if (unusual && random.below(2) == 0) {
         addChimeras(random.below(1 + std::min(ownContigs, mixed.sequences.size() - ownContigs) / 4), mixed);

@@ -14,7 +14,9 @@ struct Genome {
     QString order;
     QString genus;
     QString species;
-    std::vector<std::string> sequences;
+    std::vector<std::string> sequences; ///< Longest first.
+    std::vector<std::string> plasmids;  ///< Known for closed genomes only, and not among the sequences.
+    double gc = 0;
 };
 
 /// Reads the genomes that genomes.tsv in `folder` lists.

@@ -4,6 +4,8 @@
 
 #include <Eigen/Core>
 
+#include <algorithm>
+
 namespace decant::fit {
 namespace {
 
@@ -24,7 +26,8 @@ Design designOf(const std::vector<Example>& examples) {
     Design design{Eigen::MatrixXf::Ones(width + 1, count), Eigen::ArrayXf(count), Eigen::ArrayXf(count)};
     auto features = design.inputs.topRows(width);
     for (Eigen::Index index = 0; index < count; ++index) {
-        features.col(index) = Eigen::Map<const Eigen::VectorXf>(examples[index].features.data(), width);
+        std::ranges::transform(examples[index].features, features.col(index).begin(),
+                               &singlecell::extended::Feature::value);
         design.truths[index] = examples[index].truth ? 1 : 0;
         design.weights[index] = examples[index].weight;
     }
@@ -54,17 +57,23 @@ Eigen::ArrayXXf gradientOf(const Design& design, const Eigen::MatrixXf& paramete
     return gradient;
 }
 
-singlecell::extended::Classifier onRawFeatures(const Design& design, const Eigen::MatrixXf& parameters) {
+singlecell::extended::Classifier onRawFeatures(const singlecell::extended::Features& names, const Design& design,
+                                               const Eigen::MatrixXf& parameters) {
     const Eigen::Index width = design.means.size();
     singlecell::extended::Classifier classifier;
+    for (const singlecell::extended::Feature& feature : names) {
+        classifier.features.push_back({feature.name});
+    }
     for (Eigen::Index column = 0; column < parameters.cols(); ++column) {
         const float output = parameters(width + 1, column);
         if (column > 0 && std::abs(output) < 0.02F) {
             continue;
         }
         const Eigen::VectorXf weights = parameters.col(column).head(width).cwiseQuotient(design.deviations);
-        classifier.weights.insert(classifier.weights.end(), weights.begin(), weights.end());
-        classifier.weights.push_back(parameters(width, column) - weights.dot(design.means));
+        for (Eigen::Index feature = 0; feature < width; ++feature) {
+            classifier.features[feature].weights.push_back(weights[feature]);
+        }
+        classifier.constants.push_back(parameters(width, column) - weights.dot(design.means));
         if (column > 0) {
             classifier.outputs.push_back(output);
         }
@@ -91,7 +100,7 @@ singlecell::extended::Classifier train(const std::vector<Example>& examples, con
         const float rate = 0.05F * static_cast<float>(trainingSteps - step) / trainingSteps;
         parameters.array() -= rate * momentum / (variance.sqrt() + 1e-3F);
     }
-    return onRawFeatures(design, parameters);
+    return onRawFeatures(examples.front().features, design, parameters);
 }
 
 } // namespace decant::fit

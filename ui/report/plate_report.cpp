@@ -1,6 +1,7 @@
 #include "ui/report/plate_report.h"
 
 #include "core/io/tr.h"
+#include "core/plate/contig_reasons.h"
 #include "core/plate/plate_tables.h"
 #include "core/plate/plate_words.h"
 #include "ui/figures/singlecell/distance_figure.h"

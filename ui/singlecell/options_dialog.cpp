@@ -84,11 +84,11 @@ QWidget* advancedOptions(singlecell::Settings& settings) {
     const std::array forms{new QFormLayout, new QFormLayout};
     auto* method = new QComboBox;
     method->setObjectName("method");
-    method->addItems(
-        {plate::termOf(singlecell::Method::Extended).label, plate::termOf(singlecell::Method::Published).label});
+    method->addItems({plate::termOf(singlecell::ScreenMethod::Extended).label,
+                      plate::termOf(singlecell::ScreenMethod::Published).label});
     method->setCurrentIndex(static_cast<int>(settings.method));
     QObject::connect(method, &QComboBox::currentIndexChanged, method,
-                     [&settings](int index) { settings.method = static_cast<singlecell::Method>(index); });
+                     [&settings](int index) { settings.method = static_cast<singlecell::ScreenMethod>(index); });
     forms[0]->addRow(Tr::tr("Method"), method);
     for (const singlecell::published::Parameter& parameter : singlecell::published::parameters()) {
         forms[forms[0]->rowCount() < 6 ? 0 : 1]->addRow(parameter.title, parameterField(parameter, settings.published));

@@ -1,5 +1,6 @@
 #include "ui/singlecell/sample_inspector.h"
 
+#include "core/plate/contig_reasons.h"
 #include "core/plate/plate_words.h"
 #include "ui/common/frame/analysis_tab.h"
 #include "ui/common/frame/headline.h"
@@ -69,9 +70,9 @@ void SampleInspector::addDecisions(QHBoxLayout* row) {
         return action;
     };
     add("keepContigs", tr("Keep"), tr("Keep contigs"), Qt::CTRL | Qt::Key_K,
-        [this] { return plate::decideContigs(*m_sample, m_selection, singlecell::Decision::Keep); });
+        [this] { return plate::decideContigs(*m_sample, m_selection, singlecell::ContigDecision::Keep); });
     add("removeContigs", tr("Remove"), tr("Remove contigs"), QKeySequence::Delete,
-        [this] { return plate::decideContigs(*m_sample, m_selection, singlecell::Decision::Remove); });
+        [this] { return plate::decideContigs(*m_sample, m_selection, singlecell::ContigDecision::Remove); });
     add("resetContigs", tr("Automatic"), tr("Return contigs to their automatic decision"),
         Qt::CTRL | Qt::SHIFT | Qt::Key_K, [this] { return plate::resetContigs(*m_sample, m_selection); });
     add("makeCluster", tr("Make a cluster"), tr("Make a cluster of contigs"), Qt::CTRL | Qt::Key_L,

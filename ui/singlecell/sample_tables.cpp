@@ -1,5 +1,6 @@
 #include "ui/singlecell/sample_tables.h"
 
+#include "core/plate/contig_reasons.h"
 #include "core/plate/plate_tables.h"
 #include "ui/common/look/widgets.h"
 #include "ui/common/tables/table_view.h"
@@ -19,11 +20,11 @@ std::vector<RowGroup> contigGroups(const singlecell::Screening& screening) {
                                  {SampleTables::tr("Found foreign")},
                                  {SampleTables::tr("Found to fit the cell")}};
     for (int contig = 0; contig < screening.contigCount(); ++contig) {
-        const singlecell::Call call = screening.cleansing.calls[contig];
-        const Group group = call.reason == singlecell::Reason::Unjudged     ? Unjudged
-                            : call.decision == singlecell::Decision::Keep   ? Own
-                            : call.decision == singlecell::Decision::Review ? Doubtful
-                                                                            : Foreign;
+        const singlecell::ContigCall call = screening.cleansing.calls[contig];
+        const Group group = call.reason == singlecell::Reason::Unjudged           ? Unjudged
+                            : call.decision == singlecell::ContigDecision::Keep   ? Own
+                            : call.decision == singlecell::ContigDecision::Review ? Doubtful
+                                                                                  : Foreign;
         groups[group].rows.push_back(contig);
     }
     std::erase_if(groups, [](const RowGroup& group) { return group.rows.empty(); });

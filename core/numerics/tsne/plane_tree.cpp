@@ -103,7 +103,7 @@ void PlaneTree::massesAround(int index, std::vector<Mass>& masses) const {
     const Box box = boxOf(block(index));
     masses.clear();
     for (int at = 0; at < static_cast<int>(m_nodes.size());) {
-        const Node& node = m_nodes[at];
+        const PlaneNode& node = m_nodes[at];
         const Point centre = node.mass.centre;
         const float dx = centre.x - std::min(std::max(centre.x, box.low.x), box.high.x);
         const float dy = centre.y - std::min(std::max(centre.y, box.low.y), box.high.y);

@@ -41,7 +41,7 @@ private:
     };
 
     /// In depth-first order, so a node's first child follows it.
-    struct Node {
+    struct PlaneNode {
         Mass mass;
         float reach = 0; ///< The squared distance from which its centre may stand for it.
         int first = 0;   ///< Its first member.
@@ -53,7 +53,7 @@ private:
     Box measure(int first, int last);
 
     std::vector<Member> m_members;
-    std::vector<Node> m_nodes;
+    std::vector<PlaneNode> m_nodes;
     int m_updates = 0;
 };
 

@@ -5,7 +5,8 @@
 
 namespace decant::singlecell::extended {
 
-Axis::Axis(const Survey& survey, const Cluster& cluster, const Cluster& host) : m_composition(&survey.composition) {
+ContrastAxis::ContrastAxis(const Survey& survey, const Cluster& cluster, const Cluster& host)
+    : m_composition(&survey.composition) {
     const SignatureSpace& space = survey.space;
     const Eigen::VectorXf hostCentre = host.centreIn(space);
     m_offset = cluster.centreIn(space) - hostCentre;
@@ -31,11 +32,11 @@ Axis::Axis(const Survey& survey, const Cluster& cluster, const Cluster& host) : 
     m_clusterScatter = scatterOf(cluster.members, m_hostScatter.within);
 }
 
-Eigen::Ref<const Eigen::ArrayXf> Axis::windowsOf(int contig) const {
+Eigen::Ref<const Eigen::ArrayXf> ContrastAxis::windowsOf(int contig) const {
     return m_windows.segment(m_composition->contigs[contig].firstWindow, m_composition->contigs[contig].windows);
 }
 
-AxisScatter Axis::scatterOf(const Eigen::ArrayXf& members, double priorVariance) const {
+AxisScatter ContrastAxis::scatterOf(const Eigen::ArrayXf& members, double priorVariance) const {
     double freedom = 4;
     double squares = freedom * priorVariance;
     double cubes = 0;
@@ -51,7 +52,7 @@ AxisScatter Axis::scatterOf(const Eigen::ArrayXf& members, double priorVariance)
     return {squares / freedom, cubes / freedom / std::pow(squares / freedom, 1.5)};
 }
 
-bool Axis::straddles(int contig) const {
+bool ContrastAxis::straddles(int contig) const {
     constexpr int shortestEnd = 2;
     const double variance = std::clamp(m_clusterScatter.within, m_hostScatter.within, 3 * m_hostScatter.within);
     const auto isClearly = [&](float end, float mean, Eigen::Index windows) {
@@ -78,7 +79,7 @@ float dilutionOf(double kilobases) {
     return static_cast<float>(std::pow(std::clamp(kilobases, 0.1, 1.0), 0.75));
 }
 
-LookAlikes::LookAlikes(const Axis& axis, const Eigen::ArrayXf& background) {
+LookAlikes::LookAlikes(const ContrastAxis& axis, const Eigen::ArrayXf& background) {
     for (int contig = 0; contig < background.size(); ++contig) {
         const auto windows = axis.windowsOf(contig);
         for (int scale = 0; scale < scales && background[contig] > 0.5F; ++scale) {

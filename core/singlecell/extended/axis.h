@@ -14,9 +14,9 @@ struct AxisScatter {
 
 /// The line from a host's centre, at 0, to a cluster's, at 1. Contigs are placed on it with themselves left out of
 /// both centres, or their own noise would pull them toward their own end.
-class Axis {
+class ContrastAxis {
 public:
-    Axis(const Survey& survey, const Cluster& cluster, const Cluster& host);
+    ContrastAxis(const Survey& survey, const Cluster& cluster, const Cluster& host);
 
     [[nodiscard]] const Eigen::VectorXf& offset() const { return m_offset; }
     [[nodiscard]] float squaredLength() const { return m_squaredLength; }
@@ -48,7 +48,7 @@ private:
 /// inside the cell's long contigs, and contaminants do not.
 class LookAlikes {
 public:
-    LookAlikes(const Axis& axis, const Eigen::ArrayXf& background);
+    LookAlikes(const ContrastAxis& axis, const Eigen::ArrayXf& background);
 
     /// A smoothed share of the pieces of about this length that lie at `place` or beyond.
     [[nodiscard]] double share(double kilobases, float place) const;

@@ -1,37 +1,42 @@
 #pragma once
 
+#include <QByteArray>
+
 #include <cmath>
 #include <vector>
 
 namespace decant::singlecell::extended {
 
-using Features = std::vector<float>;
+struct Feature {
+    Feature(const char* featureName, double featureValue)
+        : name(featureName), value(static_cast<float>(featureValue)) {}
+
+    const char* name;
+    float value;
+};
+
+using Features = std::vector<Feature>;
 
 [[nodiscard]] inline float probabilityOf(float logOdds) {
     return 1 / (1 + std::exp(-logOdds));
 }
 
+/// A feature's weight on the log odds themselves, and then on each hidden unit.
+struct FeatureWeights {
+    QByteArray name;
+    std::vector<float> weights;
+};
+
 /// Logistic regression with a few rectified hidden units beside it.
 struct Classifier {
-    /// Rows of a weight for each feature and then a constant. The first row adds straight to the log odds. Each further
-    /// row is a hidden unit.
-    std::vector<float> weights;
-    std::vector<float> outputs; ///< What each hidden unit adds.
+    std::vector<FeatureWeights> features;
+    std::vector<float> constants; ///< As for a feature that is always 1.
+    std::vector<float> outputs;   ///< What each hidden unit adds.
 
-    [[nodiscard]] float logOdds(const Features& features) const;
-    [[nodiscard]] float probability(const Features& features) const { return probabilityOf(logOdds(features)); }
+    /// Throws std::logic_error unless `given` are the features that it was fitted to, by name and order.
+    [[nodiscard]] float logOdds(const Features& given) const;
+    [[nodiscard]] float probability(const Features& given) const { return probabilityOf(logOdds(given)); }
 };
-
-/// All of the method's fitted constants.
-struct Classifiers {
-    Classifier homologues; ///< Do two contigs with a homologous stretch come from different organisms?
-    Classifier cluster;    ///< Is a cluster another organism than its host?
-    Classifier contig;     ///< If so, is a given contig foreign?
-    Classifier assembly;   ///< Is the assembly contaminated?
-};
-
-/// Written by the program in tests/fit.
-[[nodiscard]] const Classifiers& fittedClassifiers();
 
 /// Features are logs of ratios, or pass through `softened`, so that no input is far outside what was fitted.
 [[nodiscard]] inline float logRatio(double numerator, double denominator, double padding) {

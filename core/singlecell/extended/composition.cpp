@@ -8,24 +8,28 @@
 namespace decant::singlecell::extended {
 namespace {
 
-constexpr int signatureWindowBases = 1000;
 constexpr int fewestJudgedBases = 150;
 constexpr int fewestSearchedBases = 450; ///< Any shared protein domain would fill a shorter contig.
 constexpr int fewestWindowTetramers = 50;
-constexpr int repeatWordBases = 12;
-constexpr int longestRepeatPeriod = 200;
 
-int windowsIn(std::size_t bases) {
+int windowsIn(std::size_t bases, int windowBases) {
     if (bases < fewestJudgedBases) {
         return 0;
     }
-    return std::max(1, static_cast<int>((bases + signatureWindowBases / 2) / signatureWindowBases));
+    return std::max(1, static_cast<int>((bases + windowBases / 2) / windowBases));
 }
 
-std::vector<Base> basesOf(std::string_view sequence) {
-    std::vector<Base> bases(sequence.size());
-    std::transform(sequence.begin(), sequence.end(), bases.begin(), [](char letter) { return baseCode(letter); });
-    return bases;
+/// A genome's own variation is learnt from windows that share a contig. Where few of 1 kb do, they are halved.
+int windowBasesFor(std::span<const std::string_view> sequences) {
+    constexpr int usual = 1000;
+    constexpr int enoughPairs = 150;
+    const auto pairsAt = [&](int windowBases) {
+        return std::accumulate(sequences.begin(), sequences.end(), 0, [&](int pairs, std::string_view sequence) {
+            return pairs + std::max(0, windowsIn(sequence.size(), windowBases) - 1);
+        });
+    };
+    const int pairs = pairsAt(usual);
+    return pairs < enoughPairs && pairsAt(usual / 2) > 4 * pairs ? usual / 2 : usual;
 }
 
 int countKnown(std::span<const Base> bases) {
@@ -35,24 +39,6 @@ int countKnown(std::span<const Base> bases) {
 int countGc(std::span<const Base> bases) {
     return std::accumulate(bases.begin(), bases.end(), 0,
                            [](int sum, Base base) { return sum + ((base + 1) >> 1 & 1); });
-}
-
-/// Makes unknown every word that also occurs shortly before, which hides homopolymers and tandem repeats.
-void maskRepeats(std::span<Base> bases) {
-    struct Seen {
-        std::uint32_t word = ~0U;
-        int position = 0;
-    };
-    std::array<Seen, 1024> latest{};
-    std::uint32_t word = 0;
-    for (int position = 0; position < std::ssize(bases); ++position) {
-        word = (word * 4 + (bases[position] & 3U)) & ((1U << 2 * repeatWordBases) - 1);
-        Seen& seen = latest[word * 0x9e37'79b1U >> 22];
-        if (seen.word == word && position - seen.position <= longestRepeatPeriod && position >= repeatWordBases) {
-            std::fill_n(bases.begin() + position + 1 - repeatWordBases, repeatWordBases, unknownBase);
-        }
-        seen = {word, position};
-    }
 }
 
 using WordCounts = Eigen::Matrix<float, signatureSize, 1>;
@@ -73,9 +59,11 @@ void countTetramers(std::span<const Base> bases, WordCounts& counts) {
 }
 
 /// Counts the codons that begin from `begin` up to `end`.
-void countCodons(std::span<const Base> bases, std::span<const Gene> genes, int begin, int end, WordCounts& counts) {
+void countCodons(std::span<const Base> bases, std::span<const ReadingFrame> genes, int begin, int end,
+                 WordCounts& counts) {
     std::array<int, codonCount + 1> codons{};
-    auto gene = std::partition_point(genes.begin(), genes.end(), [&](const Gene& each) { return each.end <= begin; });
+    auto gene =
+        std::partition_point(genes.begin(), genes.end(), [&](const ReadingFrame& each) { return each.end <= begin; });
     for (; gene != genes.end() && gene->begin < end; ++gene) {
         const int first = gene->begin + (std::max(0, begin - gene->begin) + 2) / 3 * 3;
         for (int position = first; position < std::min(end, gene->end); position += 3) {
@@ -86,10 +74,10 @@ void countCodons(std::span<const Base> bases, std::span<const Gene> genes, int b
 }
 
 /// Writes the contig's counts from column `contig.firstWindow` on, and completes its tally.
-void countWindows(std::span<const Base> bases, std::span<const Gene> genes, ProfiledContig& contig,
-                  Eigen::MatrixXf& windows) {
+void countWindows(std::span<const Base> bases, std::span<const ReadingFrame> genes, ProfiledContig& contig,
+                  Composition& composition) {
     const std::int64_t size = std::ssize(bases);
-    const int parts = windowsIn(bases.size());
+    const int parts = windowsIn(bases.size(), composition.windowBases);
     for (int part = 0; part < parts; ++part) {
         const auto begin = static_cast<int>(size * part / parts);
         const auto end = static_cast<int>(size * (part + 1) / parts);
@@ -97,7 +85,8 @@ void countWindows(std::span<const Base> bases, std::span<const Gene> genes, Prof
         countTetramers(bases.subspan(begin, std::min<std::int64_t>(end + 3, size) - begin), counts);
         countCodons(bases, genes, begin, end, counts);
         if (const float tetramers = counts.head<tetramerCount>().sum(); tetramers >= fewestWindowTetramers) {
-            windows.col(contig.firstWindow + contig.windows++) = counts;
+            composition.windows.col(contig.firstWindow + contig.windows++) = counts;
+            composition.windowMiddles.push_back(begin + (end - begin) / 2);
             contig.tally.kilobases += tetramers / 1000.0;
             contig.tally.codingBases += 3 * counts.tail<codonCount>().sum();
         }
@@ -131,31 +120,34 @@ std::vector<int> longestFirst(std::span<const std::string_view> sequences) {
 
 } // namespace
 
-void Tally::add(const Tally& other, double weight) {
-    for (const auto count : {&Tally::contigs, &Tally::bases, &Tally::knownBases, &Tally::gcBases, &Tally::kilobases,
-                             &Tally::codingBases, &Tally::genes}) {
+void SequenceTally::add(const SequenceTally& other, double weight) {
+    for (const auto count : {&SequenceTally::contigs, &SequenceTally::bases, &SequenceTally::knownBases,
+                             &SequenceTally::gcBases, &SequenceTally::kilobases, &SequenceTally::codingBases,
+                             &SequenceTally::genes, &SequenceTally::housekeepingGenes}) {
         this->*count += weight * other.*count;
     }
 }
 
-Tally Composition::tallyOf(const Eigen::ArrayXf& weights) const {
-    Tally tally;
+SequenceTally Composition::tallyOf(const Eigen::ArrayXf& weights) const {
+    SequenceTally tally;
     for (Eigen::Index index = 0; index < weights.size(); ++index) {
         tally.add(contigs[index].tally, weights[index]);
     }
     return tally;
 }
 
-Composition measureComposition(std::span<const std::string_view> sequences, const numerics::Progress& progress) {
+Composition measureComposition(std::span<const std::string_view> sequences, const HousekeepingPeptides& housekeeping,
+                               const numerics::Progress& progress) {
+    Composition result{.windowBases = windowBasesFor(sequences)};
     std::int64_t totalBases = 0;
     int mostWindows = 0;
     for (const std::string_view sequence : sequences) {
         totalBases += std::ssize(sequence);
-        mostWindows += windowsIn(sequence.size());
+        mostWindows += windowsIn(sequence.size(), result.windowBases);
     }
-    Composition result;
     result.windows.resize(signatureSize, mostWindows);
     HomologueSearch search(totalBases);
+    std::vector<Peptide> peptides;
     int windows = 0;
     for (const int source : longestFirst(sequences)) {
         std::vector<Base> bases = basesOf(sequences[source]);
@@ -166,16 +158,23 @@ Composition measureComposition(std::span<const std::string_view> sequences, cons
         maskRepeats(bases);
         const int usable = countKnown(bases);
         const bool lowComplexity = 2 * usable < known;
-        std::vector<Gene> genes;
+        std::vector<ReadingFrame> genes;
         if (!lowComplexity && usable >= fewestJudgedBases) {
             genes = findGenes(bases);
-            countWindows(bases, genes, contig, result.windows);
+            countWindows(bases, genes, contig, result);
         }
         if (contig.windows == 0) {
             result.skipped.push_back({source, lowComplexity, contig.tally});
             continue;
         }
-        search.add(bases, usable >= fewestSearchedBases ? std::span(genes) : std::span<Gene>());
+        search.startContig(static_cast<int>(bases.size()));
+        for (const ReadingFrame& gene : genes) {
+            readPeptides(bases, gene, peptides);
+            contig.tally.housekeepingGenes += housekeeping.weigh(peptides);
+            if (usable >= fewestSearchedBases) {
+                search.add(peptides);
+            }
+        }
         windows += contig.windows;
         result.contigs.push_back(contig);
     }

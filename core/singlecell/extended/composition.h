@@ -2,6 +2,7 @@
 
 #include "core/numerics/progress.h"
 #include "core/singlecell/extended/homologues.h"
+#include "core/singlecell/extended/housekeeping.h"
 
 #include <Eigen/Core>
 
@@ -17,7 +18,7 @@ constexpr int signatureSize = tetramerCount + codonCount;
 constexpr float fewestJudgedKilobases = 50;
 
 /// Counts that add up over contigs.
-struct Tally {
+struct SequenceTally {
     double contigs = 0;
     double bases = 0;
     double knownBases = 0; ///< A, C, G and T.
@@ -25,8 +26,9 @@ struct Tally {
     double kilobases = 0; ///< Thousands of tetramers outside repeats: the amount of evidence.
     double codingBases = 0;
     double genes = 0;
+    double housekeepingGenes = 0;
 
-    void add(const Tally& other, double weight = 1);
+    void add(const SequenceTally& other, double weight = 1);
     [[nodiscard]] double gc() const { return knownBases > 0 ? gcBases / knownBases : 0; }
 };
 
@@ -34,32 +36,35 @@ struct ProfiledContig {
     int source = 0; ///< Its place in the assembly.
     int firstWindow = 0;
     int windows = 0;
-    Tally tally;
+    SequenceTally tally;
 };
 
 struct SkippedContig {
     int source = 0;
     bool lowComplexity = false; ///< Otherwise it is too short.
-    Tally tally;
+    SequenceTally tally;
 };
 
 /// What the method reads from the sequences. Contigs are in an order of their own, so the file's has no effect.
 struct Composition {
+    int windowBases = 0; ///< About 1,000, or 500 for a shattered assembly.
     std::vector<ProfiledContig> contigs;
     std::vector<SkippedContig> skipped;
-    /// A column for each window of about 1 kb: how far its tetramer and codon frequencies are from the assembly's,
+    /// A column for each window: how far its tetramer and codon frequencies are from the assembly's,
     /// in units of sampling error. These are linear in the counts, so a short window is noisier but not biased.
     Eigen::MatrixXf windows;
     Eigen::VectorXf windowKilobases;
+    std::vector<int> windowMiddles;     ///< In their contigs.
     std::vector<Homologues> homologues; ///< Between `contigs`.
 
     [[nodiscard]] bool isEnoughToJudge() const { return windowKilobases.sum() >= fewestJudgedKilobases; }
 
     /// The sum over contigs, each with its weight.
-    [[nodiscard]] Tally tallyOf(const Eigen::ArrayXf& weights) const;
+    [[nodiscard]] SequenceTally tallyOf(const Eigen::ArrayXf& weights) const;
 };
 
 [[nodiscard]] Composition measureComposition(std::span<const std::string_view> sequences,
+                                             const HousekeepingPeptides& housekeeping,
                                              const numerics::Progress& progress = {});
 
 } // namespace decant::singlecell::extended

@@ -36,11 +36,11 @@ float meanOver(const Cluster& cluster, const Eigen::ArrayXf& values) {
     return (cluster.members * values).sum() / (cluster.members.sum() + 1e-3F);
 }
 
-double codingShare(const Tally& tally) {
+double codingShare(const SequenceTally& tally) {
     return tally.codingBases / (1000 * tally.kilobases + 1);
 }
 
-double geneLength(const Tally& tally) {
+double geneLength(const SequenceTally& tally) {
     return (tally.codingBases + 2000) / (tally.genes + 3);
 }
 
@@ -74,7 +74,7 @@ Contrast::Ties Contrast::tiesOf() const {
     const Eigen::ArrayXf zero = Eigen::ArrayXf::Zero(m_background.size());
     const Eigen::ArrayXf& shares = m_survey.redundancy.shares;
     Ties ties{zero, zero, zero, zero, zero, zero, zero};
-    for (const Link& link : m_survey.redundancy.links) {
+    for (const HomologueLink& link : m_survey.redundancy.links) {
         const float background = m_background[link.partner];
         const float member = m_cluster.members[link.partner];
         if (link.identical) {
@@ -93,13 +93,15 @@ Contrast::Ties Contrast::tiesOf() const {
 
 Features Contrast::clusterFeatures() const {
     const double elsewhere = m_survey.composition.windowKilobases.sum() - m_hostTally.kilobases;
-    Features features{logRatio(m_tally.kilobases, 0, 1),
-                      logRatio((m_cluster.members * m_survey.space.kilobases.min(1)).sum(), 0, 0.5),
-                      logRatio(m_hostTally.kilobases, 0, 1),
-                      logRatio(m_lookAlikes.windows(), 0, 20),
-                      logRatio(std::max(elsewhere, m_tally.kilobases), m_tally.kilobases, 1),
-                      m_cluster.secondCopy ? 1.0F : 0.0F,
-                      m_dilution};
+    Features features{{"size", logRatio(m_tally.kilobases, 0, 1)},
+                      {"contigs", logRatio((m_cluster.members * m_survey.space.kilobases.min(1)).sum(), 0, 0.5)},
+                      {"host_size", logRatio(m_hostTally.kilobases, 0, 1)},
+                      {"host_windows", logRatio(m_lookAlikes.windows(), 0, 20)},
+                      {"rest_over_size", logRatio(std::max(elsewhere, m_tally.kilobases), m_tally.kilobases, 1)},
+                      {"share_of_host", m_tally.kilobases / (m_tally.kilobases + m_hostTally.kilobases + 1)},
+                      {"second_copy", m_cluster.secondCopy ? 1.0 : 0.0},
+                      {"window_size", m_survey.composition.windowBases / 1000.0},
+                      {"dilution", m_dilution}};
     for (const Features& more : {signatureFeatures(), lookAlikeFeatures(), geneFeatures()}) {
         features.insert(features.end(), more.begin(), more.end());
     }
@@ -111,14 +113,15 @@ Features Contrast::signatureFeatures() const {
     const Eigen::VectorXf& offset = m_axis.offset();
     const SignatureSpace& space = m_survey.space;
     const double gcChange = m_dilution * (m_tally.gc() - m_hostTally.gc());
-    return {std::log(m_axis.squaredLength() * m_dilution * m_dilution),
-            logRatio(m_dilution * m_dilution, m_axis.hostScatter().within, 0),
-            logRatio(m_axis.clusterScatter().within, m_axis.hostScatter().within, 0),
-            meanOver(m_cluster, logMisfits(m_cluster, space)) - meanOver(m_host, logMisfits(m_host, space)),
-            logRatio((space.factor * offset).squaredNorm(), offset.squaredNorm(), 1e-6),
-            softened(20 * gcChange),
-            softened(20 * std::abs(gcChange)),
-            static_cast<float>(m_hostTally.gc())};
+    return {
+        {"distance", std::log(m_axis.squaredLength() * m_dilution * m_dilution)},
+        {"distance_over_scatter", logRatio(m_dilution * m_dilution, m_axis.hostScatter().within, 0)},
+        {"scatter_ratio", logRatio(m_axis.clusterScatter().within, m_axis.hostScatter().within, 0)},
+        {"looseness", meanOver(m_cluster, logMisfits(m_cluster, space)) - meanOver(m_host, logMisfits(m_host, space))},
+        {"usual_direction", logRatio((space.factor * offset).squaredNorm(), offset.squaredNorm(), 1e-6)},
+        {"gc_change", softened(20 * gcChange)},
+        {"gc_distance", softened(20 * std::abs(gcChange))},
+        {"host_gc", m_hostTally.gc()}};
 }
 
 /// Whether the cluster's kind of sequence is joined to the host's within contigs.
@@ -129,12 +132,12 @@ Features Contrast::lookAlikeFeatures() const {
         windows += m_cluster.members[contig] * static_cast<double>(m_axis.windowsOf(contig).size());
         hostLike += m_cluster.members[contig] * static_cast<double>((m_axis.windowsOf(contig) < 0.4F).count());
     }
-    return {enrichment(0.5F),
-            enrichment(0.85F),
-            logRatio(lookAlikeShare(), 1, 0),
-            logRatio(m_lookAlikes.share(4, 0.4F * m_dilution), 1, 0),
-            softened(m_axis.hostScatter().skew),
-            logRatio(hostLike, windows, 0.5)};
+    return {{"enrichment_halfway", enrichment(0.5F)},
+            {"enrichment_at_centre", enrichment(0.85F)},
+            {"look_alike_share", logRatio(lookAlikeShare(), 1, 0)},
+            {"long_look_alike_share", logRatio(m_lookAlikes.share(4, 0.4F * m_dilution), 1, 0)},
+            {"host_skew", softened(m_axis.hostScatter().skew)},
+            {"host_like_windows", logRatio(hostLike, windows, 0.5)}};
 }
 
 /// The members at `place` or beyond, over the number that the background's own sequence would put there.
@@ -156,14 +159,26 @@ Features Contrast::geneFeatures() const {
         const double expected = (m_background * counts.min(2)).sum() * m_tally.kilobases / (m_hostTally.kilobases + 1);
         return logRatio((m_cluster.members * counts.min(2)).sum(), expected, 0.5);
     };
-    return {softened(10 * m_dilution * (codingShare(m_tally) - codingShare(m_hostTally))),
-            m_dilution * logRatio(geneLength(m_tally), geneLength(m_hostTally), 0),
-            softened(20 * redundantShare()),
-            softened(2 * (m_cluster.members * m_ties.pairsOutside).sum()),
-            rateAgainstHost(m_ties.repeatsOutside),
-            rateAgainstHost(m_ties.paralogues),
-            softened(10 * meanOver(m_cluster, m_ties.repeatsOutside.min(1))),
-            softened(10 * meanOver(m_cluster, m_ties.repeatsInside.min(1)))};
+    return {{"coding_change", softened(10 * m_dilution * (codingShare(m_tally) - codingShare(m_hostTally)))},
+            {"gene_length_ratio", m_dilution * logRatio(geneLength(m_tally), geneLength(m_hostTally), 0)},
+            {"housekeeping_genes", softened(m_tally.housekeepingGenes)},
+            {"expected_housekeeping_genes", softened(expectedHousekeeping())},
+            {"housekeeping_ratio", housekeepingRatio()},
+            {"redundant_share", softened(20 * redundantShare())},
+            {"pairs_with_host", softened(2 * (m_cluster.members * m_ties.pairsOutside).sum())},
+            {"repeat_rate", rateAgainstHost(m_ties.repeatsOutside)},
+            {"paralogue_rate", rateAgainstHost(m_ties.paralogues)},
+            {"repeats_with_host", softened(10 * meanOver(m_cluster, m_ties.repeatsOutside.min(1)))},
+            {"repeats_within", softened(10 * meanOver(m_cluster, m_ties.repeatsInside.min(1)))}};
+}
+
+/// How many housekeeping genes the cluster would have if it were as much of the host.
+double Contrast::expectedHousekeeping() const {
+    return m_hostTally.housekeepingGenes * m_tally.kilobases / (m_hostTally.kilobases + 1);
+}
+
+float Contrast::housekeepingRatio() const {
+    return logRatio(m_tally.housekeepingGenes, expectedHousekeeping(), 1);
 }
 
 std::vector<int> Contrast::candidates() const {
@@ -185,27 +200,31 @@ Features Contrast::contigFeatures(int contig) const {
     for (const Cluster& other : m_survey.clusters) {
         bestFit = std::max(bestFit, other.fits[contig]);
     }
-    return {softened((fit - m_host.fits[contig]) / 3),
-            softened((fit - bestFit) / 3),
-            logOddsOfMember(m_cluster.members[contig]),
-            logOddsOfMember(m_host.members[contig]),
-            softened(2 * place),
-            softened((place - 0.5) / (3 * m_axis.hostScatter().within * noise)),
-            logRatio(1, m_axis.hostScatter().within, 0),
-            logRatio(m_lookAlikes.share(profiled.tally.kilobases, std::min(place, 1.0F)), 1, 0),
-            logRatio(m_tally.kilobases, m_hostTally.kilobases, 1),
-            std::log(noise),
-            logMisfits(m_cluster, m_survey.space)[contig],
-            static_cast<float>(codingShare(profiled.tally)),
-            softened(4 * m_ties.basesOutside[contig] / profiled.tally.bases),
-            softened(m_ties.basesOutside[contig] / 500),
-            softened(m_ties.basesInside[contig] / 500),
-            softened(3 * m_ties.surplus[contig]),
-            softened(2 * m_ties.repeatsOutside[contig]),
-            softened(2 * m_ties.repeatsInside[contig]),
-            softened(2 * m_ties.paralogues[contig]),
-            softened(20 * redundantShare()),
-            m_cluster.secondCopy ? 1.0F : 0.0F};
+    const double inContig = m_tally.housekeepingGenes * profiled.tally.kilobases / (m_tally.kilobases + 1);
+    return {{"fit_over_host", softened((fit - m_host.fits[contig]) / 3)},
+            {"fit_over_best", softened((fit - bestFit) / 3)},
+            {"membership", logOddsOfMember(m_cluster.members[contig])},
+            {"host_membership", logOddsOfMember(m_host.members[contig])},
+            {"place", softened(2 * place)},
+            {"place_over_noise", softened((place - 0.5) / (3 * m_axis.hostScatter().within * noise))},
+            {"separation", logRatio(1, m_axis.hostScatter().within, 0)},
+            {"look_alike_share", logRatio(m_lookAlikes.share(profiled.tally.kilobases, std::min(place, 1.0F)), 1, 0)},
+            {"cluster_over_host", logRatio(m_tally.kilobases, m_hostTally.kilobases, 1)},
+            {"noise", std::log(noise)},
+            {"misfit", logMisfits(m_cluster, m_survey.space)[contig]},
+            {"coding_share", codingShare(profiled.tally)},
+            {"housekeeping_genes", softened(profiled.tally.housekeepingGenes)},
+            {"housekeeping_ratio", logRatio(profiled.tally.housekeepingGenes, inContig, 0.5)},
+            {"cluster_housekeeping_ratio", housekeepingRatio()},
+            {"share_with_host", softened(4 * m_ties.basesOutside[contig] / profiled.tally.bases)},
+            {"bases_with_host", softened(m_ties.basesOutside[contig] / 500)},
+            {"bases_with_cluster", softened(m_ties.basesInside[contig] / 500)},
+            {"surplus", softened(3 * m_ties.surplus[contig])},
+            {"repeats_with_host", softened(2 * m_ties.repeatsOutside[contig])},
+            {"repeats_with_cluster", softened(2 * m_ties.repeatsInside[contig])},
+            {"paralogues", softened(2 * m_ties.paralogues[contig])},
+            {"cluster_redundant_share", softened(20 * redundantShare())},
+            {"second_copy", m_cluster.secondCopy ? 1.0 : 0.0}};
 }
 
 } // namespace decant::singlecell::extended

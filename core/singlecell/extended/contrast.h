@@ -22,7 +22,7 @@ public:
     /// For judging whether a candidate is foreign, if the cluster is.
     [[nodiscard]] Features contigFeatures(int contig) const;
 
-    [[nodiscard]] const Axis& axis() const { return m_axis; }
+    [[nodiscard]] const ContrastAxis& axis() const { return m_axis; }
 
     /// The share of the kilobases inside the background's contigs that resemble the cluster.
     [[nodiscard]] double lookAlikeShare() const { return m_lookAlikes.share(1, 0.75F * m_dilution); }
@@ -46,15 +46,17 @@ private:
     [[nodiscard]] Features signatureFeatures() const;
     [[nodiscard]] Features lookAlikeFeatures() const;
     [[nodiscard]] Features geneFeatures() const;
+    [[nodiscard]] double expectedHousekeeping() const;
+    [[nodiscard]] float housekeepingRatio() const;
     [[nodiscard]] float enrichment(float place) const;
 
     const Survey& m_survey;
     const Cluster& m_cluster;
     Cluster m_host;
     Eigen::ArrayXf m_background; ///< Membership of any cluster that is nearer to the host than to this one.
-    Tally m_tally;
-    Tally m_hostTally;
-    Axis m_axis;
+    SequenceTally m_tally;
+    SequenceTally m_hostTally;
+    ContrastAxis m_axis;
     LookAlikes m_lookAlikes;
     Ties m_ties;
     double m_redundantShare;

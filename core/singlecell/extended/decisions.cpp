@@ -9,26 +9,10 @@
 namespace decant::singlecell::extended {
 namespace {
 
-constexpr double reviewedFrom = 0.2;
-constexpr double removedFrom = 0.6;
-
 /// The probability that two groups are different organisms.
 double probabilityApart(const Separation& separation, int first, int second) {
     const auto fromHost = [&](int group) { return group == 0 ? 1 : separation.groups.at(group).probability; };
     return first == second ? 0 : std::min(fromHost(first), fromHost(second));
-}
-
-ContigCall callFor(const Separation& separation, const Placement& contig, int cell) {
-    const bool contaminated = separation.verdict == Verdict::Contaminated;
-    if (contig.flags.lowComplexity || contig.flags.tooShort) {
-        return {contaminated || contig.flags.lowComplexity ? Decision::Review : Decision::Keep};
-    }
-    const double foreign = contig.membership * probabilityApart(separation, contig.group, cell) +
-                           (1 - contig.membership) * probabilityApart(separation, contig.rival, cell);
-    if (contaminated && foreign > removedFrom && contig.group != cell && !contig.flags.possibleChimera) {
-        return {Decision::Remove, foreign};
-    }
-    return {foreign >= reviewedFrom || contig.flags.possibleChimera ? Decision::Review : Decision::Keep, foreign};
 }
 
 QString percentText(double share) {
@@ -37,24 +21,13 @@ QString percentText(double share) {
 
 } // namespace
 
-bool rivalsFirst(const Separation& separation, int group) {
-    std::int64_t firstOrganism = 0;
-    for (const Group& other : separation.groups) {
-        firstOrganism += other.probability < 0.5 ? other.bases : 0;
+double foreignProbability(const Separation& separation, int contig, int cell) {
+    const Placement& placed = separation.contigs[contig];
+    if (placed.flags.lowComplexity || placed.flags.tooShort) {
+        return 0;
     }
-    return separation.groups[group].probability >= 0.5 && 3 * separation.groups[group].bases >= 2 * firstOrganism;
-}
-
-std::vector<ContigCall> decide(const Separation& separation, std::optional<int> cell) {
-    std::vector<ContigCall> calls;
-    calls.reserve(separation.contigs.size());
-    for (const Placement& contig : separation.contigs) {
-        ContigCall& call = calls.emplace_back(callFor(separation, contig, cell.value_or(0)));
-        if (!cell && separation.cellIsAmbiguous && (contig.group == 0 || rivalsFirst(separation, contig.group))) {
-            call = {Decision::Review, 0.5};
-        }
-    }
-    return calls;
+    return placed.membership * probabilityApart(separation, placed.group, cell) +
+           (1 - placed.membership) * probabilityApart(separation, placed.rival, cell);
 }
 
 QString reasonFor(const Group& group, const Group& first) {
@@ -74,6 +47,13 @@ QString reasonFor(const Group& group, const Group& first) {
     if (group.redundantShare >= 0.03) {
         sentences << Tr::tr("%1% of it repeats that group's genes in another spelling, as a relative's genome would.")
                          .arg(percentText(group.redundantShare));
+    }
+    if (const double expected =
+            first.housekeepingGenes * static_cast<double>(group.bases) / static_cast<double>(first.bases);
+        expected >= 1) {
+        sentences << Tr::tr("Housekeeping genes: %1, where as much of the largest group has %2.")
+                         .arg(qRound(group.housekeepingGenes))
+                         .arg(qRound(expected));
     }
     sentences << (group.probability >= 0.5
                       ? Tr::tr("It is probably another organism.")

@@ -9,6 +9,8 @@ namespace {
 /// high bits, then where its last gene begins, then that gene's strand.
 using FramePath = std::int32_t;
 
+constexpr int repeatWordBases = 12;
+constexpr int longestRepeatPeriod = 200;
 constexpr int geneBlockBases = 1 << 14;
 constexpr FramePath frameScoreUnit = 2 * geneBlockBases; ///< A twentieth of a natural log unit.
 constexpr FramePath geneEndCost = 60 * frameScoreUnit;   ///< Paid at each end of a gene, unless the sequence ends too.
@@ -57,7 +59,7 @@ std::vector<FramePath> bestFramePaths(std::span<const Base> bases) {
     return best;
 }
 
-void appendGenes(std::span<const Base> bases, int offset, std::vector<Gene>& genes) {
+void appendGenes(std::span<const Base> bases, int offset, std::vector<ReadingFrame>& genes) {
     const std::vector<FramePath> best = bestFramePaths(bases);
     const auto earlier = static_cast<std::ptrdiff_t>(genes.size());
     for (FramePath path = best.back(); path > 0;) {
@@ -71,8 +73,44 @@ void appendGenes(std::span<const Base> bases, int offset, std::vector<Gene>& gen
 
 } // namespace
 
-std::vector<Gene> findGenes(std::span<const Base> bases) {
-    std::vector<Gene> genes;
+void readPeptides(std::span<const Base> bases, const ReadingFrame& gene, std::vector<Peptide>& peptides) {
+    peptides.resize((gene.end - gene.begin) / 3);
+    const int step = gene.reverse ? -3 : 3;
+    int position = gene.reverse ? gene.end - 3 : gene.begin;
+    std::uint64_t letters = 0;
+    std::uint64_t spelling = 0;
+    int known = 0;
+    std::size_t found = 0;
+    for (std::size_t left = peptides.size(); left > 0; --left, position += step) {
+        const int codon = codonAt(bases, position, gene.reverse);
+        known = codon == unknownCodon ? 0 : known + 1;
+        letters = letters << 8 | static_cast<std::uint64_t>(geneticCode[codon % unknownCodon]);
+        spelling = spelling << 6 | static_cast<std::uint64_t>(codon % unknownCodon);
+        peptides[found] = {letters, spelling, gene.reverse ? -(position + 12) : position - 9};
+        found += known >= peptideLength ? 1 : 0;
+    }
+    peptides.resize(found);
+}
+
+void maskRepeats(std::span<Base> bases) {
+    struct Seen {
+        std::uint32_t word = ~0U;
+        int position = 0;
+    };
+    std::array<Seen, 1024> latest{};
+    std::uint32_t word = 0;
+    for (int position = 0; position < std::ssize(bases); ++position) {
+        word = (word * 4 + (bases[position] & 3U)) & ((1U << 2 * repeatWordBases) - 1);
+        Seen& seen = latest[word * 0x9e37'79b1U >> 22];
+        if (seen.word == word && position - seen.position <= longestRepeatPeriod && position >= repeatWordBases) {
+            std::fill_n(bases.begin() + position + 1 - repeatWordBases, repeatWordBases, unknownBase);
+        }
+        seen = {word, position};
+    }
+}
+
+std::vector<ReadingFrame> findGenes(std::span<const Base> bases) {
+    std::vector<ReadingFrame> genes;
     for (std::size_t offset = 0; offset + 3 <= bases.size(); offset += geneBlockBases) {
         const std::size_t size = std::min<std::size_t>(geneBlockBases, bases.size() - offset);
         appendGenes(bases.subspan(offset, size), static_cast<int>(offset), genes);

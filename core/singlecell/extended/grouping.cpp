@@ -31,8 +31,8 @@ struct Claim {
 
 class ClusterJudge {
 public:
-    ClusterJudge(const Survey& survey, const Classifiers& classifiers, int host)
-        : m_survey(survey), m_classifiers(classifiers), m_host(host) {
+    ClusterJudge(const Survey& survey, const FittedConstants& constants, int host)
+        : m_survey(survey), m_constants(constants), m_host(host) {
         findSuspects();
         for (Suspect& suspect : m_suspects) {
             join(suspect);
@@ -72,7 +72,7 @@ private:
         for (int cluster = 0; cluster < std::ssize(m_survey.clusters); ++cluster) {
             if (cluster != m_host) {
                 auto contrast = std::make_unique<Contrast>(m_survey, cluster, m_host);
-                const float logOdds = m_classifiers.cluster.logOdds(contrast->clusterFeatures()) - contrast->handicap();
+                const float logOdds = m_constants.cluster.logOdds(contrast->clusterFeatures()) - contrast->handicap();
                 const double kilobases = m_survey.tallyOf(cluster).kilobases;
                 m_strongest.consider(logOdds, kilobases);
                 if (probabilityOf(logOdds) >= leastSuspicion) {
@@ -101,7 +101,7 @@ private:
     }
 
     [[nodiscard]] bool standsApart(int cluster, int host) const {
-        return m_classifiers.cluster.logOdds(Contrast(m_survey, cluster, host).clusterFeatures()) > 0;
+        return m_constants.cluster.logOdds(Contrast(m_survey, cluster, host).clusterFeatures()) > 0;
     }
 
     [[nodiscard]] std::vector<Group> groups() const {
@@ -123,7 +123,7 @@ private:
         for (const Suspect& suspect : m_suspects) {
             for (const int contig : suspect.contrast->candidates()) {
                 const Features features = suspect.contrast->contigFeatures(contig);
-                const float foreign = suspect.probability() * m_classifiers.contig.probability(features);
+                const float foreign = suspect.probability() * m_constants.contig.probability(features);
                 const float fit = m_survey.clusters[suspect.cluster].fits[contig];
                 Claim& claim = claims[contig];
                 // A contig that is foreign on either count goes to the organism that it fits better.
@@ -144,7 +144,7 @@ private:
     }
 
     const Survey& m_survey;
-    const Classifiers& m_classifiers;
+    const FittedConstants& m_constants;
     int m_host;
     StrongestCluster m_strongest;
     std::vector<Suspect> m_suspects;
@@ -153,11 +153,11 @@ private:
 
 } // namespace
 
-Grouping groupClusters(const Survey& survey, const Classifiers& classifiers) {
+Grouping groupClusters(const Survey& survey, const FittedConstants& constants) {
     const int central = centralCluster(survey.clusters, survey.space);
-    const ClusterJudge judge(survey, classifiers, central);
+    const ClusterJudge judge(survey, constants, central);
     const int host = judge.rightfulHost();
-    return host == central ? judge.result() : ClusterJudge(survey, classifiers, host).result();
+    return host == central ? judge.result() : ClusterJudge(survey, constants, host).result();
 }
 
 } // namespace decant::singlecell::extended

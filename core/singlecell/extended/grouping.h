@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/singlecell/extended/constants.h"
 #include "core/singlecell/extended/separation.h"
 #include "core/singlecell/extended/survey.h"
 
@@ -12,6 +13,6 @@ struct Grouping {
     StrongestCluster strongest;
 };
 
-[[nodiscard]] Grouping groupClusters(const Survey& survey, const Classifiers& classifiers);
+[[nodiscard]] Grouping groupClusters(const Survey& survey, const FittedConstants& constants);
 
 } // namespace decant::singlecell::extended

@@ -8,7 +8,6 @@
 namespace decant::singlecell::extended {
 namespace {
 
-constexpr int wordCodons = 8;
 constexpr int largestIndel = 2500;
 constexpr int fewestSharedWords = 2;
 constexpr int longestWordGap = 1000;
@@ -38,34 +37,15 @@ HomologueSearch::HomologueSearch(std::int64_t totalBases)
     m_words.reserve(totalBases / 3 / m_oneWordIn);
 }
 
-void HomologueSearch::add(std::span<const Base> bases, std::span<const Gene> genes) {
-    for (const Gene& gene : genes) {
-        addGene(bases, gene);
-    }
-    m_lengths.push_back(static_cast<int>(bases.size()));
-}
-
-void HomologueSearch::addGene(std::span<const Base> bases, const Gene& gene) {
-    const int step = gene.reverse ? -3 : 3;
-    int position = gene.reverse ? gene.end - 3 : gene.begin;
-    std::uint64_t peptide = 0;
-    std::uint64_t spelling = 0;
-    int known = 0;
+void HomologueSearch::add(std::span<const Peptide> gene) {
     const std::uint32_t sampledBelow = std::numeric_limits<std::uint32_t>::max() / m_oneWordIn;
-    for (int left = (gene.end - gene.begin) / 3; left > 0; --left, position += step) {
-        const int codon = codonAt(bases, position, gene.reverse);
-        if (codon == unknownCodon) {
-            known = 0;
-            continue;
-        }
-        peptide = peptide << 8 | static_cast<std::uint64_t>(geneticCode[codon]);
-        spelling = spelling << 6 | static_cast<std::uint64_t>(codon);
-        const auto hash = static_cast<std::uint32_t>((peptide ^ peptide >> 29) * 0x9e37'79b9'7f4a'7c15 >> 32);
-        if (++known >= wordCodons && hash < sampledBelow) {
-            const int middle = gene.reverse ? -(position + 12) : position - 9;
-            m_words.push_back({spelling, hash, static_cast<int>(m_lengths.size()), middle});
-        }
+    std::size_t next = m_words.size();
+    m_words.resize(next + gene.size());
+    for (const Peptide& peptide : gene) {
+        m_words[next] = {peptide.spelling, peptide.hash(), static_cast<int>(m_lengths.size()) - 1, peptide.position};
+        next += peptide.hash() < sampledBelow ? 1 : 0;
     }
+    m_words.resize(next);
 }
 
 /// Each word is matched with its latest occurrence only, which keeps the work linear however repetitive the input.
@@ -75,13 +55,13 @@ std::vector<HomologueSearch::Match> HomologueSearch::matches() const {
     std::vector<std::uint8_t> copies(buckets.size());
     const std::size_t mask = buckets.size() - 1;
     for (int index = 0; index < std::ssize(m_words); ++index) {
-        const Word& word = m_words[index];
+        const PeptideWord& word = m_words[index];
         std::size_t slot = word.hash & mask;
         while (buckets[slot] >= 0 && m_words[buckets[slot]].hash != word.hash) {
             slot = (slot + 1) & mask;
         }
         if (buckets[slot] >= 0 && m_words[buckets[slot]].contig != word.contig) {
-            const Word& earlier = m_words[buckets[slot]];
+            const PeptideWord& earlier = m_words[buckets[slot]];
             const bool opposite = (earlier.position < 0) != (word.position < 0);
             const int position = std::abs(earlier.position);
             const int diagonal = position + (opposite ? 1 : -1) * std::abs(word.position);
@@ -99,12 +79,12 @@ std::vector<HomologueSearch::Match> HomologueSearch::matches() const {
 
 Homologues HomologueSearch::describe(std::span<const Match> chain) const {
     const Match& middle = chain[chain.size() / 2];
-    Homologues pair{middle.first, middle.second, 3 * wordCodons};
+    Homologues pair{middle.first, middle.second, 3 * peptideLength};
     const auto words = static_cast<float>(chain.size());
     std::vector<int> positions;
     for (const Match& match : chain) {
         positions.push_back(match.position);
-        pair.divergence += static_cast<float>(match.differences) / (3 * wordCodons * words);
+        pair.divergence += static_cast<float>(match.differences) / (3 * peptideLength * words);
         pair.familyShare += match.inFamily ? 1 / words : 0;
     }
     std::sort(positions.begin(), positions.end());

@@ -29,13 +29,16 @@ public:
     /// `totalBases` is the size of the assembly. The larger that is, the fewer of its words are sampled.
     explicit HomologueSearch(std::int64_t totalBases);
 
-    /// Contigs are numbered in the order in which they are added.
-    void add(std::span<const Base> bases, std::span<const Gene> genes);
+    /// Contigs are numbered in the order in which they are started.
+    void startContig(int length) { m_lengths.push_back(length); }
+
+    /// A gene of the latest contig.
+    void add(std::span<const Peptide> gene);
 
     [[nodiscard]] std::vector<Homologues> find() const;
 
 private:
-    struct Word {
+    struct PeptideWord {
         std::uint64_t spelling; ///< Six bits a codon.
         std::uint32_t hash;     ///< Of the amino acids.
         int contig;
@@ -43,13 +46,12 @@ private:
     };
     struct Match;
 
-    void addGene(std::span<const Base> bases, const Gene& gene);
     [[nodiscard]] std::vector<Match> matches() const;
     [[nodiscard]] Homologues describe(std::span<const Match> chain) const;
 
     std::uint32_t m_oneWordIn;
     std::vector<int> m_lengths;
-    std::vector<Word> m_words;
+    std::vector<PeptideWord> m_words;
 };
 
 } // namespace decant::singlecell::extended

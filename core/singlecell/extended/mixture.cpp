@@ -47,7 +47,7 @@ public:
     MixtureFit(const SignatureSpace& space, const Redundancy& redundancy)
         : m_space(space), m_points(space.contigs), m_noise(space.noise), m_redundancy(redundancy.shares) {
         std::copy_if(redundancy.links.begin(), redundancy.links.end(), std::back_inserter(m_links),
-                     [](const Link& link) { return link.apart > 0.1F; });
+                     [](const HomologueLink& link) { return link.apart > 0.1F; });
         centreOnBulk();
         m_clusters.push_back(clusterOf(ArrayXf::Ones(m_count)));
         assign();
@@ -115,7 +115,7 @@ private:
     [[nodiscard]] ArrayXXf membershipsFrom(ArrayXXf scores) const {
         ArrayXXf bySignature = scores;
         normaliseRows(bySignature);
-        for (const Link& link : m_links) {
+        for (const HomologueLink& link : m_links) {
             scores.row(link.contig) += (-0.98F * link.apart * bySignature.row(link.partner)).log1p();
         }
         normaliseRows(scores);
@@ -229,7 +229,7 @@ private:
     Index m_count = m_points.cols();
     const ArrayXf& m_noise;
     const ArrayXf& m_redundancy;
-    std::vector<Link> m_links;
+    std::vector<HomologueLink> m_links;
     ArrayXf m_norms;     ///< Each contig's squared distance from the bulk.
     ArrayXf m_explained; ///< Each contig's log likelihood under all clusters.
     ArrayXf m_untried = ArrayXf::Ones(m_count);

@@ -12,6 +12,15 @@ double duplicationRate(const Composition& composition) {
     return bases / composition.windowKilobases.sum();
 }
 
+/// Housekeeping genes in five kilobases, in the contig that has fewer. A genome seldom holds those twice.
+double housekeepingDensity(const Composition& composition, const Homologues& pair) {
+    const auto densityOf = [&](int contig) {
+        const SequenceTally& tally = composition.contigs[contig].tally;
+        return 5 * tally.housekeepingGenes / tally.kilobases;
+    };
+    return std::min(densityOf(pair.first), densityOf(pair.second));
+}
+
 } // namespace
 
 std::vector<Features> homologueFeatures(const Composition& composition, const SignatureSpace& space) {
@@ -21,10 +30,16 @@ std::vector<Features> homologueFeatures(const Composition& composition, const Si
     std::vector<Features> features;
     for (const Homologues& pair : composition.homologues) {
         const auto [lower, higher] = std::minmax(oddness[pair.first], oddness[pair.second]);
-        features.push_back({logRatio(pair.bases, 1000, 0), logRatio(pair.overlap, 1000, 0),
-                            softened((pair.overlap - pair.bases) / 300.0), std::log(pair.wordShare),
-                            std::log(pair.divergence + 0.005F), pair.familyShare, std::log(lower), std::log(higher),
-                            softened(duplication)});
+        features.push_back({{"bases", logRatio(pair.bases, 1000, 0)},
+                            {"overlap", logRatio(pair.overlap, 1000, 0)},
+                            {"unmatched_overlap", softened((pair.overlap - pair.bases) / 300.0)},
+                            {"word_share", std::log(pair.wordShare)},
+                            {"divergence", std::log(pair.divergence + 0.005F)},
+                            {"family_share", pair.familyShare},
+                            {"lower_oddness", std::log(lower)},
+                            {"higher_oddness", std::log(higher)},
+                            {"duplication_rate", softened(duplication)},
+                            {"housekeeping", softened(housekeepingDensity(composition, pair))}});
     }
     return features;
 }

@@ -6,7 +6,7 @@
 namespace decant::singlecell::extended {
 
 /// A homologous stretch, as one of its two contigs sees it.
-struct Link {
+struct HomologueLink {
     int contig = 0;
     int partner = 0;
     float bases = 0;
@@ -16,8 +16,8 @@ struct Link {
 
 /// The genes that an assembly holds twice.
 struct Redundancy {
-    std::vector<Link> links; ///< Two for each of the composition's homologues.
-    Eigen::ArrayXf shares;   ///< For each contig, how surely and how fully another organism has its genes, up to 1.
+    std::vector<HomologueLink> links; ///< Two for each of the composition's homologues.
+    Eigen::ArrayXf shares; ///< For each contig, how surely and how fully another organism has its genes, up to 1.
 };
 
 /// For judging whether each of the composition's homologues joins two organisms or is a duplication within one.

@@ -16,9 +16,11 @@ constexpr double contaminatedFrom = 0.7;
 /// each group's contigs.
 void placeContigs(const Composition& composition, const std::vector<Placement>& judged, Separation& separation) {
     separation.contigs.resize(composition.contigs.size() + composition.skipped.size());
-    std::vector<Tally> tallies(separation.groups.size());
+    std::vector<SequenceTally> tallies(separation.groups.size());
     for (std::size_t index = 0; index < judged.size(); ++index) {
         separation.contigs[composition.contigs[index].source] = judged[index];
+        separation.contigs[composition.contigs[index].source].housekeepingGenes =
+            static_cast<float>(composition.contigs[index].tally.housekeepingGenes);
         tallies[judged[index].group].add(composition.contigs[index].tally);
     }
     for (const SkippedContig& contig : composition.skipped) {
@@ -30,6 +32,7 @@ void placeContigs(const Composition& composition, const std::vector<Placement>& 
         separation.groups[index].bases = std::llround(tallies[index].bases);
         separation.groups[index].contigs = static_cast<int>(tallies[index].contigs);
         separation.groups[index].gc = tallies[index].gc();
+        separation.groups[index].housekeepingGenes = tallies[index].housekeepingGenes;
     }
 }
 
@@ -73,7 +76,7 @@ Verdict verdictOf(const Separation& separation, bool mostlyScraps) {
     }
     const bool holdsStranger = std::any_of(separation.groups.begin(), separation.groups.end(),
                                            [](const Group& group) { return group.probability >= contaminatedFrom; });
-    if (separation.contamination >= cleanBelow || holdsStranger || separation.cellIsAmbiguous) {
+    if (separation.contamination >= cleanBelow || holdsStranger) {
         return Verdict::Warning;
     }
     if (mostlyScraps) {
@@ -83,27 +86,83 @@ Verdict verdictOf(const Separation& separation, bool mostlyScraps) {
 }
 
 void passVerdict(double contamination, bool mostlyScraps, Separation& separation) {
-    for (int group = 1; group < std::ssize(separation.groups); ++group) {
-        separation.cellIsAmbiguous |= rivalsFirst(separation, group);
-    }
     separation.contamination = contamination;
     separation.verdict = verdictOf(separation, mostlyScraps);
     separation.confidence = separation.verdict == Verdict::TooSmall ? 0 : std::max(contamination, 1 - contamination);
 }
 
-} // namespace
-
-Separation separate(const io::Assembly& assembly, const numerics::Progress& progress) {
-    return separate(assembly, fittedClassifiers(), progress);
+/// The contig's signature and its variance without the operons of `genes`, or a variance of zero if too little is left.
+std::pair<Eigen::VectorXf, float> signatureOutside(const std::vector<rrna::Gene>& genes, const Survey& survey,
+                                                   int contig) {
+    constexpr int beforeGene = 1000;
+    constexpr int afterGene = 4500; // The spacer, and the 23S and 5S genes.
+    constexpr float fewestKilobases = 3;
+    const Composition& composition = survey.composition;
+    const ProfiledContig& profiled = composition.contigs[contig];
+    Eigen::VectorXf weights = composition.windowKilobases.segment(profiled.firstWindow, profiled.windows);
+    for (const rrna::Gene& gene : genes) {
+        for (int window = 0; gene.contig == profiled.source && window < profiled.windows; ++window) {
+            const int middle = composition.windowMiddles[profiled.firstWindow + window];
+            if (middle > gene.start - (gene.reverse ? afterGene : beforeGene) &&
+                middle < gene.end + (gene.reverse ? beforeGene : afterGene)) {
+                weights[window] = 0;
+            }
+        }
+    }
+    const float kilobases = weights.sum();
+    const Eigen::VectorXf mean =
+        composition.windows.middleCols(profiled.firstWindow, profiled.windows) * weights / std::max(1.0F, kilobases);
+    return {survey.space.factor.triangularView<Eigen::Lower>().solve(mean),
+            kilobases < fewestKilobases ? 0 : noiseOf(kilobases)};
 }
 
-Separation separate(const io::Assembly& assembly, const Classifiers& classifiers, const numerics::Progress& progress) {
+void measureDistances(const Survey& survey, const std::vector<rrna::Gene>& genes, Separation& separation) {
+    const std::vector<ProfiledContig>& contigs = survey.composition.contigs;
+    const SignatureSpace& space = survey.space;
+    Eigen::ArrayXf weights(space.noise.size());
+    for (int contig = 0; contig < weights.size(); ++contig) {
+        weights[contig] = separation.contigs[contigs[contig].source].group == 0 ? 1 / space.noise[contig] : 1e-9F;
+    }
+    const Eigen::VectorXf centre = space.contigs * weights.matrix() / weights.sum();
+    const Eigen::ArrayXf misfits =
+        (space.contigs.colwise() - centre).colwise().squaredNorm().transpose().array() / space.noise;
+    const float usual =
+        std::max<float>(signatureSize / 2.0F, std::exp((weights * (misfits + 1).log()).sum() / weights.sum()));
+    for (int contig = 0; contig < weights.size(); ++contig) {
+        float misfit = misfits[contig];
+        if (std::ranges::binary_search(genes, contigs[contig].source, {}, &rrna::Gene::contig)) {
+            const auto [signature, noise] = signatureOutside(genes, survey, contig);
+            misfit = noise > 0 ? (signature - centre).squaredNorm() / noise : 0;
+        }
+        separation.contigs[contigs[contig].source].distance = std::sqrt(misfit / usual);
+    }
+}
+
+std::vector<TwinContigs> twinsOf(const Survey& survey) {
+    constexpr float surelyApart = 0.8F;
+    std::vector<TwinContigs> twins;
+    for (const HomologueLink& link : survey.redundancy.links) {
+        if (link.apart >= surelyApart && link.contig < link.partner) {
+            twins.push_back(
+                {survey.composition.contigs[link.contig].source, survey.composition.contigs[link.partner].source});
+        }
+    }
+    return twins;
+}
+
+} // namespace
+
+Separation separate(const io::Assembly& assembly, const FittedConstants& constants, const SeparationHints& hints,
+                    const numerics::Progress& progress) {
     std::vector<std::string_view> sequences;
     sequences.reserve(assembly.contigs.size());
     for (const io::Contig& contig : assembly.contigs) {
         sequences.emplace_back(contig.sequence);
     }
-    Composition composition = measureComposition(sequences, progress.part(0.8));
+    for (const int contig : hints.leftOut) {
+        sequences[contig] = {};
+    }
+    Composition composition = measureComposition(sequences, constants.housekeeping, progress.part(0.8));
     Separation separation;
     if (!composition.isEnoughToJudge()) {
         separation.groups.resize(1);
@@ -111,13 +170,15 @@ Separation separate(const io::Assembly& assembly, const Classifiers& classifiers
         progress.advance(0.2);
         return separation;
     }
-    const Survey survey = surveyOf(std::move(composition), classifiers.homologues, progress.part(0.2));
-    const Grouping grouping = groupClusters(survey, classifiers);
+    const Survey survey = surveyOf(std::move(composition), constants.homologues, progress.part(0.2));
+    const Grouping grouping = groupClusters(survey, constants);
     separation.groups = grouping.groups;
     placeContigs(survey.composition, grouping.contigs, separation);
     sortGroups(separation);
+    measureDistances(survey, hints.genes, separation);
+    separation.twins = twinsOf(survey);
     const Features features = grouping.strongest.joinedTo(survey.assemblyFeatures());
-    passVerdict(classifiers.assembly.probability(features), isMostlyScraps(survey.space), separation);
+    passVerdict(constants.assembly.probability(features), isMostlyScraps(survey.space), separation);
     return separation;
 }
 

@@ -2,18 +2,16 @@
 
 #include "core/io/sequences/assembly.h"
 #include "core/numerics/progress.h"
+#include "core/singlecell/rrna/search.h"
 #include "core/singlecell/verdict.h"
 
 #include <QString>
 
 #include <cstdint>
-#include <optional>
 #include <vector>
 
 /// The extended, reference-free method: tells the organisms of an assembly apart by their sequence alone.
 namespace decant::singlecell::extended {
-
-enum class Decision { Keep, Review, Remove };
 
 /// Contigs that share a signature. The comparisons are with the first group, and are zero for that group itself.
 struct Group {
@@ -24,6 +22,7 @@ struct Group {
     double distance = 0;       ///< Between the signatures, in standard deviations of a 1 kb piece of the first group.
     double lookAlikeShare = 0; ///< Of the first group's contigs, the share of bases that resemble this group.
     double redundantShare = 0; ///< The share of its bases that are a second, differing copy of the first group's genes.
+    double housekeepingGenes = 0; ///< Its own, for the first group too.
 };
 
 struct ContigFlags {
@@ -37,6 +36,16 @@ struct Placement {
     double membership = 1; ///< The probability that it belongs with that group and not with the nearest rival.
     int rival = 0;         ///< The next most likely group; the same as `group` when there is no other.
     ContigFlags flags;
+    /// How far its signature is from the first group's, in multiples of what is usual for that group's contigs of its
+    /// length. Ribosomal operons are left out. Zero where it could not be measured.
+    float distance = 0;
+    float housekeepingGenes = 0;
+};
+
+/// Two contigs with the same genes in different spellings, which are probably of two organisms.
+struct TwinContigs {
+    int first = 0;
+    int second = 0;
 };
 
 struct Separation {
@@ -45,35 +54,27 @@ struct Separation {
     /// The probability that the verdict is right. For a warning, that of the likelier of clean and contaminated.
     /// Zero for an assembly that is too small.
     double confidence = 0;
-    double contamination = 0; ///< The probability that the assembly holds more than one organism.
-    /// A second organism has two thirds of the first one's bases or more, so a person or a taxon must pick the cell.
-    bool cellIsAmbiguous = false;
+    double contamination = 0;       ///< The probability that the assembly holds more than one organism.
     std::vector<Group> groups;      ///< Never empty. Most bases first.
     std::vector<Placement> contigs; ///< In the assembly's order.
+    std::vector<TwinContigs> twins;
+};
+
+struct FittedConstants;
+
+/// What is known of an assembly beforehand.
+struct SeparationHints {
+    std::vector<int> leftOut; ///< Contigs that are no part of any cell. They come out as too short to judge.
+    std::vector<rrna::Gene> genes;
 };
 
 /// Reads nothing but the sequences, uses one thread and no random numbers, and does not depend on their order.
 /// Time and memory are linear in bases and in contigs.
-[[nodiscard]] Separation separate(const io::Assembly& assembly, const numerics::Progress& progress = {});
+[[nodiscard]] Separation separate(const io::Assembly& assembly, const FittedConstants& constants,
+                                  const SeparationHints& hints = {}, const numerics::Progress& progress = {});
 
-struct Classifiers;
-
-/// The same with other constants than the fitted ones, for cross-validation.
-[[nodiscard]] Separation separate(const io::Assembly& assembly, const Classifiers& classifiers,
-                                  const numerics::Progress& progress = {});
-
-/// Whether a group is another organism that is large enough to be the cell instead of the first.
-[[nodiscard]] bool rivalsFirst(const Separation& separation, int group);
-
-struct ContigCall {
-    Decision decision = Decision::Keep;
-    double foreign = 0; ///< The probability that the contig is not the cell's; 0 if it could not be judged.
-};
-
-/// What to do with each contig, in the assembly's order, when group `cell` is the cell. Takes microseconds.
-/// Without `cell` the first group is the cell; if that choice is ambiguous, the rival groups are marked for review
-/// and neither is removed. Only a contaminated assembly has anything removed.
-[[nodiscard]] std::vector<ContigCall> decide(const Separation& separation, std::optional<int> cell = {});
+/// The probability that a contig is not of group `cell`'s organism; 0 if it could not be judged.
+[[nodiscard]] double foreignProbability(const Separation& separation, int contig, int cell);
 
 /// Why a group stands apart from the first, in whole translated sentences. Takes a stored group as well.
 [[nodiscard]] QString reasonFor(const Group& group, const Group& first);

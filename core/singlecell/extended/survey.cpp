@@ -11,8 +11,8 @@ void StrongestCluster::consider(float otherLogOdds, double otherKilobases) {
 }
 
 Features StrongestCluster::joinedTo(Features assemblyFeatures) const {
-    assemblyFeatures.push_back(std::min(logOdds, 10.0F));
-    assemblyFeatures.push_back(logRatio(std::min(kilobases, 100.0), 0, 1));
+    assemblyFeatures.emplace_back("strongest_log_odds", std::min(logOdds, 10.0F));
+    assemblyFeatures.emplace_back("strongest_size", logRatio(std::min(kilobases, 100.0), 0, 1));
     return assemblyFeatures;
 }
 
@@ -21,14 +21,17 @@ Features Survey::assemblyFeatures() const {
     double surePairs = 0;
     double likelyPairs = 0;
     double homologousBases = 0;
-    for (const Link& link : redundancy.links) {
+    for (const HomologueLink& link : redundancy.links) {
         surePairs += std::pow(link.apart, 4) / 2;
         likelyPairs += std::pow(link.apart, 2) / 2;
         homologousBases += link.identical ? 0 : link.bases;
     }
     const double kilobases = composition.windowKilobases.sum();
-    return {softened(4 * surePairs), softened(2 * likelyPairs), softened(redundancy.shares.sum()),
-            softened(homologousBases / kilobases), logRatio(std::min(kilobases, largestFittedKilobases), 1000, 0)};
+    return {{"sure_pairs", softened(4 * surePairs)},
+            {"likely_pairs", softened(2 * likelyPairs)},
+            {"redundant_contigs", softened(redundancy.shares.sum())},
+            {"homologous_bases", softened(homologousBases / kilobases)},
+            {"size", logRatio(std::min(kilobases, largestFittedKilobases), 1000, 0)}};
 }
 
 Survey surveyOf(Composition composition, const Classifier& homologues, const numerics::Progress& progress) {

@@ -12,7 +12,7 @@ struct Survey {
     std::vector<Cluster> clusters;
     Eigen::MatrixXf centres; ///< A column for each cluster.
 
-    [[nodiscard]] Tally tallyOf(int cluster) const { return composition.tallyOf(clusters[cluster].members); }
+    [[nodiscard]] SequenceTally tallyOf(int cluster) const { return composition.tallyOf(clusters[cluster].members); }
 
     /// The squared distance between two clusters' centres.
     [[nodiscard]] float gap(int first, int second) const {

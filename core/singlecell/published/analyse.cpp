@@ -66,7 +66,7 @@ public:
     }
 
     struct Ward {
-        std::array<Clustering, Result::mostWardClusters> clusterings;
+        std::array<Clustering, PublishedResult::mostWardClusters> clusterings;
         int bestK = 1;
     };
 
@@ -80,7 +80,7 @@ public:
         const std::vector<numerics::Merge> merges = numerics::wardMerges(landmarks);
         const std::vector<int> nearest = numerics::nearestLandmarks(landmarks, m_plane);
         double lowest = std::numeric_limits<double>::infinity();
-        for (int k = 1; k <= Result::mostWardClusters; ++k) {
+        for (int k = 1; k <= PublishedResult::mostWardClusters; ++k) {
             const std::vector<int> labels = numerics::cutMerges(merges, k);
             ward.clusterings[k - 1] = wholeContigs(itemsAt(labels, nearest));
             if (const double index = numerics::daviesBouldin(landmarks, labels); index < lowest) {
@@ -162,7 +162,7 @@ bool canBeJudged(const io::Assembly& assembly, const std::vector<Window>& window
     return bases >= leastBases && foldSize >= 2 * (mutualNeighbourCount + 1);
 }
 
-void describe(const Picture& whole, bool judged, Result& result) {
+void describe(const Picture& whole, bool judged, PublishedResult& result) {
     result.plane = whole.plane();
     result.components = whole.components();
     result.connected = whole.connected();
@@ -174,7 +174,7 @@ void describe(const Picture& whole, bool judged, Result& result) {
     }
 }
 
-void tally(const std::vector<FoldVote>& votes, Result& result) {
+void tally(const std::vector<FoldVote>& votes, PublishedResult& result) {
     const auto share = [&](bool FoldVote::*test) {
         return static_cast<double>(std::ranges::count(votes, true, test)) / static_cast<double>(votes.size());
     };
@@ -186,10 +186,11 @@ void tally(const std::vector<FoldVote>& votes, Result& result) {
 
 } // namespace
 
-Result analyse(const io::Assembly& assembly, const Options& options, const numerics::Progress& progress) {
-    Result result;
+PublishedResult analyse(const io::Assembly& assembly, const Options& options, const numerics::Progress& progress,
+                        Scraps scraps) {
+    PublishedResult result;
     result.instructionSet = numerics::instructionSet();
-    Profiles profiles = profilesOf(assembly, options, progress.part(0.03));
+    Profiles profiles = profilesOf(assembly, options, progress.part(0.03), scraps);
     result.windows = std::move(profiles.windows);
     const numerics::PointCloud scores = reduce(std::exchange(profiles.frequencies, {}), progress.part(0.02));
 

@@ -10,7 +10,7 @@ namespace decant::singlecell::published {
 /// Looks for contamination as Lux et al. 2016 do. Runs on the caller's oneTBB arena, with the same result on any number
 /// of threads. Any assembly has a result, even an empty one. Throws io::InputError for options that objectionTo()
 /// refuses, or that would cut this assembly into more windows than fit in memory.
-[[nodiscard]] Result analyse(const io::Assembly& assembly, const Options& options = {},
-                             const numerics::Progress& progress = {});
+[[nodiscard]] PublishedResult analyse(const io::Assembly& assembly, const Options& options = {},
+                                      const numerics::Progress& progress = {}, Scraps scraps = Scraps::All);
 
 } // namespace decant::singlecell::published

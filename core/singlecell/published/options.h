@@ -26,6 +26,10 @@ struct Options {
     bool operator==(const Options&) const = default;
 };
 
+/// The method gives every contig a window, however short, so an assembly of scraps has far more than were asked for.
+/// Where it decides nothing, a sample of the scraps will do.
+enum class Scraps { All, Sampled };
+
 /// One member of Options, described once for the command line, the window and saved files.
 struct Parameter {
     QString key;   ///< Never translated. On the command line it follows "--".

@@ -6,6 +6,7 @@
 #include "core/singlecell/kmers.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace decant::singlecell::published {
 namespace {
@@ -33,14 +34,36 @@ Tiling tilingOf(const io::Assembly& assembly, const Options& options) {
     return {step, options.window > 0 ? options.window : 2 * step, options.shortestContig};
 }
 
-void refuseTooManyWindows(const io::Assembly& assembly, const Tiling& tiling, int columns) {
+/// How many windows each contig has.
+std::vector<std::int64_t> windowCounts(const io::Assembly& assembly, const Tiling& tiling) {
+    std::vector<std::int64_t> counts(assembly.contigs.size());
+    std::ranges::transform(assembly.contigs, counts.begin(),
+                           [&](const auto& contig) { return tiling.windowsIn(contig); });
+    return counts;
+}
+
+/// Where contigs shorter than a step outnumber the points twice over, one is kept for each step of their bases.
+void sampleScraps(const io::Assembly& assembly, const Tiling& tiling, int points, std::vector<std::int64_t>& counts) {
+    const auto isScrap = [&](const io::Contig& contig) {
+        return tiling.windowsIn(contig) > 0 && std::ssize(contig.sequence) < tiling.step;
+    };
+    if (std::ranges::count_if(assembly.contigs, isScrap) <= 2 * points) {
+        return;
+    }
+    std::int64_t bases = 0;
+    for (std::size_t contig = 0; contig < counts.size(); ++contig) {
+        if (isScrap(assembly.contigs[contig])) {
+            bases += std::ssize(assembly.contigs[contig].sequence);
+            counts[contig] = bases / tiling.step;
+            bases %= tiling.step;
+        }
+    }
+}
+
+void refuseTooManyWindows(const io::Assembly& assembly, std::int64_t windows, int columns) {
     constexpr std::int64_t mostWindows = 150'000;
     constexpr std::int64_t mostFrequencies = 50'000'000;
     const std::int64_t limit = std::min(mostWindows, mostFrequencies / columns);
-    std::int64_t windows = 0;
-    for (const io::Contig& contig : assembly.contigs) {
-        windows += tiling.windowsIn(contig);
-    }
     if (windows > limit) {
         throw io::InputError(
             {assembly.source.path,
@@ -50,11 +73,12 @@ void refuseTooManyWindows(const io::Assembly& assembly, const Tiling& tiling, in
     }
 }
 
-std::vector<Window> windowsOf(const io::Assembly& assembly, const Tiling& tiling) {
+std::vector<Window> windowsOf(const io::Assembly& assembly, const Tiling& tiling,
+                              const std::vector<std::int64_t>& counts) {
     std::vector<Window> windows;
     for (int index = 0; index < std::ssize(assembly.contigs); ++index) {
         const io::Contig& contig = assembly.contigs[index];
-        for (std::int64_t window = 0; window < tiling.windowsIn(contig); ++window) {
+        for (std::int64_t window = 0; window < counts[index]; ++window) {
             const std::int64_t start = window * tiling.step;
             windows.push_back(
                 {index, start, std::min<std::int64_t>(start + tiling.window, std::ssize(contig.sequence))});
@@ -80,15 +104,20 @@ Profiles withoutEmptyWindows(Profiles profiles) {
 
 } // namespace
 
-Profiles profilesOf(const io::Assembly& assembly, const Options& options, const numerics::Progress& progress) {
+Profiles profilesOf(const io::Assembly& assembly, const Options& options, const numerics::Progress& progress,
+                    Scraps scraps) {
     if (const std::optional<QString> objection = objectionTo(options)) {
         throw io::InputError({{}, {}, *objection, {}});
     }
     const KmerCounter counter(options.kmerLength);
     const Tiling tiling = tilingOf(assembly, options);
-    refuseTooManyWindows(assembly, tiling, counter.columns());
+    std::vector<std::int64_t> windows = windowCounts(assembly, tiling);
+    if (scraps == Scraps::Sampled) {
+        sampleScraps(assembly, tiling, options.points, windows);
+    }
+    refuseTooManyWindows(assembly, std::reduce(windows.begin(), windows.end()), counter.columns());
 
-    Profiles profiles{windowsOf(assembly, tiling)};
+    Profiles profiles{windowsOf(assembly, tiling, windows)};
     const int count = static_cast<int>(profiles.windows.size());
     profiles.frequencies = numerics::PointCloud(count, counter.columns());
     numerics::inParallel(count, 32, [&](int first, int last) {

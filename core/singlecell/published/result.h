@@ -46,7 +46,7 @@ struct DistanceHistogram {
 
 /// The published method's view of one assembly. It holds no sequences.
 /// Every clustering has an entry for each contig, whatever the verdict.
-struct Result {
+struct PublishedResult {
     static constexpr int mostWardClusters = 5;
 
     std::vector<Window> windows; ///< In the assembly's order.
@@ -81,7 +81,7 @@ struct Result {
                !clusters.isOutlier(contig);
     }
 
-    bool operator==(const Result&) const = default;
+    bool operator==(const PublishedResult&) const = default;
 };
 
 } // namespace decant::singlecell::published

@@ -22,7 +22,15 @@ std::unordered_set<std::string_view> wordsOfGene(std::string_view sequence) {
 
 } // namespace
 
+QString phylumOf(const Gene& gene) {
+    constexpr int shortestTelling = 500;
+    return gene.nearest.isNear() && gene.end - gene.start >= shortestTelling ? gene.nearest.phylum() : QString();
+}
+
 bool areOfTwoOrganisms(const Gene& first, const Gene& second) {
+    if (first.partial || second.partial) {
+        return !phylumOf(first).isEmpty() && !phylumOf(second).isEmpty() && phylumOf(first) != phylumOf(second);
+    }
     // Even with its differences scattered, a copy must differ at over a tenth of its bases to share so few words.
     constexpr double leastShared = 0.25;
     const auto ofFirst = wordsOfGene(first.sequence);

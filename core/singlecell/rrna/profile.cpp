@@ -25,7 +25,7 @@ int scoreOf(const QByteArray& field) {
 
 } // namespace
 
-std::uint8_t Column::consensus() const {
+std::uint8_t ProfileColumn::consensus() const {
     return static_cast<std::uint8_t>(std::max_element(match.begin(), match.begin() + unknownBase) - match.begin());
 }
 
@@ -37,14 +37,14 @@ Profile readProfile(const QString& resource) {
     for (qsizetype line = 3; !lines[line].startsWith("//"); line += 3) {
         const QByteArrayList emissions = lines[line].simplified().split(' ');
         const QByteArrayList steps = lines[line + 2].simplified().split(' ');
-        Column column{{},
-                      scoreOf(steps[0]),
-                      scoreOf(steps[1]),
-                      scoreOf(steps[2]),
-                      scoreOf(steps[3]),
-                      scoreOf(steps[4]),
-                      scoreOf(steps[5]),
-                      scoreOf(steps[6])};
+        ProfileColumn column{{},
+                             scoreOf(steps[0]),
+                             scoreOf(steps[1]),
+                             scoreOf(steps[2]),
+                             scoreOf(steps[3]),
+                             scoreOf(steps[4]),
+                             scoreOf(steps[5]),
+                             scoreOf(steps[6])};
         for (int base = 0; base < unknownBase; ++base) {
             column.match[base] = scoreOf(emissions[base + 1]) + 2 * scorePerBit;
         }
@@ -53,7 +53,7 @@ Profile readProfile(const QString& resource) {
     return profile;
 }
 
-Alignment align(const Profile& profile, std::span<const std::uint8_t> bases, Band band) {
+Alignment align(const Profile& profile, std::span<const std::uint8_t> bases, DiagonalBand band) {
     // A lane is one diagonal. A match keeps to its lane, an insert moves up one and a delete down one.
     const int lanes = band.highest - band.lowest + 1;
     std::vector<Path> toMatch(lanes, noPath);
@@ -61,7 +61,7 @@ Alignment align(const Profile& profile, std::span<const std::uint8_t> bases, Ban
     Path best = 0;
     Alignment found;
     for (int index = 0; index < static_cast<int>(profile.size()); ++index) {
-        const Column& column = profile[index];
+        const ProfileColumn& column = profile[index];
         const int offset = index + band.lowest;
         const int lastLane = std::min(lanes, static_cast<int>(bases.size()) - offset) - 1;
         Path insert = noPath;

@@ -12,7 +12,7 @@ namespace decant::singlecell::rrna {
 constexpr int scorePerBit = 1000;
 
 /// One column of a profile hidden Markov model, as scores. The transitions lead out of the column.
-struct Column {
+struct ProfileColumn {
     std::array<int, 5> match{}; ///< Log-odds against equal base frequencies, by baseCode().
     int matchToMatch = 0;
     int matchToInsert = 0;
@@ -25,13 +25,13 @@ struct Column {
     [[nodiscard]] std::uint8_t consensus() const;
 };
 
-using Profile = std::vector<Column>;
+using Profile = std::vector<ProfileColumn>;
 
 /// Reads one of the built-in profiles, which are in HMMER 3's text format.
 [[nodiscard]] Profile readProfile(const QString& resource);
 
 /// The diagonals, each a base's position minus its column's, that an alignment may use.
-struct Band {
+struct DiagonalBand {
     int lowest = 0;
     int highest = 0;
 };
@@ -45,6 +45,6 @@ struct Alignment {
 };
 
 /// The best local alignment (Viterbi) of coded bases to the profile within the band. A score of zero if there is none.
-[[nodiscard]] Alignment align(const Profile& profile, std::span<const std::uint8_t> bases, Band band);
+[[nodiscard]] Alignment align(const Profile& profile, std::span<const std::uint8_t> bases, DiagonalBand band);
 
 } // namespace decant::singlecell::rrna

@@ -43,7 +43,7 @@ std::optional<Gene> geneAt(std::string_view contig, const Candidate& candidate) 
     const Profile& profile = builtInProfiles().profile(candidate.profile);
     const int length = static_cast<int>(contig.size());
     const int columns = static_cast<int>(profile.size());
-    const Band band{candidate.band.lowest - bandMargin, candidate.band.highest + bandMargin};
+    const DiagonalBand band{candidate.band.lowest - bandMargin, candidate.band.highest + bandMargin};
     const int from = std::max(0, band.lowest);
     std::vector<std::uint8_t> bases;
     for (int position = from; position < std::min(length, band.highest + columns); ++position) {
@@ -99,8 +99,11 @@ std::vector<Gene> findGenes(const io::Assembly& assembly, const numerics::Progre
                 found.push_back(std::move(*gene));
             }
         }
-        found = bestOfEachLocus(std::move(found));
-        genes.insert(genes.end(), found.begin(), found.end());
+        for (Gene& gene : bestOfEachLocus(std::move(found))) {
+            const auto copy = std::ranges::find(genes, gene.sequence, &Gene::sequence);
+            gene.nearest = copy == genes.end() ? nearestSequence(gene.sequence) : copy->nearest;
+            genes.push_back(std::move(gene));
+        }
     }
     return genes;
 }

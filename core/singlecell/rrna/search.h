@@ -2,6 +2,7 @@
 
 #include "core/io/sequences/assembly.h"
 #include "core/numerics/progress.h"
+#include "core/singlecell/rrna/naming.h"
 
 #include <string>
 #include <vector>
@@ -20,6 +21,7 @@ struct Gene {
     double bits = 0;                  ///< To one decimal.
     bool partial = false;             ///< It covers less than 80% of the profile.
     std::string sequence;             ///< In capitals, in the gene's own direction.
+    NearestSequence nearest;
 
     bool operator==(const Gene&) const = default;
 };

@@ -89,8 +89,8 @@ SeedIndex::SeedIndex(std::vector<Profile> profiles) : m_profiles(std::move(profi
                 forward = forward << 2 | columns[column + i].consensus();
                 backward = backward << 2 | (3U - columns[column + seedLength - 1 - i].consensus());
             }
-            m_words.emplace(forward, Word{index, false, column});
-            m_words.emplace(backward, Word{index, true, column});
+            m_words.emplace(forward, ConsensusWord{index, false, column});
+            m_words.emplace(backward, ConsensusWord{index, true, column});
             m_sieve.set(forward % sieveSize).set(backward % sieveSize);
         }
     }
@@ -107,7 +107,7 @@ std::vector<Candidate> SeedIndex::candidates(std::string_view sequence) const {
             continue;
         }
         for (auto [entry, last] = m_words.equal_range(code); entry != last; ++entry) {
-            const Word& word = entry->second;
+            const ConsensusWord& word = entry->second;
             Seed seed{word.profile, word.reverse, (word.reverse ? length - end : end - seedLength) - word.column};
             seed.score = extension(m_profiles[word.profile], sequence, seed, word.column, 1) +
                          extension(m_profiles[word.profile], sequence, seed, word.column - 1, -1);

@@ -12,7 +12,7 @@ namespace decant::singlecell::rrna {
 struct Candidate {
     int profile = 0;
     bool reverse = false;
-    Band band;
+    DiagonalBand band;
     std::int64_t score = 0; ///< The sum over its seeds of their best ungapped alignments.
 };
 
@@ -27,7 +27,7 @@ public:
     [[nodiscard]] std::vector<Candidate> candidates(std::string_view sequence) const;
 
 private:
-    struct Word {
+    struct ConsensusWord {
         int profile = 0;
         bool reverse = false;
         int column = 0;
@@ -37,7 +37,7 @@ private:
 
     std::vector<Profile> m_profiles;
     std::bitset<sieveSize> m_sieve; ///< By a word's last nine bases. It fits the first-level cache.
-    std::unordered_multimap<std::uint32_t, Word> m_words;
+    std::unordered_multimap<std::uint32_t, ConsensusWord> m_words;
 };
 
 /// The code of the base at `position` along one strand of `sequence`.

@@ -50,8 +50,9 @@ public:
     }
 
     /// Sets each taxon's focus.
-    std::vector<Taxon> taxa(const std::vector<std::optional<KrakenLine>>& lines, const std::vector<Label>& labels) {
-        std::vector<Taxon> taxa = m_taxa.taxa();
+    std::vector<LabelTaxon> taxa(const std::vector<std::optional<KrakenLine>>& lines,
+                                 const std::vector<Label>& labels) {
+        std::vector<LabelTaxon> taxa = m_taxa.taxa();
         std::vector<double> inside(taxa.size());
         std::vector<double> anywhere(taxa.size());
         for (std::size_t contig = 0; contig < lines.size(); ++contig) {
@@ -83,7 +84,7 @@ private:
         return entry->second;
     }
 
-    Label labelOf(const Taxon& taxon, qint64 agreeing, const KrakenLine& line) {
+    Label labelOf(const LabelTaxon& taxon, qint64 agreeing, const KrakenLine& line) {
         const int index = m_indexOfTaxid[taxon.taxid] = m_taxa.add(taxon);
         return {index, static_cast<float>(agreeing) / static_cast<float>(line.kmers)};
     }
@@ -130,8 +131,8 @@ private:
 
 } // namespace
 
-Taxon NamedTaxid::taxon() const {
-    Taxon taxon = name.isEmpty() ? Taxon{"taxid " + QString::number(taxid)} : taxonNamed(name);
+LabelTaxon NamedTaxid::taxon() const {
+    LabelTaxon taxon = name.isEmpty() ? LabelTaxon{"taxid " + QString::number(taxid)} : taxonNamed(name);
     taxon.taxid = taxid;
     return taxon;
 }

@@ -16,7 +16,7 @@ struct NamedTaxid {
     QString name;
 
     /// What can be told without a taxonomy. Without a name it is called "taxid 562".
-    [[nodiscard]] Taxon taxon() const;
+    [[nodiscard]] LabelTaxon taxon() const;
 };
 
 [[nodiscard]] std::optional<NamedTaxid> parseTaxid(const QString& text);

@@ -81,7 +81,7 @@ Labels readKrakenOutput(const QString& path, const io::Assembly& assembly, const
 }
 
 /// A table's cell holds a name, a lineage, a taxid, or "Name (taxid 562)".
-Taxon taxonInCell(const QString& cell, const TaxonTree* tree) {
+LabelTaxon taxonInCell(const QString& cell, const TaxonTree* tree) {
     const QString taxid = io::taxidIn(cell);
     const std::optional<NamedTaxid> named = parseTaxid(taxid.isEmpty() ? cell : taxid);
     if (!named) {
@@ -124,7 +124,8 @@ Labels readLabelTable(const QString& path, const io::Assembly& assembly, const T
     Labels labels{file.source, {}, std::vector<Label>(assembly.contigs.size())};
     for (const io::SmallTableRow& row : labelRows(file, contigs)) {
         const int contig = contigs.next(row.cells.first());
-        if (const Taxon taxon = taxonInCell(row.cells.value(1), tree); contig >= 0 && !taxon.name.contains(noTaxon)) {
+        if (const LabelTaxon taxon = taxonInCell(row.cells.value(1), tree);
+            contig >= 0 && !taxon.name.contains(noTaxon)) {
             labels.contigs[contig] = {taxa.add(taxon), 1};
         }
     }
@@ -164,8 +165,9 @@ Labelling importLabels(const QString& path, const io::Assembly& assembly, const 
              Tr::tr("Give Kraken 2's --output for the assembly, not its report, or a table of contig and taxon.")});
     }
     Labelling labelling{std::move(labels)};
-    const std::vector<Taxon>& taxa = labelling.labels->taxa;
-    if (std::any_of(taxa.begin(), taxa.end(), [](const Taxon& taxon) { return taxon.name.startsWith("taxid "); })) {
+    const std::vector<LabelTaxon>& taxa = labelling.labels->taxa;
+    if (std::any_of(taxa.begin(), taxa.end(),
+                    [](const LabelTaxon& taxon) { return taxon.name.startsWith("taxid "); })) {
         labelling.problem = {{},
                              {},
                              Tr::tr("Some labels are bare taxids. A strain cannot be told from another species by its "

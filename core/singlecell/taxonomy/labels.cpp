@@ -6,15 +6,15 @@
 
 namespace decant::singlecell::taxonomy {
 
-bool Taxon::overlaps(const Taxon& other) const {
+bool LabelTaxon::overlaps(const LabelTaxon& other) const {
     return name == other.name || ancestors.contains(other.name) || other.ancestors.contains(name);
 }
 
-bool Taxon::mayHold(const Taxon& other) const {
+bool LabelTaxon::mayHold(const LabelTaxon& other) const {
     return overlaps(other) || (!isSpecies && other.ancestors.size() <= 1);
 }
 
-bool Taxon::matches(const QString& pattern) const {
+bool LabelTaxon::matches(const QString& pattern) const {
     const QString wanted = QString(pattern).replace('_', ' ').simplified();
     if (taxid != 0 && wanted == QString::number(taxid)) {
         return true;
@@ -25,14 +25,14 @@ bool Taxon::matches(const QString& pattern) const {
     return !wanted.isEmpty() && (fits(name) || std::any_of(ancestors.begin(), ancestors.end(), fits));
 }
 
-Taxon taxonNamed(const QString& text) {
+LabelTaxon taxonNamed(const QString& text) {
     static const QRegularExpression rankPrefix("^[a-z]__");
     static const QRegularExpression gap("_(?![A-Z]{1,2}\\b)"); // GTDB's "coli_D" is one word.
     static const QRegularExpression binomial(
         R"(^((?:Candidatus )?\[?[A-Z]\w[\w.\]-]*) (?:(?:sp\.|bacterium|archaeon) .+|[a-z][\w-]{2,}))");
     static const QRegularExpression higherRank(R"(\b(group|subgroup|complex|clade|cluster|incertae sedis|spp?\.?)"
                                                R"(|un(classified|cultured|known)|bacterium|archaeon)$)");
-    Taxon taxon;
+    LabelTaxon taxon;
     for (const QString& rank : text.split(';')) {
         if (const QString name = rank.trimmed().remove(rankPrefix).replace(gap, " ").simplified(); !name.isEmpty()) {
             taxon.ancestors << name;
@@ -50,7 +50,7 @@ Taxon taxonNamed(const QString& text) {
     return taxon;
 }
 
-int TaxonList::add(const Taxon& taxon) {
+int TaxonList::add(const LabelTaxon& taxon) {
     if (!m_indices.contains(taxon.name)) {
         m_indices.insert(taxon.name, static_cast<int>(m_taxa.size()));
         m_taxa.push_back(taxon);

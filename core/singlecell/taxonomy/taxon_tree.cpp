@@ -13,7 +13,7 @@ namespace decant::singlecell::taxonomy {
 namespace {
 
 // The layout is that of Kraken 2's src/taxonomy.h: a header, the nodes, then their names and ranks as C strings.
-// Every number has 64 bits. Node 0 is a placeholder, and a parent comes before its children.
+// Every number has 64 bits. TreeTaxon 0 is a placeholder, and a parent comes before its children.
 constexpr quint64 k2dHeaderSize = 32;
 constexpr quint64 k2dNodeSize = 56;
 enum K2dField { ParentField = 0, NameField = 3, RankField = 4, TaxidField = 5 };
@@ -71,8 +71,8 @@ std::vector<qint64> TaxonTree::lineage(qint64 taxid) const {
     return taxids;
 }
 
-Taxon TaxonTree::taxon(const std::vector<qint64>& lineage) const {
-    Taxon taxon;
+LabelTaxon TaxonTree::taxon(const std::vector<qint64>& lineage) const {
+    LabelTaxon taxon;
     for (const qint64 taxid : lineage) {
         taxon.ancestors << QString::fromUtf8(m_nodes[taxid].name);
     }

@@ -16,17 +16,17 @@ public:
     [[nodiscard]] std::vector<qint64> lineage(qint64 taxid) const;
 
     /// The last taxon of a lineage that is not empty.
-    [[nodiscard]] Taxon taxon(const std::vector<qint64>& lineage) const;
+    [[nodiscard]] LabelTaxon taxon(const std::vector<qint64>& lineage) const;
 
 private:
-    struct Node {
+    struct TreeTaxon {
         qint64 parent = 0; ///< Its taxid; 0 for the root.
         QByteArray name;
         bool isSpecies = false;
     };
 
     io::SourceFile m_source;
-    QHash<qint64, Node> m_nodes;
+    QHash<qint64, TreeTaxon> m_nodes;
 };
 
 } // namespace decant::singlecell::taxonomy

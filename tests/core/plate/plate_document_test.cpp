@@ -84,8 +84,8 @@ private Q_SLOTS:
     void aNewControlKeepsTheCurationThatItDoesNotContradict() {
         const std::vector<int> own = mixed().keptContigs();
         const int foreign = mixed().removedContigs().front();
-        m_document->decide(plate::decideContigs(mixed(), {own.front()}, singlecell::Decision::Remove), {});
-        m_document->decide(plate::decideContigs(mixed(), {foreign}, singlecell::Decision::Keep), {});
+        m_document->decide(plate::decideContigs(mixed(), {own.front()}, singlecell::ContigDecision::Remove), {});
+        m_document->decide(plate::decideContigs(mixed(), {foreign}, singlecell::ContigDecision::Keep), {});
         m_document->decide(plate::markReviewed(mixed(), true), {});
         sign({"mixed"});
         const io::Assembly assembly = plate::rereadAssembly(*mixed().screening);
@@ -94,8 +94,8 @@ private Q_SLOTS:
             m_scratch->write("ntc.fasta", QByteArray::fromStdString(">n\n" + assembly.contigs[own.back()].sequence));
         m_document->setSettings(settings);
         m_work->finish();
-        QCOMPARE(mixed().calls[own.front()].decision, singlecell::Decision::Remove);
-        QCOMPARE(mixed().calls[foreign].decision, singlecell::Decision::Keep);
+        QCOMPARE(mixed().calls[own.front()].decision, singlecell::ContigDecision::Remove);
+        QCOMPARE(mixed().calls[foreign].decision, singlecell::ContigDecision::Keep);
         DECANT_VERIFY_CONTAINS(m_work->notices, "withdrawn: Review mark (mixed).");
         DECANT_VERIFY_CONTAINS(m_work->notices, "have lapsed: mixed.");
     }
@@ -113,7 +113,7 @@ private Q_SLOTS:
     }
 
     void anotherAssemblyInTheSamePlaceKeepsNoDecision() {
-        m_document->decide(plate::decideContigs(mixed(), {0}, singlecell::Decision::Remove), {});
+        m_document->decide(plate::decideContigs(mixed(), {0}, singlecell::ContigDecision::Remove), {});
         m_scratch->write("in/mixed.fasta", m_fasta + ">more\nACGT\n");
         m_document->take({{m_mixed}});
         m_work->finish();
@@ -134,7 +134,8 @@ private Q_SLOTS:
     void anAmendedSampleIsNotReviewed() {
         m_document->decide(plate::markReviewed(mixed(), true), {});
         sign({"mixed"});
-        m_document->decide(plate::decideContigs(mixed(), {0}, singlecell::Decision::Remove), "seen in another well");
+        m_document->decide(plate::decideContigs(mixed(), {0}, singlecell::ContigDecision::Remove),
+                           "seen in another well");
         QVERIFY(!mixed().reviewed && mixed().needsAttention());
     }
 

@@ -61,8 +61,8 @@ private Q_SLOTS:
     }
 
     void removingTheCellMakesWhatIsLeftTheCell() {
-        after(plate::decideContigs(*curated(), m_foreign, singlecell::Decision::Keep));
-        const auto swapped = after(plate::decideContigs(*curated(), m_own, singlecell::Decision::Remove));
+        after(plate::decideContigs(*curated(), m_foreign, singlecell::ContigDecision::Keep));
+        const auto swapped = after(plate::decideContigs(*curated(), m_own, singlecell::ContigDecision::Remove));
         QCOMPARE(swapped->cell, swapped->clusters.ofContig[m_foreign.front()]);
     }
 
@@ -87,8 +87,9 @@ private Q_SLOTS:
 
     void decisionsLieOverTheResult() {
         QCOMPARE(curated()->removedContigs(), m_foreign);
-        QVERIFY(
-            after(plate::decideContigs(*curated(), m_foreign, singlecell::Decision::Keep))->removedContigs().empty());
+        QVERIFY(after(plate::decideContigs(*curated(), m_foreign, singlecell::ContigDecision::Keep))
+                    ->removedContigs()
+                    .empty());
         QCOMPARE(after(plate::resetContigs(*curated(), m_foreign))->removedContigs(), m_foreign);
         QCOMPARE(after(plate::switchClustering(*curated(), plate::ClusteringChoice::Ward1))->clusters.size(), 1);
         QCOMPARE(curated()->removedContigs(), m_foreign);

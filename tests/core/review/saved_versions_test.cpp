@@ -68,7 +68,7 @@ private Q_SLOTS:
         for (int saves = 0; saves < 2; ++saves) {
             document.open(path);
             const plate::CuratedSample& sample = *document.curated().at(0);
-            const singlecell::Call bySignature{singlecell::Decision::Remove, singlecell::Reason::Signature};
+            const singlecell::ContigCall bySignature{singlecell::ContigDecision::Remove, singlecell::Reason::Signature};
             QCOMPARE(sample.kept.bases, 150'000);
             QCOMPARE(std::count(sample.calls.begin(), sample.calls.end(), bySignature), 71);
             QVERIFY(sample.signatures.locked());

@@ -1,5 +1,4 @@
 #include "core/singlecell/batch.h"
-#include "core/singlecell/control.h"
 #include "tests/support/scratch.h"
 #include "tests/support/sequences.h"
 #include "tests/support/test.h"
@@ -46,21 +45,6 @@ private Q_SLOTS:
         const auto screen = [&] { screenBatch(smallAssemblies(scratch, 12), m_quick, count, untilOne); };
         QVERIFY_THROWS_EXCEPTION(numerics::Cancelled, tbb::task_arena(2).execute(screen));
         QVERIFY(delivered >= 1 && delivered <= 2);
-    }
-
-    void theControlMatchesEitherStrandAndToleratesErrors() {
-        const Scratch scratch;
-        const QByteArray reagent = randomBases(8000, 1);
-        const singlecell::Control control(scratch.write("ntc.fasta", ">n\n" + reagent + QByteArray(200, 'A')));
-        QCOMPARE(control.shareOf(reverseComplement(reagent.mid(1000, 3000)).toStdString()), 1.0);
-        DECANT_COMPARE_NEAR(control.shareOf(mutated(reagent, 0.01, 2).toStdString()), std::pow(0.99, 31), 0.1);
-        QCOMPARE(control.shareOf(randomBases(8000, 3).toStdString()), 0.0);
-        QCOMPARE(control.shareOf(std::string(500, 'A')), 0.0);
-    }
-
-    void anEmptyControlMatchesNothing() {
-        const Scratch scratch;
-        QCOMPARE(singlecell::Control(scratch.write("ntc.fasta", "")).shareOf(randomBases(1000, 1).toStdString()), 0.0);
     }
 };
 

@@ -35,7 +35,7 @@ class CleansingTest : public QObject {
     /// "k" for keep, "?" for review and "x" for remove.
     static QByteArray decisions(const singlecell::Cleansing& cleansing) {
         QByteArray text;
-        for (const singlecell::Call& call : cleansing.calls) {
+        for (const singlecell::ContigCall& call : cleansing.calls) {
             text += "k?x"[static_cast<int>(call.decision)];
         }
         return text;
@@ -68,7 +68,7 @@ private Q_SLOTS:
                                                          << "kkkkkk??" << Warning;
         QTest::newRow("two species of like size") << "000000000"
                                                   << "LLLLLMMMM"
-                                                  << "kkkkk????" << Contaminated;
+                                                  << "?????????" << Contaminated;
     }
 
     void signatureAndLabelsAreWeighed() {

@@ -8,12 +8,12 @@ namespace decant::tests {
 class KmersTest : public QObject {
     Q_OBJECT
 
-    using Tally = QMap<QString, int>;
+    using WordTally = QMap<QString, int>;
 
-    static Tally tally(int k, std::string_view sequence) {
+    static WordTally tally(int k, std::string_view sequence) {
         const singlecell::KmerCounter counter(k);
         std::vector<std::uint32_t> counts(counter.columns());
-        Tally words{{"all", static_cast<int>(counter.count(sequence, counts))}};
+        WordTally words{{"all", static_cast<int>(counter.count(sequence, counts))}};
         for (int column = 0; column < counter.columns(); ++column) {
             if (counts[column] > 0) {
                 words[QString::fromStdString(counter.word(column))] = static_cast<int>(counts[column]);
@@ -29,14 +29,14 @@ private Q_SLOTS:
             QCOMPARE(singlecell::KmerCounter(++k).columns(), columns);
             QCOMPARE(tally(k, "AACCGTTTAGGCA"), tally(k, "TGCCTAAACGGTT"));
         }
-        QCOMPARE(tally(4, "TTTTTGCA"), Tally({{"all", 5}, {"AAAA", 2}, {"CAAA", 1}, {"GCAA", 1}, {"TGCA", 1}}));
+        QCOMPARE(tally(4, "TTTTTGCA"), WordTally({{"all", 5}, {"AAAA", 2}, {"CAAA", 1}, {"GCAA", 1}, {"TGCA", 1}}));
     }
 
     void caseIsIgnoredAndAmbiguityBreaksWords() {
-        QCOMPARE(tally(3, "NacGRAcNNuuuY\xff-GG"), Tally({{"all", 2}, {"ACG", 1}, {"AAA", 1}}));
-        QCOMPARE(tally(1, "ANcg"), Tally({{"all", 3}, {"A", 1}, {"C", 2}}));
-        QCOMPARE(tally(4, "ACG"), Tally({{"all", 0}}));
-        QCOMPARE(tally(4, ""), Tally({{"all", 0}}));
+        QCOMPARE(tally(3, "NacGRAcNNuuuY\xff-GG"), WordTally({{"all", 2}, {"ACG", 1}, {"AAA", 1}}));
+        QCOMPARE(tally(1, "ANcg"), WordTally({{"all", 3}, {"A", 1}, {"C", 2}}));
+        QCOMPARE(tally(4, "ACG"), WordTally({{"all", 0}}));
+        QCOMPARE(tally(4, ""), WordTally({{"all", 0}}));
     }
 };
 

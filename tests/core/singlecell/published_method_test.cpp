@@ -16,7 +16,7 @@ class PublishedMethodTest : public QObject {
     Q_OBJECT
 
     using Options = singlecell::published::Options;
-    using Result = singlecell::published::Result;
+    using PublishedResult = singlecell::published::PublishedResult;
     using Verdict = singlecell::Verdict;
     using Windows = std::vector<singlecell::published::Window>;
 
@@ -34,7 +34,7 @@ class PublishedMethodTest : public QObject {
     static io::Assembly cell() { return with({}, 30, 20'000, "ACGT"); }
     static io::Assembly cellWithStranger() { return with(cell(), 10, 15'000, "AATTCG"); }
 
-    static std::vector<int> removed(const Result& result) {
+    static std::vector<int> removed(const PublishedResult& result) {
         std::vector<int> contigs;
         for (int contig = 0; contig < std::ssize(result.connected.clusterOfContig); ++contig) {
             if (result.removes(contig)) {
@@ -81,7 +81,7 @@ private Q_SLOTS:
     }
 
     void oneOrganismIsClean() {
-        const Result result = singlecell::published::analyse(cell());
+        const PublishedResult result = singlecell::published::analyse(cell());
         QCOMPARE(result.verdict, Verdict::Clean);
         QCOMPARE(result.automatic().counted, 1);
         QVERIFY(result.histogram.dip < result.histogram.criticalDip);
@@ -92,7 +92,7 @@ private Q_SLOTS:
         const auto onThreads = [&](int threads) {
             return tbb::task_arena(threads).execute([&] { return singlecell::published::analyse(assembly); });
         };
-        const Result result = onThreads(1);
+        const PublishedResult result = onThreads(1);
         QVERIFY(result == onThreads(2));
         QCOMPARE(result.verdict, Verdict::Contaminated);
         QCOMPARE(result.dipConfidence, 1.0);
@@ -105,14 +105,14 @@ private Q_SLOTS:
     }
 
     void wardDecidesOnlyWhenDipIsSurer() {
-        Result result{.dipConfidence = 1, .ccConfidence = 1, .verdict = Verdict::Contaminated, .bestWardK = 3};
+        PublishedResult result{.dipConfidence = 1, .ccConfidence = 1, .verdict = Verdict::Contaminated, .bestWardK = 3};
         QCOMPARE(&result.automatic(), &result.connected);
         result.ccConfidence = 0.9;
         QCOMPARE(&result.automatic(), &result.ward[2]);
     }
 
     void aStrangerUnderTheOutlierSizeIsNotCounted() {
-        const Result result =
+        const PublishedResult result =
             singlecell::published::analyse(cellWithStranger(), {.points = 400, .outlierSize = 200'000});
         QCOMPARE(result.verdict, Verdict::Clean);
         QVERIFY(result.connected.isOutlier(39));
@@ -120,7 +120,7 @@ private Q_SLOTS:
 
     void subsamplingStillPlacesEveryContig() {
         const io::Assembly assembly = with(with({}, 2800, 500, "ACGT"), 500, 500, "AAATTTCG");
-        const Result result = singlecell::published::analyse(assembly, {.folds = 2});
+        const PublishedResult result = singlecell::published::analyse(assembly, {.folds = 2});
         QCOMPARE(removed(result), range(2800, 500));
     }
 
@@ -138,7 +138,7 @@ private Q_SLOTS:
     }
 
     void identicalWindowsAreOneCluster() {
-        const Result result = singlecell::published::analyse(with({}, 5, 20'000, "A"), {.points = 300});
+        const PublishedResult result = singlecell::published::analyse(with({}, 5, 20'000, "A"), {.points = 300});
         QCOMPARE(result.verdict, Verdict::Clean);
         QCOMPARE(result.connected.counted, 1);
     }
@@ -147,7 +147,7 @@ private Q_SLOTS:
         for (const io::Assembly& assembly :
              {io::Assembly(), with({}, 3, 50, "ACGT"), with({}, 1, 100, "ACGT"), with({}, 2, 100'000, "N"),
               with({}, 4, 12'000, "ACGT"), with(with({}, 1, 2000, "ACGT"), 1, 100'000, "N")}) {
-            const Result result = singlecell::published::analyse(assembly);
+            const PublishedResult result = singlecell::published::analyse(assembly);
             QCOMPARE(result.verdict, Verdict::TooSmall);
             QCOMPARE(result.plane.size(), result.windows.size());
             QCOMPARE(result.connected.clusterOfContig.size(), assembly.contigs.size());

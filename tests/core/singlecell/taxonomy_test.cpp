@@ -40,13 +40,13 @@ private Q_SLOTS:
     }
 
     void namesGiveTheirSpecies() {
-        const singlecell::taxonomy::Taxon taxon = singlecell::taxonomy::taxonNamed(QTest::currentDataTag());
+        const singlecell::taxonomy::LabelTaxon taxon = singlecell::taxonomy::taxonNamed(QTest::currentDataTag());
         QTEST(taxon.name, "name");
         QTEST(taxon.isSpecies, "isSpecies");
     }
 
     void aTargetIsWholeWordsAPatternOrATaxid() {
-        const singlecell::taxonomy::Taxon taxon{"Lactobacillus iners", 147802, true, {"Bacteria", "Bacillota"}};
+        const singlecell::taxonomy::LabelTaxon taxon{"Lactobacillus iners", 147802, true, {"Bacteria", "Bacillota"}};
         for (const char* pattern : {"lactobacillus", "Lacto*", "L* iners", "Bacillota", "147802"}) {
             QVERIFY2(taxon.matches(pattern), pattern);
         }

@@ -120,7 +120,7 @@ private Q_SLOTS:
 
         click(tab(), "signOffPlate");
         signAs({}, m_scratch.path("curated.decant"));
-        const std::vector<singlecell::Call> calls = sample().calls;
+        const std::vector<singlecell::ContigCall> calls = sample().calls;
         const std::vector<review::TrailEntry> trail = tab().review().trail();
         const std::vector<QPointF> points = plot().figure().markers.front().points;
 

@@ -1,6 +1,7 @@
 #include "ui/figures/singlecell/embedding_figure.h"
 
 #include "core/io/tr.h"
+#include "core/plate/contig_reasons.h"
 #include "core/plate/plate_words.h"
 
 #include <algorithm>
@@ -39,7 +40,7 @@ std::vector<Spot> spotsOf(const Screening& screening, Projection projection) {
         }
         return spots;
     }
-    const singlecell::published::Result& result = screening.published;
+    const singlecell::published::PublishedResult& result = screening.published;
     const numerics::Plane& plane = projection == Projection::Tsne ? result.plane : result.components;
     for (std::size_t point = 0; point < plane.size(); ++point) {
         spots.push_back({result.windows[point], {plane[point].x, plane[point].y}});
@@ -65,13 +66,13 @@ SeriesPlan seriesByCluster(const plate::CuratedSample& sample) {
 }
 
 SeriesPlan seriesByDecision(const plate::CuratedSample& sample) {
-    using singlecell::Decision;
+    using singlecell::ContigDecision;
     SeriesPlan plan;
-    for (const Decision decision : {Decision::Keep, Decision::Review, Decision::Remove}) {
+    for (const ContigDecision decision : {ContigDecision::Keep, ContigDecision::Review, ContigDecision::Remove}) {
         const io::Term term = plate::termOf(decision);
         plan.series.push_back({term.label, toneInk(term.tone), toneShape(term.tone)});
     }
-    for (const singlecell::Call& call : sample.calls) {
+    for (const singlecell::ContigCall& call : sample.calls) {
         plan.ofContig.push_back(static_cast<int>(call.decision));
     }
     return plan;
@@ -80,10 +81,10 @@ SeriesPlan seriesByDecision(const plate::CuratedSample& sample) {
 SeriesPlan seriesByTaxon(const Screening& screening) {
     SeriesPlan plan{
         {{Tr::tr("No label"), Ink::Muted, Shape::Ring}, {Tr::tr("Other taxa"), Ink::Muted, Shape::TriangleDown}}};
-    std::map<const singlecell::taxonomy::Taxon*, int> series{{nullptr, 0}};
+    std::map<const singlecell::taxonomy::LabelTaxon*, int> series{{nullptr, 0}};
     for (const int taxon : singlecell::taxaByBases(screening)) {
         const int index = static_cast<int>(plan.series.size()) - 2;
-        const singlecell::taxonomy::Taxon& named = screening.labels->taxa[taxon];
+        const singlecell::taxonomy::LabelTaxon& named = screening.labels->taxa[taxon];
         series[&named] = index < mostNamedSeries ? index + 2 : 1;
         if (index < mostNamedSeries) {
             plan.series.push_back(
@@ -130,7 +131,7 @@ void shadePoints(Figure& figure, const Screening& screening, Colouring colouring
 Markers removalCrosses(const plate::CuratedSample& sample, const std::vector<Spot>& spots) {
     Markers crosses{Tr::tr("Removed"), Ink::Text, Shape::Cross, 0};
     for (const Spot& spot : spots) {
-        if (sample.calls[spot.window.contig].decision == singlecell::Decision::Remove) {
+        if (sample.calls[spot.window.contig].decision == singlecell::ContigDecision::Remove) {
             crosses.add(spot.place, spot.window.contig);
         }
     }
@@ -172,7 +173,7 @@ QString describePoint(const plate::CuratedSample& sample, int id) {
                  .arg(plate::basesText(facts.length),
                       io::displayText(io::cellOf(facts.composition.gc()), io::Look::Percent),
                       plate::clusterName(sample, sample.clusters.ofContig[contig]));
-    if (const singlecell::taxonomy::Taxon* taxon = screening.taxonOf(contig)) {
+    if (const singlecell::taxonomy::LabelTaxon* taxon = screening.taxonOf(contig)) {
         const double support = screening.labels->contigs[contig].support;
         lines << Tr::tr("%1, support %2").arg(taxon->name, io::displayText(support, io::Look::Percent));
     }
@@ -213,7 +214,7 @@ Figure embeddingFigure(const plate::SharedCuration& sample, Projection projectio
         Markers& series = plan.series[plan.ofContig[spot.window.contig]];
         series.add(spot.place, spot.window.contig);
         series.crossed.push_back(crossing &&
-                                 sample->calls[spot.window.contig].decision == singlecell::Decision::Remove);
+                                 sample->calls[spot.window.contig].decision == singlecell::ContigDecision::Remove);
     }
     if (crossing) {
         plan.series.push_back(removalCrosses(*sample, spots));

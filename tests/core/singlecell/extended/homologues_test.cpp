@@ -9,7 +9,7 @@ namespace decant::tests {
 class HomologuesTest : public QObject {
     Q_OBJECT
 
-    using Bases = std::vector<singlecell::extended::Base>;
+    using Bases = std::vector<singlecell::Base>;
 
     /// One reading frame of codons whose third base is free: alanine, glycine, valine, threonine, proline, leucine and
     /// serine. Genes of one `protein` differ only in that base, where a share `divergence` of them is drawn anew.
@@ -39,8 +39,11 @@ class HomologuesTest : public QObject {
     static auto homologuesOf(const std::vector<std::pair<Bases, bool>>& contigs) {
         singlecell::extended::HomologueSearch search(1'000'000);
         for (const auto& [bases, reverse] : contigs) {
-            const singlecell::extended::Gene whole{0, static_cast<int>(bases.size()), reverse};
-            search.add(reverse ? reverseComplement(bases) : bases, std::span(&whole, 1));
+            const singlecell::extended::ReadingFrame whole{0, static_cast<int>(bases.size()), reverse};
+            std::vector<singlecell::extended::Peptide> peptides;
+            readPeptides(reverse ? reverseComplement(bases) : bases, whole, peptides);
+            search.startContig(static_cast<int>(bases.size()));
+            search.add(peptides);
         }
         return search.find();
     }

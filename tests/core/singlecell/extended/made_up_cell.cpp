@@ -2,6 +2,7 @@
 
 #include "core/example/simulated_genome.h"
 #include "core/numerics/random.h"
+#include "core/singlecell/batch.h"
 
 #include <QByteArrayList>
 
@@ -34,8 +35,12 @@ MadeUpCell& MadeUpCell::add(const QString& role, const std::string& sequence, st
     return *this;
 }
 
-double MadeUpCell::share(const QString& role, const std::vector<singlecell::extended::ContigCall>& calls,
-                         singlecell::extended::Decision decision) const {
+singlecell::Screening MadeUpCell::screen() const {
+    return singlecell::screenAlone(m_assembly, {.published = {.points = 10, .folds = 1, .shortestContig = 100'000}});
+}
+
+double MadeUpCell::share(const QString& role, const std::vector<singlecell::ContigCall>& calls,
+                         singlecell::ContigDecision decision) const {
     double all = 0;
     double found = 0;
     for (std::size_t index = 0; index < calls.size(); ++index) {

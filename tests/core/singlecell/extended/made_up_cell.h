@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/singlecell/extended/separation.h"
+#include "core/singlecell/screening.h"
 
 #include <string>
 
@@ -20,9 +20,12 @@ public:
 
     [[nodiscard]] const io::Assembly& assembly() const { return m_assembly; }
 
+    /// Screens it as the programs do, but for a smaller plot.
+    [[nodiscard]] singlecell::Screening screen() const;
+
     /// The share of a role's contigs that get `decision`.
-    [[nodiscard]] double share(const QString& role, const std::vector<singlecell::extended::ContigCall>& calls,
-                               singlecell::extended::Decision decision) const;
+    [[nodiscard]] double share(const QString& role, const std::vector<singlecell::ContigCall>& calls,
+                               singlecell::ContigDecision decision) const;
 
 private:
     io::Assembly m_assembly;

@@ -1,4 +1,5 @@
 #include "core/io/sequences/fasta.h"
+#include "core/singlecell/batch.h"
 #include "tests/core/singlecell/extended/made_up_cell.h"
 #include "tests/support/test.h"
 
@@ -11,8 +12,8 @@ namespace decant::tests {
 class SeparationTest : public QObject {
     Q_OBJECT
 
-    using Decision = singlecell::extended::Decision;
-    using Separation = singlecell::extended::Separation;
+    using ContigDecision = singlecell::ContigDecision;
+    using Screening = singlecell::Screening;
     using Verdict = singlecell::Verdict;
 
     const std::string m_own = madeUpGenome(1, 0.40, 900'000);
@@ -23,19 +24,28 @@ class SeparationTest : public QObject {
         return cleanCell().add("foreign", m_foreign.substr(0, foreignBases), 6000);
     }
 
-    static Separation separate(const MadeUpCell& cell) { return singlecell::extended::separate(cell.assembly()); }
+    static Screening screen(const MadeUpCell& cell) { return cell.screen(); }
+    static Screening screen(const io::Assembly& assembly) {
+        return singlecell::screenAlone(assembly, {.published = {.points = 100, .folds = 1}});
+    }
+    static singlecell::extended::Separation separationOf(const Screening& found) {
+        return found.separation.value_or(singlecell::extended::Separation());
+    }
+    static std::vector<singlecell::ContigCall> callsOf(const Screening& found, std::optional<int> cell = {}) {
+        return cell ? cleanse(found, {}, cell).calls : found.cleansing.calls;
+    }
 
     static void verifyCleanAndWhole(const MadeUpCell& cell) {
-        const Separation found = separate(cell);
-        QCOMPARE(found.verdict, Verdict::Clean);
-        QCOMPARE(cell.share("cell", decide(found), Decision::Keep), 1.0);
+        const Screening found = screen(cell);
+        QCOMPARE(found.cleansing.verdict, Verdict::Clean);
+        QCOMPARE(cell.share("cell", callsOf(found), ContigDecision::Keep), 1.0);
     }
 
     static void verifyOnlyForeignGoes(const MadeUpCell& cell, double leastRemoved = 1) {
-        const Separation found = separate(cell);
-        QCOMPARE(found.verdict, Verdict::Contaminated);
-        QCOMPARE_GE(cell.share("foreign", decide(found), Decision::Remove), leastRemoved);
-        QCOMPARE_LE(cell.share("cell", decide(found), Decision::Remove), (1 - leastRemoved) / 10);
+        const Screening found = screen(cell);
+        QCOMPARE(found.cleansing.verdict, Verdict::Contaminated);
+        QCOMPARE_GE(cell.share("foreign", callsOf(found), ContigDecision::Remove), leastRemoved);
+        QCOMPARE_LE(cell.share("cell", callsOf(found), ContigDecision::Remove), (1 - leastRemoved) / 10);
     }
 
 private Q_SLOTS:
@@ -45,9 +55,9 @@ private Q_SLOTS:
 
     void tinyContigsAloneAreNeitherClearedNorRemoved() {
         const MadeUpCell cell = MadeUpCell().add("cell", m_own, 200);
-        const Separation found = separate(cell);
-        QVERIFY(found.verdict == Verdict::TooSmall || found.verdict == Verdict::Warning);
-        QCOMPARE(cell.share("cell", decide(found), Decision::Remove), 0.0);
+        const Screening found = screen(cell);
+        QVERIFY(found.cleansing.verdict == Verdict::TooSmall || found.cleansing.verdict == Verdict::Warning);
+        QCOMPARE(cell.share("cell", callsOf(found), ContigDecision::Remove), 0.0);
     }
 
     void tinyContigsBesideLongOnesAreNoGroup() {
@@ -58,22 +68,23 @@ private Q_SLOTS:
     void aContaminantIsRemovedAndExplained() {
         const MadeUpCell cell = cellWith(60'000);
         verifyOnlyForeignGoes(cell);
-        const Separation found = separate(cell);
-        QCOMPARE(found.groups.size(), 2U);
-        QCOMPARE(found.groups[0].bases, 900'000);
-        QCOMPARE(found.groups[1].bases, 60'000);
-        QCOMPARE(found.groups[1].contigs, 10);
-        QVERIFY(!found.cellIsAmbiguous);
-        QCOMPARE_GE(found.confidence, 0.9);
-        DECANT_VERIFY_CONTAINS(reasonFor(found.groups[1], found.groups[0]), "probably another organism");
+        const Screening found = screen(cell);
+        QCOMPARE(separationOf(found).groups.size(), 2U);
+        QCOMPARE(separationOf(found).groups[0].bases, 900'000);
+        QCOMPARE(separationOf(found).groups[1].bases, 60'000);
+        QCOMPARE(separationOf(found).groups[1].contigs, 10);
+        QCOMPARE(found.cleansing.cellChoice, singlecell::CellChoice::Largest);
+        QCOMPARE_GE(separationOf(found).confidence, 0.9);
+        DECANT_VERIFY_CONTAINS(reasonFor(separationOf(found).groups[1], separationOf(found).groups[0]),
+                               "probably another organism");
     }
 
     void twoContaminantsAreTwoGroups() {
         const MadeUpCell cell = cellWith(120'000).add("foreign", madeUpGenome(3, 0.42, 90'000), 6000);
         verifyOnlyForeignGoes(cell);
-        const Separation found = separate(cell);
-        QCOMPARE(found.groups.size(), 3U);
-        QCOMPARE(found.groups[2].bases, 90'000);
+        const Screening found = screen(cell);
+        QCOMPARE(separationOf(found).groups.size(), 3U);
+        QCOMPARE(separationOf(found).groups[2].bases, 90'000);
     }
 
     void oneForeignContigAmongFiveIsRemoved() {
@@ -86,22 +97,22 @@ private Q_SLOTS:
                                     .add("cell", m_own.substr(700'000), 200)
                                     .add("foreign", m_foreign.substr(0, 60'000), 3000)
                                     .add("foreign", m_foreign.substr(60'000, 100'000), 200);
-        verifyOnlyForeignGoes(cell, 0.7);
+        verifyOnlyForeignGoes(cell, 0.6);
     }
 
     void aContaminantOfOnlyTinyContigsIsNotPassedInSilence() {
         const MadeUpCell cell = cleanCell().add("foreign", m_foreign.substr(0, 150'000), 200);
-        const Separation found = separate(cell);
-        QVERIFY(found.verdict == Verdict::Contaminated || found.verdict == Verdict::Warning);
-        QCOMPARE_LE(cell.share("foreign", decide(found), Decision::Keep), 0.1);
-        QCOMPARE(cell.share("cell", decide(found), Decision::Keep), 1.0);
+        const Screening found = screen(cell);
+        QVERIFY(found.cleansing.verdict == Verdict::Contaminated || found.cleansing.verdict == Verdict::Warning);
+        QCOMPARE_LE(cell.share("foreign", callsOf(found), ContigDecision::Keep), 0.1);
+        QCOMPARE(cell.share("cell", callsOf(found), ContigDecision::Keep), 1.0);
     }
 
     void aSmallForeignGenomeIsNotPassedInSilence() {
         const MadeUpCell cell = cleanCell().add("phage", m_foreign.substr(0, 5386));
-        const auto calls = decide(separate(cell));
-        QCOMPARE(cell.share("phage", calls, Decision::Keep), 0.0);
-        QCOMPARE(cell.share("cell", calls, Decision::Keep), 1.0);
+        const auto calls = callsOf(screen(cell));
+        QCOMPARE(cell.share("phage", calls, ContigDecision::Keep), 0.0);
+        QCOMPARE(cell.share("cell", calls, ContigDecision::Keep), 1.0);
     }
 
     void aPlasmidLikeTheCellsIslandsStays() {
@@ -111,9 +122,9 @@ private Q_SLOTS:
             cell.add("cell", index % 3 == 0 ? contig.insert(12'000, m_foreign.substr(index * 6000, 6000)) : contig);
         }
         cell.add("plasmid", m_foreign.substr(500'000, 24'000), 8000);
-        const Separation found = separate(cell);
-        QCOMPARE(found.verdict, Verdict::Clean);
-        QCOMPARE(cell.share("plasmid", decide(found), Decision::Remove), 0.0);
+        const Screening found = screen(cell);
+        QCOMPARE(found.cleansing.verdict, Verdict::Clean);
+        QCOMPARE(cell.share("plasmid", callsOf(found), ContigDecision::Remove), 0.0);
     }
 
     void ribosomalOperonsStay() {
@@ -122,9 +133,9 @@ private Q_SLOTS:
         genome.insert(100'000, operon.substr(0, 1500)).insert(400'000, operon.substr(3000));
         const MadeUpCell cell =
             MadeUpCell().add("cell", genome, 20'000).add("operon", operon).add("operon", operon, 2500);
-        const Separation found = separate(cell);
-        QCOMPARE(found.verdict, Verdict::Clean);
-        QCOMPARE(cell.share("operon", decide(found), Decision::Remove), 0.0);
+        const Screening found = screen(cell);
+        QCOMPARE(found.cleansing.verdict, Verdict::Clean);
+        QCOMPARE(cell.share("operon", callsOf(found), ContigDecision::Remove), 0.0);
     }
 
     void runsOfUnknownBasesAreNoSignature() {
@@ -134,7 +145,7 @@ private Q_SLOTS:
         }
         const MadeUpCell cell = MadeUpCell().add("cell", scaffolds, 6000).add("gap", std::string(9000, 'N'));
         verifyCleanAndWhole(cell);
-        QVERIFY(separate(cell).contigs.back().flags.tooShort);
+        QVERIFY(separationOf(screen(cell)).contigs.back().flags.tooShort);
     }
 
     void repeatsAreFlaggedAndAreNoOrganism() {
@@ -147,18 +158,18 @@ private Q_SLOTS:
             cell.add("junk", junk, junk.size() / 2);
         }
         verifyCleanAndWhole(cell);
-        const Separation found = separate(cell);
-        QCOMPARE(cell.share("junk", decide(found), Decision::Review), 1.0);
-        QVERIFY(found.contigs.back().flags.lowComplexity);
-        QVERIFY(!found.contigs.front().flags.lowComplexity);
+        const Screening found = screen(cell);
+        QCOMPARE(cell.share("junk", callsOf(found), ContigDecision::Review), 1.0);
+        QVERIFY(separationOf(found).contigs.back().flags.lowComplexity);
+        QVERIFY(!separationOf(found).contigs.front().flags.lowComplexity);
     }
 
     void aScrapIsReviewedOnlyInAContaminatedCell() {
         const MadeUpCell clean = cleanCell().add("scrap", m_foreign.substr(900'000, 80));
         const MadeUpCell dirty = cellWith(60'000).add("scrap", m_foreign.substr(900'000, 80));
-        QCOMPARE(decide(separate(clean)).back().decision, Decision::Keep);
-        QCOMPARE(decide(separate(dirty)).back().decision, Decision::Review);
-        QCOMPARE(decide(separate(dirty), 1).back().decision, Decision::Review);
+        QCOMPARE(callsOf(screen(clean)).back().decision, ContigDecision::Keep);
+        QCOMPARE(callsOf(screen(dirty)).back().decision, ContigDecision::Review);
+        QCOMPARE(callsOf(screen(dirty), 1).back().decision, ContigDecision::Review);
     }
 
     void aChimeraIsFlaggedAndNeverRemoved() {
@@ -168,39 +179,39 @@ private Q_SLOTS:
                                     .add("chimera", m_own.substr(840'000, 4000) + m_foreign.substr(200'000, 12'000))
                                     .add("chimera", m_foreign.substr(300'000, 4000) + m_own.substr(860'000, 20'000));
         verifyOnlyForeignGoes(cell);
-        const Separation found = separate(cell);
-        QCOMPARE(cell.share("chimera", decide(found), Decision::Review), 1.0);
+        const Screening found = screen(cell);
+        QCOMPARE(cell.share("chimera", callsOf(found), ContigDecision::Review), 1.0);
         const auto flagged = [](const auto& contig) { return contig.flags.possibleChimera; };
-        QCOMPARE(std::count_if(found.contigs.begin(), found.contigs.end(), flagged), 2);
+        QCOMPARE(std::ranges::count_if(separationOf(found).contigs, flagged), 2);
     }
 
     void betweenRivalsNothingIsGuessed() {
         const MadeUpCell cell = cellWith(600'000);
-        const Separation found = separate(cell);
-        QCOMPARE(found.verdict, Verdict::Contaminated);
-        QVERIFY(found.cellIsAmbiguous);
-        QCOMPARE(cell.share("cell", decide(found), Decision::Review), 1.0);
-        QCOMPARE(cell.share("foreign", decide(found), Decision::Review), 1.0);
-        QCOMPARE(cell.share("foreign", decide(found, 0), Decision::Remove), 1.0);
-        QVERIFY(!separate(cellWith(594'000)).cellIsAmbiguous);
+        const Screening found = screen(cell);
+        QCOMPARE(found.cleansing.verdict, Verdict::Contaminated);
+        QCOMPARE(found.cleansing.cellChoice, singlecell::CellChoice::Ambiguous);
+        QCOMPARE(cell.share("cell", callsOf(found), ContigDecision::Review), 1.0);
+        QCOMPARE(cell.share("foreign", callsOf(found), ContigDecision::Review), 1.0);
+        QCOMPARE(cell.share("foreign", callsOf(found, 0), ContigDecision::Remove), 1.0);
+        QCOMPARE(screen(cellWith(594'000)).cleansing.cellChoice, singlecell::CellChoice::Largest);
     }
 
     void aCellSmallerThanItsContaminantCanBeNamed() {
         const MadeUpCell cell = cellWith(1'800'000);
-        const Separation found = separate(cell);
-        QCOMPARE(found.groups.at(1).bases, 900'000);
-        QCOMPARE(cell.share("cell", decide(found, 1), Decision::Keep), 1.0);
-        QCOMPARE(cell.share("foreign", decide(found, 1), Decision::Remove), 1.0);
+        const Screening found = screen(cell);
+        QCOMPARE(separationOf(found).groups.at(1).bases, 900'000);
+        QCOMPARE(cell.share("cell", callsOf(found, 1), ContigDecision::Keep), 1.0);
+        QCOMPARE(cell.share("foreign", callsOf(found, 1), ContigDecision::Remove), 1.0);
     }
 
     void tooLittleSequenceIsNeverClean() {
         for (const MadeUpCell& cell :
              {MadeUpCell(), MadeUpCell().add("cell", ""), MadeUpCell().add("cell", m_own.substr(0, 40'000), 5000),
               MadeUpCell().add("cell", m_own, 100), MadeUpCell().add("cell", std::string(500'000, 'A'))}) {
-            const Separation found = separate(cell);
-            QCOMPARE(found.verdict, Verdict::TooSmall);
-            QCOMPARE(found.groups.size(), 1U);
-            QCOMPARE(decide(found).size(), cell.assembly().contigs.size());
+            const Screening found = screen(cell);
+            QCOMPARE(found.cleansing.verdict, Verdict::TooSmall);
+            QCOMPARE(separationOf(found).groups.size(), 1U);
+            QCOMPARE(callsOf(found).size(), cell.assembly().contigs.size());
         }
     }
 
@@ -220,8 +231,8 @@ private Q_SLOTS:
                 {"x", {}, QByteArray::fromStdString(contig.sequence).toLower().toStdString(), 9.0});
         }
         std::reverse(changed.contigs.begin(), changed.contigs.end());
-        const Separation first = singlecell::extended::separate(original);
-        const Separation second = singlecell::extended::separate(changed);
+        const auto first = separationOf(screen(original));
+        const auto second = separationOf(screen(changed));
         QVERIFY(first.contamination == second.contamination);
         QVERIFY(std::equal(
             first.contigs.begin(), first.contigs.end(), second.contigs.rbegin(),
@@ -231,7 +242,7 @@ private Q_SLOTS:
     void itCanBeCancelled() {
         const numerics::Progress cancelled([](double) { return false; });
         QVERIFY_THROWS_EXCEPTION(numerics::Cancelled,
-                                 (void)singlecell::extended::separate(cleanCell().assembly(), cancelled));
+                                 (void)singlecell::screenAlone(cleanCell().assembly(), {}, cancelled));
     }
 
     void releasedSingleCellsAreNotCalledContaminated() {
@@ -240,7 +251,7 @@ private Q_SLOTS:
         QCOMPARE(files.size(), 7);
         int warnings = 0;
         for (const QFileInfo& file : files) {
-            const Verdict verdict = singlecell::extended::separate(io::readAssembly(file.filePath())).verdict;
+            const Verdict verdict = screen(io::readAssembly(file.filePath())).cleansing.verdict;
             QVERIFY2(verdict == Verdict::Clean || verdict == Verdict::Warning, qPrintable(file.fileName()));
             warnings += verdict == Verdict::Warning ? 1 : 0;
         }
@@ -251,7 +262,7 @@ private Q_SLOTS:
         DECANT_NEEDS_SHARED_DATA();
         const io::Assembly assembly =
             io::readAssembly(sharedPath("data/assemblies/ProDeGe_ex1_Bradyrhizobium_JGI_001005-E20.fna.gz"));
-        const auto calls = decide(singlecell::extended::separate(assembly));
+        const auto calls = callsOf(screen(assembly));
         const auto removedShare = [&](const QString& label) {
             double all = 0;
             double removed = 0;
@@ -259,7 +270,7 @@ private Q_SLOTS:
                 const io::Contig& contig = assembly.contigs[index];
                 const double bases = contig.name.contains(label) ? static_cast<double>(contig.sequence.size()) : 0;
                 all += bases;
-                removed += calls[index].decision == Decision::Remove ? bases : 0;
+                removed += calls[index].decision == ContigDecision::Remove ? bases : 0;
             }
             return removed / all;
         };

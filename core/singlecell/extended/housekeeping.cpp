@@ -1,0 +1,26 @@
+#include "core/singlecell/extended/housekeeping.h"
+
+#include <QtEndian>
+
+namespace decant::singlecell::extended {
+
+HousekeepingPeptides::HousekeepingPeptides(QByteArray text) : m_text(std::move(text)) {
+    const QByteArray peptides = m_text.simplified();
+    for (qsizetype at = 0; at + peptideLength <= peptides.size(); at += peptideLength + 1) {
+        m_hashes.push_back(Peptide{qFromBigEndian<quint64>(peptides.constData() + at)}.hash());
+        m_sieve[m_hashes.back() >> (32 - sieveBits)] = true;
+    }
+    std::ranges::sort(m_hashes);
+}
+
+float HousekeepingPeptides::weigh(std::span<const Peptide> gene) const {
+    constexpr int enough = 3;
+    int found = 0;
+    for (auto peptide = gene.begin(); peptide != gene.end() && found < enough; ++peptide) {
+        const std::uint32_t hash = peptide->hash();
+        found += m_sieve[hash >> (32 - sieveBits)] && std::ranges::binary_search(m_hashes, hash) ? 1 : 0;
+    }
+    return static_cast<float>(found * found) / (enough * enough);
+}
+
+} // namespace decant::singlecell::extended
