@@ -18,7 +18,7 @@ background::Watchlist chosenWatchlist(const QString& path) {
 }
 
 Option poolOption(QStringList& analyses) {
-    return {"--pool", Tr::tr("Analyses (.decant) of recent runs, whose controls join the test for drift"), &analyses};
+    return {"--pool", Tr::tr("Analyses (.decant) of recent runs, whose negative controls join this run's"), &analyses};
 }
 
 } // namespace decant::cli

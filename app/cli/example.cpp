@@ -40,7 +40,7 @@ public:
         io::writeTsv(out.filePath("simulated-model.tsv"), background::modelTable(model));
 
         run::RunDocument run;
-        run.filter({model, std::make_shared<const io::Cohort>(read(files.runCounts, files.runSamples))});
+        run.filter({{model}, std::make_shared<const io::Cohort>(read(files.runCounts, files.runSamples))});
         run::writeRunFolder(out.filePath("run"), run);
         say(Tr::tr("Run: %1.").arg(run::answerOf(run.requireRun()).label));
 

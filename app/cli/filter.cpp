@@ -3,6 +3,7 @@
 
 #include "core/background/filtering/run_wording.h"
 #include "core/background/model/model_file.h"
+#include "core/background/results/common_taxa.h"
 #include "core/background/vocabulary.h"
 #include "core/io/tr.h"
 #include "core/run/run_export.h"
@@ -16,11 +17,12 @@ public:
 
     [[nodiscard]] std::vector<Option> options() override {
         return m_inputs.options(withWorkflowOptions(
-            {{"--model", Tr::tr("The model (.decant-model)"), &m_model, true},
+            {{"--model", Tr::tr("A model (.decant-model) for each lot and protocol; with none, the run's blanks serve"),
+              &m_models},
              {"--out", Tr::tr("The folder to write"), &m_out, true},
              {"--method", Tr::tr("The method"), &m_method, false, io::keysOf<background::Method>()},
              {"--min-reads",
-              Tr::tr("A sample with fewer total reads calls for caution"),
+              Tr::tr("A sample with fewer total reads cannot be negative"),
               &m_minimumReads,
               false,
               {},
@@ -31,6 +33,8 @@ public:
               false,
               {},
               {{1, 1e12}}},
+             {"--threshold", Tr::tr("The fewest reads for a class of organism to be detected, as CLASS=READS"),
+              &m_thresholds},
              {"--positive-control", Tr::tr("Taxids or names that a positive control must show"), &m_positiveControl},
              {"--internal-control", Tr::tr("The taxid or name without which a sample is invalid"), &m_internalControl},
              {"--accept-lot", Tr::tr("Reagent lots to accept in place of the model's"), &m_acceptance.lots},
@@ -42,19 +46,34 @@ public:
 
     ExitStatus run() override {
         background::FilterOptions options = filterOptions();
-        const auto model = std::make_shared<const background::Model>(background::loadModel(m_model));
-        options.earlierRuns = run::runsToPool(m_pool, *model);
+        background::Models models;
+        auto unit = io::ConcentrationUnit::Picomolar;
+        bool needsConcentrations = false;
+        for (const QString& path : m_models) {
+            const auto& model =
+                *models.emplace_back(std::make_shared<const background::Model>(background::loadModel(path)));
+            unit = needsConcentrations ? unit : model.series.unit;
+            needsConcentrations =
+                needsConcentrations || model.options.covariate == background::Covariate::Concentration;
+        }
+        if (!needsConcentrations) {
+            m_inputs.doWithoutConcentrations();
+        }
+        options.earlierRuns = run::runsToPool(m_pool, models);
         run::RunDocument document;
-        document.filter({model,
-                         std::make_shared<const io::Cohort>(m_inputs.read(model->series.unit)),
+        document.filter({models,
+                         std::make_shared<const io::Cohort>(m_inputs.read(unit)),
                          options,
                          {},
-                         QStringList{m_model, m_watchlist} + m_pool});
+                         m_models + m_pool + QStringList(m_watchlist),
+                         true});
         run::writeRunFolder(m_out, document);
         const auto& result = document.requireRun().sharedResult();
         for (const QString& line :
-             {run::answerOf(document.requireRun()).label + '.', background::controlsSummary(*result).label + '.',
-              background::reasonFor(result->drift), background::checksSummary(*result)}) {
+             {Tr::tr("Background: %1").arg(background::backgroundTitle(*result)) + '.',
+              run::answerOf(document.requireRun()).label + '.', background::controlsSummary(*result).label + '.',
+              background::reasonFor(result->drift()), background::checksSummary(*result),
+              background::commonTaxaSummary(*result)}) {
             if (!line.isEmpty()) {
                 say(line);
             }
@@ -72,6 +91,15 @@ private:
                                            chosenWatchlist(m_watchlist)},
                                           m_workflow};
         options.laboratory.positiveControl = background::typedOrganisms(m_positiveControl.join(';'));
+        for (const QString& given : m_thresholds) {
+            const auto organisms = io::fromKey<io::OrganismClass>(given.section('=', 0, 0));
+            const qint64 reads = given.section('=', 1).toLongLong();
+            if (!organisms || reads < 1) {
+                throw UsageError{Tr::tr("--threshold takes CLASS=READS, with a class among %1, and not “%2”.")
+                                     .arg(io::keysOf<io::OrganismClass>().join(", "), given)};
+            }
+            options.laboratory.thresholds.push_back({*organisms, reads});
+        }
         if (!m_internalControl.isEmpty()) {
             options.laboratory.internalControl = background::typedOrganism(m_internalControl);
         }
@@ -85,11 +113,12 @@ private:
     }
 
     Inputs m_inputs;
-    QString m_model;
+    QStringList m_models;
     QString m_out;
     QString m_method = io::keyOf(background::Method::Extended);
     quint64 m_minimumReads = background::defaultMinimumReads;
     quint64 m_blankReads = background::defaultDirtyBlankReads;
+    QStringList m_thresholds;
     QStringList m_positiveControl;
     QString m_internalControl;
     background::LotAcceptance m_acceptance;

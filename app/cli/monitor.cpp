@@ -25,13 +25,16 @@ public:
     }
 
     ExitStatus run() override {
-        const background::Model model = background::loadModel(m_model);
-        const io::Cohort run = background::untypedAsControls(m_inputs.read(model.series.unit));
+        const auto model = std::make_shared<const background::Model>(background::loadModel(m_model));
+        if (model->options.covariate != background::Covariate::Concentration) {
+            m_inputs.doWithoutConcentrations();
+        }
+        const io::Cohort run = background::untypedAsControls(m_inputs.read(model->series.unit));
         const QString verdict = QDir(m_out).filePath("verdict.tsv");
         const QString pcoa = QDir(m_out).filePath("pcoa.tsv");
         protectFiles({verdict, pcoa}, io::pathsOf(run.sources) << m_model << m_pool);
 
-        const background::Drift drift = background::monitor(model, run, run::runsToPool(m_pool, model));
+        const background::Drift drift = background::monitor(*model, run, run::runsToPool(m_pool, {model}));
         io::writeTsv(pcoa, background::pcoaTable(drift.ordination));
         io::writeTsv(verdict, background::verdictTable(drift));
         say(background::reasonFor(drift));

@@ -15,29 +15,36 @@ namespace decant::cli {
 class TrainCommand : public Command {
 public:
     [[nodiscard]] QString name() const override { return "train"; }
-    [[nodiscard]] QString summary() const override { return Tr::tr("Train a background model on a dilution series"); }
+    [[nodiscard]] QString summary() const override {
+        return Tr::tr("Train a background model on a dilution series or on blanks");
+    }
 
     [[nodiscard]] std::vector<Option> options() override {
-        return m_inputs.options(
-            withWorkflowOptions({{"--out", Tr::tr("The model to write (.decant-model)"), &m_out, true},
-                                 {"--table", Tr::tr("A table of every taxon's fit to write (TSV)"), &m_table},
-                                 {"--covariate", Tr::tr("What contaminant reads fall with"), &m_covariate, false,
-                                  io::keysOf<background::Covariate>()},
-                                 {"--leave-out", Tr::tr("A library to leave out, as NAME=REASON"), &m_leftOut},
-                                 {"--depth",
-                                  Tr::tr("The linear range ends at one read in this many"),
-                                  &m_options.depth,
-                                  false,
-                                  {},
-                                  {{1e3, 1e12}}},
-                                 {"--min-occurrences",
-                                  Tr::tr("The libraries that a taxon needs for a regression"),
-                                  &m_options.minimumOccurrences,
-                                  false,
-                                  {},
-                                  {{8, 100000}}},
-                                 {"--lab", Tr::tr("The laboratory"), &m_identity.laboratory}},
-                                m_identity.workflow, m_watchlist));
+        return m_inputs.options(withWorkflowOptions(
+            {{"--out", Tr::tr("The model to write (.decant-model)"), &m_out, true},
+             {"--table", Tr::tr("A table of every taxon's fit to write (TSV)"), &m_table},
+             {"--covariate",
+              Tr::tr("What contaminant reads fall with"),
+              &m_covariate,
+              false,
+              {io::keyOf(background::Covariate::Concentration), io::keyOf(background::Covariate::InputMass)}},
+             {"--from", Tr::tr("What to learn from; by default a series where the libraries make one"), &m_kind, false,
+              io::keysOf<background::ModelKind>()},
+             {"--leave-out", Tr::tr("A library to leave out, as NAME=REASON"), &m_leftOut},
+             {"--depth",
+              Tr::tr("The linear range ends at one read in this many"),
+              &m_options.depth,
+              false,
+              {},
+              {{1e3, 1e12}}},
+             {"--min-occurrences",
+              Tr::tr("The libraries that a taxon needs for a regression"),
+              &m_options.minimumOccurrences,
+              false,
+              {},
+              {{8, 100000}}},
+             {"--lab", Tr::tr("The laboratory"), &m_identity.laboratory}},
+            m_identity.workflow, m_watchlist));
     }
 
     ExitStatus run() override {
@@ -48,6 +55,7 @@ public:
         io::Cohort series = m_inputs.read();
         protectFiles({m_out, m_table}, io::pathsOf(series.sources) << m_watchlist);
         m_options.covariate = io::fromKey<background::Covariate>(m_covariate).value();
+        m_options.kind = io::fromKey<background::ModelKind>(m_kind);
         m_options.leftOut = leftOutOf(series);
 
         const auto model =
@@ -60,10 +68,15 @@ public:
         const auto regressions = std::count_if(model->taxa.begin(), model->taxa.end(), [](const auto& taxon) {
             return taxon.status == background::TaxonStatus::Regression;
         });
-        say(Tr::tr("Trained on %1 libraries: %2 taxa, of which the regression models %3.")
-                .arg(model->libraries.size())
-                .arg(model->taxa.size())
-                .arg(regressions));
+        say(model->kind == background::ModelKind::Blanks
+                ? Tr::tr("Trained on %1 negative controls: %2 taxa.")
+                      .arg(model->libraries.size())
+                      .arg(model->taxa.size())
+                : Tr::tr("Trained on %1 libraries: %2 taxa, of which the regression models %3.")
+                      .arg(model->libraries.size())
+                      .arg(model->taxa.size())
+                      .arg(regressions));
+        say(Tr::tr("Cross-validation: %1").arg(background::crossValidationSummary(*model)));
         return statusAfter(model->series);
     }
 
@@ -89,6 +102,7 @@ private:
     QString m_out;
     QString m_table;
     QString m_covariate = io::keyOf(background::Covariate::Concentration);
+    QString m_kind;
     QStringList m_leftOut;
     QString m_watchlist;
     background::TrainingOptions m_options;

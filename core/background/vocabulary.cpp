@@ -12,6 +12,10 @@ io::Word wordOf(Covariate value) {
         return {"concentration", QT_TRANSLATE_NOOP("Tr", "Library concentration")};
     case Covariate::InputMass:
         return {"input_mass", QT_TRANSLATE_NOOP("Tr", "Input mass")};
+    case Covariate::SpikeIn:
+        return {"spike_in", QT_TRANSLATE_NOOP("Tr", "Total reads over spike-in reads")};
+    case Covariate::None:
+        return {"none", QT_TRANSLATE_NOOP("Tr", "Total reads alone")};
     }
     return {};
 }
@@ -58,6 +62,8 @@ io::Word wordOf(Basis value) {
         return {"regression", QT_TRANSLATE_NOOP("Tr", "Regression")};
     case Basis::Counts:
         return {"counts", QT_TRANSLATE_NOOP("Tr", "Count model")};
+    case Basis::Blanks:
+        return {"blanks", QT_TRANSLATE_NOOP("Tr", "Blanks")};
     case Basis::None:
         return {"none", QT_TRANSLATE_NOOP("Tr", "None")};
     }
@@ -84,6 +90,10 @@ io::Word wordOf(Grounds value) {
         return {"scored", QT_TRANSLATE_NOOP("Tr", "Scored")};
     case Grounds::NeverSeen:
         return {"never_seen", QT_TRANSLATE_NOOP("Tr", "Not in training")};
+    case Grounds::NotInBlanks:
+        return {"not_in_blanks", QT_TRANSLATE_NOOP("Tr", "Not in the blanks")};
+    case Grounds::NoBackground:
+        return {"no_background", QT_TRANSLATE_NOOP("Tr", "No model or blank")};
     case Grounds::NeverBackground:
         return {"never_background", QT_TRANSLATE_NOOP("Tr", "Never background")};
     case Grounds::NoRegression:
@@ -121,15 +131,85 @@ io::Word wordOf(Section value) {
     case Section::Other:
         return {"other", QT_TRANSLATE_NOOP("Tr", "Other findings")};
     case Section::WatchlistInBackground:
-        return {"watchlist_in_background", QT_TRANSLATE_NOOP("Tr", "Watchlist within background")};
+        return {"watchlist_in_background", QT_TRANSLATE_NOOP("Tr", "Watchlist, explained")};
     case Section::RunWide:
-        return {"run_wide", QT_TRANSLATE_NOOP("Tr", "Run-wide")};
+        return {"run_wide", QT_TRANSLATE_NOOP("Tr", "Common to the run")};
+    case Section::Shadow:
+        return {"shadow", QT_TRANSLATE_NOOP("Tr", "Shadows of strong positives")};
     case Section::LowReads:
-        return {"low_reads", QT_TRANSLATE_NOOP("Tr", "Under three reads")};
+        return {"low_reads", QT_TRANSLATE_NOOP("Tr", "Too few reads")};
     case Section::Background:
         return {"background", QT_TRANSLATE_NOOP("Tr", "Background")};
     case Section::ControlOrganism:
         return {"control", QT_TRANSLATE_NOOP("Tr", "Control organisms")};
+    }
+    return {};
+}
+
+io::Word wordOf(ModelKind value) {
+    switch (value) {
+    case ModelKind::Series:
+        return {"series", QT_TRANSLATE_NOOP("Tr", "A dilution series")};
+    case ModelKind::Blanks:
+        return {"blanks", QT_TRANSLATE_NOOP("Tr", "Negative controls")};
+    }
+    return {};
+}
+
+io::Word wordOf(CarryOver value) {
+    switch (value) {
+    case CarryOver::None:
+        return {"none"};
+    case CarryOver::IgnoresDilution:
+        return {"ignores_dilution", QT_TRANSLATE_NOOP("Tr", "The reads ignore the dilution."), Tone::Caution};
+    case CarryOver::KeepsToOneRun:
+        return {"one_run", QT_TRANSLATE_NOOP("Tr", "The reads keep to one run."), Tone::Caution};
+    }
+    return {};
+}
+
+io::Word wordOf(TestResult value) {
+    switch (value) {
+    case TestResult::Detected:
+        return {"detected", QT_TRANSLATE_NOOP("Tr", "Detected"), Tone::Alert};
+    case TestResult::Indeterminate:
+        return {"indeterminate", QT_TRANSLATE_NOOP("Tr", "Indeterminate"), Tone::Caution};
+    case TestResult::NotDetected:
+        return {"not_detected", QT_TRANSLATE_NOOP("Tr", "Not detected"), Tone::Muted};
+    case TestResult::Invalid:
+        return {"invalid", QT_TRANSLATE_NOOP("Tr", "Invalid"), Tone::Alert};
+    }
+    return {};
+}
+
+io::Word wordOf(Cause value) {
+    switch (value) {
+    case Cause::None:
+        return {"none", QT_TRANSLATE_NOOP("Tr", "Nothing")};
+    case Cause::Background:
+        return {"background", QT_TRANSLATE_NOOP("Tr", "Background")};
+    case Cause::NearBackground:
+        return {"near_background", QT_TRANSLATE_NOOP("Tr", "Near background")};
+    case Cause::DoubtfulInput:
+        return {"doubtful_concentration", QT_TRANSLATE_NOOP("Tr", "Doubtful concentration")};
+    case Cause::NegativeControl:
+        return {"negative_control", QT_TRANSLATE_NOOP("Tr", "In a blank")};
+    case Cause::Leak:
+        return {"leak", QT_TRANSLATE_NOOP("Tr", "Leak from another library")};
+    case Cause::Relative:
+        return {"relative", QT_TRANSLATE_NOOP("Tr", "Close relative")};
+    case Cause::Community:
+        return {"community", QT_TRANSLATE_NOOP("Tr", "Common to the run")};
+    case Cause::FewReads:
+        return {"few_reads", QT_TRANSLATE_NOOP("Tr", "Few reads")};
+    case Cause::Strays:
+        return {"strays", QT_TRANSLATE_NOOP("Tr", "Stray reads")};
+    case Cause::ControlOrganism:
+        return {"control_organism", QT_TRANSLATE_NOOP("Tr", "Internal control")};
+    case Cause::Unscored:
+        return {"unscored", QT_TRANSLATE_NOOP("Tr", "Not scored")};
+    case Cause::Format1:
+        return {"format_1", QT_TRANSLATE_NOOP("Tr", "Earlier rules")};
     }
     return {};
 }
@@ -156,8 +236,22 @@ io::Word wordOf(Concern value) {
         return {"no_total", QT_TRANSLATE_NOOP("Tr", "No total reads")};
     case Concern::NoCovariate:
         return {"no_covariate", QT_TRANSLATE_NOOP("Tr", "Not quantified")};
+    case Concern::NoModel:
+        return {"no_model", QT_TRANSLATE_NOOP("Tr", "No model fits")};
     case Concern::NoInternalControl:
         return {"no_internal_control", QT_TRANSLATE_NOOP("Tr", "No internal control")};
+    case Concern::ShortReport:
+        return {"short_report", QT_TRANSLATE_NOOP("Tr", "Report lacks most reads")};
+    case Concern::LacksBackground:
+        return {"lacks_background", QT_TRANSLATE_NOOP("Tr", "Lacks its background")};
+    case Concern::NoSpikeIn:
+        return {"no_spike_in", QT_TRANSLATE_NOOP("Tr", "No spike-in reads")};
+    case Concern::DoubtfulInput:
+        return {"doubtful_concentration", QT_TRANSLATE_NOOP("Tr", "Doubtful concentration")};
+    case Concern::FewBlanks:
+        return {"few_blanks", QT_TRANSLATE_NOOP("Tr", "Few blanks")};
+    case Concern::BlankHoldsFinding:
+        return {"blank_holds_finding", QT_TRANSLATE_NOOP("Tr", "A blank holds a finding")};
     case Concern::BelowRange:
         return {"below_range", QT_TRANSLATE_NOOP("Tr", "Below the training range")};
     case Concern::AboveRange:
@@ -230,6 +324,8 @@ io::Word wordOf(DriftGrounds value) {
         return {"tested", QT_TRANSLATE_NOOP("Tr", "Tested")};
     case DriftGrounds::TooFewControls:
         return {"too_few_controls", QT_TRANSLATE_NOOP("Tr", "Too few controls")};
+    case DriftGrounds::NoModel:
+        return {"no_model", QT_TRANSLATE_NOOP("Tr", "No model")};
     case DriftGrounds::TooFewPeers:
         return {"too_few_peers", QT_TRANSLATE_NOOP("Tr", "Too few training libraries")};
     }

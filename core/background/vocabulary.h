@@ -16,6 +16,10 @@ namespace decant::background {
 [[nodiscard]] io::Word wordOf(Grounds value);
 [[nodiscard]] io::Word wordOf(Flag value);
 [[nodiscard]] io::Word wordOf(Section value);
+[[nodiscard]] io::Word wordOf(ModelKind value);
+[[nodiscard]] io::Word wordOf(CarryOver value);
+[[nodiscard]] io::Word wordOf(TestResult value);
+[[nodiscard]] io::Word wordOf(Cause value);
 [[nodiscard]] io::Word wordOf(SampleStatus value);
 [[nodiscard]] io::Word wordOf(Concern value);
 [[nodiscard]] io::Word wordOf(CheckedItem value);

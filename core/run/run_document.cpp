@@ -1,6 +1,7 @@
 #include "core/run/run_document.h"
 
 #include "core/background/filtering/filtering.h"
+#include "core/background/filtering/model_choice.h"
 #include "core/background/filtering/run_json.h"
 #include "core/io/tr.h"
 #include "core/review/trail_table.h"
@@ -10,6 +11,20 @@
 #include <algorithm>
 
 namespace decant::run {
+
+namespace {
+
+bool hasBackground(const RunRequest& request) {
+    const auto hasBlank = [](const io::Cohort& run) {
+        return std::any_of(run.libraries.begin(), run.libraries.end(),
+                           [](const io::Library& library) { return library.type == io::LibraryType::NegativeControl; });
+    };
+    const std::vector<io::Cohort>& earlier = request.options.earlierRuns;
+    return !request.models.empty() || request.evenWithoutBlanks || hasBlank(*request.run) ||
+           std::any_of(earlier.begin(), earlier.end(), hasBlank);
+}
+
+} // namespace
 
 ReviewedRun reviewedRunOf(const review::AnalysisFile& analysis, const QString& path) {
     if (analysis.kind != review::AnalysisKind::Run) {
@@ -27,7 +42,7 @@ void RunDocument::filter(RunRequest request, const QString& reason) {
     requireNoSigning();
     m_request = std::move(request);
     m_obstacle.reset();
-    if (m_request.run && m_request.model) {
+    if (m_request.run && hasBackground(m_request)) {
         startFiltering(reason, true);
         return;
     }
@@ -46,17 +61,16 @@ void RunDocument::startFiltering(const QString& reason, bool newSetup) {
             options.laboratory = request.readLaboratory();
         }
         io::Cohort run = earlier ? earlier->withTypedValues(*request.run) : *request.run;
-        run.unit = run.unitStated ? run.unit : request.model->series.unit;
-        const std::vector<background::Check> checks =
-            background::checkCompatibility(*request.model, run, options.workflow, options.acceptance);
-        if (background::objectionTo(checks)) {
+        run.unit = run.unitStated || request.models.empty() ? run.unit : request.models.front()->series.unit;
+        const std::vector<background::Check> checks = background::blockingChecks(request.models, run, options);
+        if (!checks.empty()) {
             return [this, checks] {
                 m_obstacle = {Obstacle::Cause::Mismatch, checks};
                 showResults();
             };
         }
         const auto result = std::make_shared<const background::RunResult>(
-            background::filterRun(request.model, std::move(run), std::move(options), progress));
+            background::filterRun(request.models, std::move(run), std::move(options), progress));
         return [this, result, reason, newSetup] { replaceResult(result, reason, newSetup); };
     };
     const auto stopped = [this](const std::optional<io::Problem>& problem) {
@@ -86,7 +100,8 @@ void RunDocument::replaceResult(const SharedResult& result, const QString& reaso
 
 void RunDocument::hold(const SharedResult& result) {
     m_run.emplace(result, review());
-    m_request = {result->model, {result, &result->run}, result->options, {}, m_request.otherInputs};
+    m_request = {result->givenModels(), {result, &result->run}, result->options, {},
+                 m_request.otherInputs, result->models.empty()};
     m_fulfilled = m_request;
 }
 
@@ -161,7 +176,9 @@ QStringList RunDocument::inputs() const {
     for (const RunRequest* request : {&m_request, &m_fulfilled}) {
         files << request->otherInputs;
         files << (request->run ? io::pathsOf(request->run->sources) : QStringList());
-        files << (request->model ? io::pathsOf(request->model->series.sources) : QStringList());
+        for (const auto& model : request->models) {
+            files << io::pathsOf(model->series.sources);
+        }
     }
     files.removeAll(QString());
     files.removeDuplicates();

@@ -7,14 +7,16 @@ namespace decant::run {
 
 /// What a run is filtered from.
 struct RunRequest {
-    std::shared_ptr<const background::Model> model; ///< Null until there is one.
-    std::shared_ptr<const io::Cohort> run;          ///< Likewise.
+    background::Models models;             ///< With none, the negative controls are the background.
+    std::shared_ptr<const io::Cohort> run; ///< Null until there is one.
     background::FilterOptions options;
 
     /// If given, it is called off the document's thread for the laboratory's settings, in place of those of `options`.
     std::function<background::LabSettings()> readLaboratory;
 
     QStringList otherInputs; ///< Files that it was made from and that the model and the run do not name.
+
+    bool evenWithoutBlanks = false; ///< Otherwise a run with no model and no negative control waits for a model.
 };
 
 /// Why the latest request has no result.

@@ -1,6 +1,7 @@
 #include "core/run/run_export.h"
 
-#include "core/background/model/model_tables.h"
+#include "core/background/results/common_taxa.h"
+#include "core/background/vocabulary.h"
 
 #include "core/io/output/tsv_writer.h"
 #include "core/io/tr.h"
@@ -9,9 +10,23 @@
 
 #include <QDir>
 
+#include <algorithm>
+
 namespace decant::run {
 
 using background::FindingIndex;
+
+namespace {
+
+/// Scripts may read the older columns by their position.
+io::Table withResultLast(io::Table table) {
+    const QStringList last{"result", "explained_by", "background", "sample_result"};
+    std::stable_partition(table.columns.begin(), table.columns.end(),
+                          [&](const io::Column& column) { return !last.contains(column.key); });
+    return table;
+}
+
+} // namespace
 
 io::Table reviewedCallsTable(const ReviewedRun& run, const std::vector<FindingIndex>& rows) {
     const auto places = std::make_shared<const std::vector<FindingIndex>>(rows);
@@ -20,7 +35,7 @@ io::Table reviewedCallsTable(const ReviewedRun& run, const std::vector<FindingIn
                              [=](int row) { return io::Cell(io::termOf(run.decisionOn((*places)[row]))); }});
     table.columns.push_back({"decision_reason", Tr::tr("Reason for the decision"),
                              [=](int row) { return io::Cell(run.decisionReason((*places)[row])); }, io::Look::Prose});
-    return table;
+    return withResultLast(std::move(table));
 }
 
 io::Table reviewedSamplesTable(const ReviewedRun& run) {
@@ -34,7 +49,7 @@ io::Table reviewedSamplesTable(const ReviewedRun& run) {
     table.columns.push_back({"sign_off", Tr::tr("Sign-off"), [run](int row) {
                                  return io::Cell(review::signOffTerm(run.review().signatures(run.nameOf(row))));
                              }});
-    return table;
+    return withResultLast(std::move(table));
 }
 
 std::vector<ResultRow> resultRows(const ReviewedRun& run) {
@@ -66,12 +81,15 @@ io::Table resultsTable(const ReviewedRun& run) {
         }
     }
     const io::Table ofSample = reviewedSamplesTable(run).withRows(samples);
+    const std::function<io::Cell(int)> sampleResult = ofSample.withColumns({"result"}).columns.front().cell;
     io::Table table = ofSample.withColumns({"sample", "status"});
     table.columns.push_back({"outcome", Tr::tr("Result"), [outcomes](int row) { return io::Cell((*outcomes)[row]); }});
     for (io::Column& column : reviewedCallsTable(run, listed).columns) {
-        column.cell = [findingOfRow, cell = column.cell](int row) {
+        // A sample that lists nothing has its own result on its one row.
+        column.cell = [findingOfRow, cell = column.cell,
+                       ofSample = column.key == "result" ? sampleResult : nullptr](int row) {
             const std::optional<int> finding = (*findingOfRow)[row];
-            return finding ? cell(*finding) : io::Cell();
+            return finding ? cell(*finding) : ofSample ? ofSample(row) : io::Cell();
         };
         if (column.key != "sample") {
             table.columns.push_back(std::move(column));
@@ -80,7 +98,8 @@ io::Table resultsTable(const ReviewedRun& run) {
     for (io::Column& column : ofSample.withColumns({"reasons", "sign_off"}).columns) {
         table.columns.push_back(std::move(column));
     }
-    return table;
+    table.columns.push_back({"sample_result", Tr::tr("Sample’s result"), sampleResult});
+    return withResultLast(std::move(table));
 }
 
 std::vector<io::NamedTable> runTables(const ReviewedRun& run) {
@@ -89,20 +108,24 @@ std::vector<io::NamedTable> runTables(const ReviewedRun& run) {
             {"samples", Tr::tr("Samples"), reviewedSamplesTable(run)},
             {"calls", Tr::tr("All detections"), reviewedCallsTable(run, background::findingsOf(result))},
             {"reads_needed", Tr::tr("Reads needed"), background::readsNeededTable(run.sharedResult(), {}, true)},
+            {"common", Tr::tr("Common to the run"),
+             background::commonTaxaTable(run.sharedResult(), background::commonTaxaOf(result))},
             {"run", Tr::tr("Run"), background::runFactsTable(result)},
-            {"checks", Tr::tr("Checks"), background::checksTable(result.checks)},
-            {"model", Tr::tr("Model"), background::identityTable(*result.model)},
+            {"checks", Tr::tr("Checks"), background::checksTable(result)},
+            {"model", Tr::tr("Model"), background::modelsTable(result)},
             {"audit_trail", Tr::tr("Audit trail"), review::trailTable(run.review(), runWording)}};
 }
 
-std::vector<io::Cohort> runsToPool(const QStringList& analyses, const background::Model& model) {
+std::vector<io::Cohort> runsToPool(const QStringList& analyses, const background::Models& models) {
     std::vector<io::Cohort> runs;
     for (const QString& path : analyses) {
         const ReviewedRun saved = reviewedRunOf(review::readAnalysis(path), path);
         runs.push_back(background::withWorkflow(saved.result().run, saved.result().options.workflow));
-        if (std::optional<io::Problem> objection = background::objectionToMonitoring(model, runs.back())) {
-            objection->file = path;
-            throw io::InputError(*objection);
+        const auto objects = [&](const auto& model) { return background::objectionToMonitoring(*model, runs.back()); };
+        if (!models.empty() && std::all_of(models.begin(), models.end(), objects)) {
+            io::Problem objection = objects(models.front()).value();
+            objection.file = path;
+            throw io::InputError(objection);
         }
     }
     return runs;
@@ -117,7 +140,8 @@ void writeRunFolder(const QString& folder, const RunDocument& document) {
         {directory.filePath("samples.tsv"), reviewedSamplesTable(run)},
         {directory.filePath("results.tsv"), resultsTable(run)},
         {directory.filePath("reads-needed.tsv"), background::readsNeededTable(result, {}, true)},
-        {directory.filePath("checks.tsv"), background::checksTable(result->checks)}};
+        {directory.filePath("checks.tsv"), background::checksTable(*result)},
+        {directory.filePath("common.tsv"), background::commonTaxaTable(result, background::commonTaxaOf(*result))}};
     const QString analysis = directory.filePath("run.decant");
     QStringList outputs{analysis};
     for (const auto& table : tables) {

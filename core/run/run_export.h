@@ -25,8 +25,8 @@ struct ResultRow {
 [[nodiscard]] std::vector<io::NamedTable> runTables(const ReviewedRun& run);
 
 /// The runs of saved analyses, for pooling their controls. Throws io::InputError, naming the file, for one that
-/// cannot be compared with `model`.
-[[nodiscard]] std::vector<io::Cohort> runsToPool(const QStringList& analyses, const background::Model& model);
+/// cannot be compared with any of `models`.
+[[nodiscard]] std::vector<io::Cohort> runsToPool(const QStringList& analyses, const background::Models& models);
 
 /// Replaces calls.tsv, samples.tsv, results.tsv, reads-needed.tsv, checks.tsv and run.decant, all or none. Throws
 /// io::InputError if the run has no result, or one of the files is an input or holds other decisions.

@@ -23,13 +23,14 @@ bool isListed(Standing standing) {
     return standing == Standing::Open || standing == Standing::Reported;
 }
 
-/// An outbreak is run-wide too, so a sample with such a taxon is not negative until a person dismisses it.
+/// Format 1 folded an outbreak as run-wide too, so a sample with such a taxon is not negative until a person dismisses
+/// it.
 bool hasOpenRunWide(const ReviewedRun& run, int sample) {
     const std::vector<FindingIndex> all = background::findingsOf(run.result(), sample);
     return std::any_of(all.begin(), all.end(), [&](FindingIndex index) {
         const Finding& finding = run.finding(index);
-        return finding.section == Section::RunWide && !finding.has(background::Flag::LowReads) &&
-               run.standingOf(index) == Standing::Folded;
+        return finding.explanation.cause == background::Cause::Format1 && finding.section == Section::RunWide &&
+               !finding.has(background::Flag::LowReads) && run.standingOf(index) == Standing::Folded;
     });
 }
 
@@ -136,6 +137,7 @@ std::vector<FindingGroup> ReviewedRun::groupsOf(int sample) const {
 SampleOutcome ReviewedRun::outcomeOf(int sample) const {
     return m_result->samples[sample].status == SampleStatus::Invalid ? SampleOutcome::Invalid
            : leadOf(sample)                                          ? SampleOutcome::Findings
+           : !m_result->samples[sample].canBeNegative()              ? SampleOutcome::Invalid
            : hasOpenRunWide(*this, sample)                           ? SampleOutcome::RunWideOnly
                                                                      : SampleOutcome::NoFindings;
 }
@@ -204,7 +206,7 @@ std::vector<review::Decision> ReviewedRun::runWideDismissal(int taxon) const {
     std::vector<review::Decision> decisions;
     for (const FindingIndex index : background::findingsOf(*m_result)) {
         const Finding& found = finding(index);
-        if (found.taxon == taxon && found.has(background::Flag::RunWide) && !found.standsOut &&
+        if (found.taxon == taxon && found.has(background::Flag::RunWide) && !found.isFirm() &&
             found.tier != background::Tier::NeverBackground && standingOf(index) == automaticStanding(found)) {
             decisions.push_back(decision(index, Standing::Dismissed));
         }
@@ -217,7 +219,7 @@ std::vector<review::Decision> ReviewedRun::typedCovariate(int sample, double val
                                              io::keyOf(RunTopic::Covariate),
                                              {},
                                              io::exactText(value),
-                                             background::covariateTitle(*m_result->model)}};
+                                             background::covariateTitle(*m_result->modelOf(sample))}};
     for (const FindingIndex index : background::findingsOf(*m_result, sample)) {
         if (standingOf(index) == Standing::Dismissed) {
             decisions.push_back(decision(index, Standing::Open));
@@ -228,12 +230,16 @@ std::vector<review::Decision> ReviewedRun::typedCovariate(int sample, double val
 
 bool ReviewedRun::takesTypedCovariate(int sample) const {
     const io::Library& library = m_result->run.libraries[sample];
-    return background::hasProfile(library) &&
+    const background::Covariate covariate = m_result->covariateOf(sample);
+    const bool typable =
+        covariate == background::Covariate::Concentration || covariate == background::Covariate::InputMass;
+    return typable && background::hasProfile(library) &&
            (!covariateOf(sample) || !m_review->value(library.name, io::keyOf(RunTopic::Covariate)).isEmpty());
 }
 
 std::optional<double> io::Library::*ReviewedRun::covariateField() const {
-    const bool byMass = m_result->model->options.covariate == background::Covariate::InputMass;
+    const bool byMass = !m_result->models.empty() && !m_result->models.front().ownBlanks &&
+                        m_result->models.front().model->options.covariate == background::Covariate::InputMass;
     return byMass ? &io::Library::inputMass : &io::Library::concentration;
 }
 

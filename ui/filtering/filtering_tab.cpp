@@ -104,7 +104,7 @@ void FilteringTab::take(const run::DroppedRun& drop, bool modelDropped) {
         kept.typed.clear();
         m_preview->clear();
         m_preview->startFrom(kept);
-        adopt(drop, modelDropped || !document().request().model);
+        adopt(drop, modelDropped || document().request().models.empty());
     }
 }
 
@@ -114,7 +114,7 @@ void FilteringTab::adopt(const run::DroppedRun& drop, bool withModel) {
         Q_EMIT fileUsed(drop.modelPath);
         offerModel();
         filter(tr("Filtered again with another model"), [drop](run::RunRequest& request) {
-            request.model = drop.model;
+            request.models = {drop.model};
             request.options.acceptance.reset();
             request.otherInputs << drop.modelPath;
         });
@@ -139,8 +139,8 @@ void FilteringTab::openExample(const QString& folder) {
             const auto read = [](const QString& counts, const QString& samples) {
                 return io::readCohort({{{counts}, samples}});
             };
-            return run::RunRequest{std::make_shared<const background::Model>(background::train(
-                                       read(files.seriesCounts, files.seriesSamples), {}, {laboratory}, progress)),
+            return run::RunRequest{{std::make_shared<const background::Model>(background::train(
+                                       read(files.seriesCounts, files.seriesSamples), {}, {laboratory}, progress))},
                                    std::make_shared<const io::Cohort>(read(files.runCounts, files.runSamples))};
         },
         [this](const run::RunRequest& request) {
@@ -213,8 +213,8 @@ void FilteringTab::askToPool() {
                  [this](const QStringList& paths) {
                      jobs().run(
                          {tr("Reading the recent runs…"), "pool"},
-                         [paths, model = document().request().model](const numerics::Progress&) {
-                             return run::runsToPool(paths, *model);
+                         [paths, models = document().request().models](const numerics::Progress&) {
+                             return run::runsToPool(paths, models);
                          },
                          [this, paths](const std::vector<io::Cohort>& runs) {
                              filter(tr("Filtered again with the controls of recent runs"),

@@ -88,7 +88,8 @@ QString FindingPanel::description() const {
     const io::Detection& detection = result.run.libraries[index.sample].detections[finding.detection];
     QStringList lines{background::reasonFor(finding, result)};
     if (finding.grounds == background::Grounds::Scored) {
-        lines << background::explanationOf(result.model->taxa[finding.fit.value()], *result.model);
+        const background::Model& model = *result.modelOf(index.sample);
+        lines << background::explanationOf(model.taxa[finding.fit.value()], model);
     }
     if (!detection.strains.empty()) {
         lines << tr("Strains: %1").arg(background::strainsOf(detection));

@@ -132,20 +132,18 @@ void ResultsPage::describeRun(const background::RunResult& result) {
         m_banner[place]->setIcon(toneIcon(tone));
         m_banner[place]->setToolTip(plainToolTip(detail));
     };
-    const QString title = background::modelTitle(*result.model);
-    const QString trained = io::dateText(result.model->identity.trained.toLocalTime().date());
-    const QString model =
-        title.isEmpty() ? tr("Unnamed model of %1").arg(trained) : tr("Model: %1 (%2)").arg(title, trained);
+    const QString model = tr("Background: %1").arg(background::backgroundTitle(result));
     const bool published = result.options.method == background::Method::Published;
     showItem(0, published ? tr("%1, published method").arg(model) : model, io::Tone::Plain, model);
     const io::Term controls = background::controlsSummary(result);
     showItem(1, controls.label, controls.tone, controls.label);
-    showItem(2, driftTitle(result.drift), io::termOf(result.drift.verdict).tone, background::reasonFor(result.drift));
-    const io::Term checks = background::checksTerm(result.checks);
+    showItem(2, driftTitle(result.drift()), io::termOf(result.drift().verdict).tone,
+             background::reasonFor(result.drift()));
+    const io::Term checks = background::checksTerm(result);
     showItem(3, checks.label, checks.tone, background::checksSummary(result));
 
-    m_drift->setFigure(driftFigure(result.drift));
-    m_checks->setTable(background::checksTable(result.checks));
+    m_drift->setFigure(driftFigure(result.drift()));
+    m_checks->setTable(background::checksTable(result));
     m_facts->setTable(background::runFactsTable(result));
 }
 

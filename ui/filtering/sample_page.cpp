@@ -172,12 +172,15 @@ void SamplePage::describeSample() {
     const bool invalid = result.samples[m_sample].status == background::SampleStatus::Invalid;
     const io::Term outcome = m_run->outcomeTerm(m_sample);
     QStringList detail = background::qualityReasons(result, m_sample);
-    if (!invalid) {
-        detail.prepend(
-            tr("%1 at %2 %3, with %4 reads.")
-                .arg(io::termOf(library.type).label,
-                     io::displayText(io::cellOf(background::covariateOf(library, result.model->options.covariate))),
-                     background::covariateUnit(*result.model), io::displayText(io::cellOf(library.totalReads))));
+    const background::Model* model = result.modelOf(m_sample);
+    if (!invalid && (model == nullptr || background::covariateUnit(*model).isEmpty())) {
+        detail.prepend(tr("%1, with %2 reads.")
+                           .arg(io::termOf(library.type).label, io::displayText(io::cellOf(library.totalReads))));
+    } else if (!invalid) {
+        detail.prepend(tr("%1 at %2 %3, with %4 reads.")
+                           .arg(io::termOf(library.type).label,
+                                io::displayText(io::cellOf(background::covariateOf(library, model->options.covariate))),
+                                background::covariateUnit(*model), io::displayText(io::cellOf(library.totalReads))));
     }
     if (const review::Signatures signatures = m_run->review().signatures(library.name);
         signatures.locked() || signatures.awaitsNewSignature()) {
@@ -190,7 +193,7 @@ void SamplePage::describeSample() {
     m_verdict->setAnswer(tr("%1 – %2").arg(library.name, answer), outcome.tone, detail.join(' '));
     m_readsNeeded->setVisible(!invalid);
     m_typeCovariate->setVisible(m_run->takesTypedCovariate(m_sample));
-    m_typeCovariate->setText(result.model->options.covariate == background::Covariate::InputMass
+    m_typeCovariate->setText(result.covariateOf(m_sample) == background::Covariate::InputMass
                                  ? tr("Enter input mass…")
                                  : tr("Enter concentration…"));
 }
@@ -242,7 +245,7 @@ void SamplePage::askForCovariate() {
         return typed.unit ? 0 : typed.value.value_or(0);
     };
     auto* form = new QFormLayout;
-    form->addRow(tr("%1:").arg(background::covariateTitle(*m_run->result().model)), field);
+    form->addRow(tr("%1:").arg(background::covariateTitle(*m_run->result().modelOf(m_sample))), field);
     form->addRow(plainLabel(tr("Type the measured value, without thousands separators. The audit trail records it, and "
                                "this sample's dismissals are withdrawn."),
                             TextRole::Note));

@@ -20,14 +20,13 @@ Section runLimits() {
 }
 
 Section modelSection(const background::RunResult& result) {
-    const io::Table identity = background::identityTable(*result.model);
-    const int withoutHashes = identity.rows - static_cast<int>(result.model->series.sources.size());
-    return {Tr::tr("Model and reagent lot"), {factsOf(identity, withoutHashes)}};
+    const io::Table identity = background::modelsTable(result, false);
+    return {Tr::tr("Model and reagent lot"), {factsOf(identity, identity.rows)}};
 }
 
 Facts runChecks(const background::RunResult& result) {
     return {{Tr::tr("Controls"), background::controlsSummary(result).label},
-            {Tr::tr("Drift"), background::reasonFor(result.drift)},
+            {Tr::tr("Drift"), background::reasonFor(result.drift())},
             {Tr::tr("Fit to the model"), background::checksSummary(result)}};
 }
 
@@ -184,8 +183,8 @@ Report sampleReport(const ReviewedRun& run, int sample, const review::AnalysisFi
 Report runReport(const ReviewedRun& run, const QString& name, const review::AnalysisFile& origin) {
     const background::RunResult& result = run.result();
     const run::RunAnswer answer = run::answerOf(run);
-    Section quality{Tr::tr("Quality control"), {runChecks(result), background::checksTable(result.checks)}};
-    if (const Figure drift = driftFigure(result.drift); !drift.isEmpty()) {
+    Section quality{Tr::tr("Quality control"), {runChecks(result), background::checksTable(result)}};
+    if (const Figure drift = driftFigure(result.drift()); !drift.isEmpty()) {
         quality.parts.emplace_back(FigureRow{drift});
     }
     const io::Table facts = background::runFactsTable(result);

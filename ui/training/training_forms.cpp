@@ -81,7 +81,10 @@ void askForIdentity(QWidget* parent, const background::ModelIdentity& known,
         parent, Tr::tr("Save model"), form, Tr::tr("Continue"),
         [=] {
             QSettings().setValue(laboratoryKey, text(laboratory));
-            then({text(laboratory), {text(lot), text(protocol), text(classifier), text(database)}, known.trained});
+            then({text(laboratory),
+                  {text(lot), text(protocol), text(classifier), text(database)},
+                  known.trained,
+                  known.id});
         },
         [=] { return !text(laboratory).isEmpty() && !text(lot).isEmpty(); });
 }

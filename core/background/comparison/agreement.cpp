@@ -20,7 +20,7 @@ std::optional<SlopePair> slopesApart(const Model& model, int taxon, const QStrin
     std::array<std::vector<double>, 2> x;
     std::array<std::vector<double>, 2> y;
     double meanRpm = 0;
-    for (const ProfilePoint& point : profileOf(model, taxon, Band::Regression).points) {
+    for (const ProfilePoint& point : profileOf(model, taxon, BandChoice::Regression).points) {
         const QString value = cellIn(model.series.libraries[point.library], column);
         meanRpm += std::exp2(point.y) / static_cast<double>(model.libraries.size());
         if (!value.isEmpty()) {

@@ -105,7 +105,8 @@ std::vector<Stratum> lowInputStrata(const Model& model, const std::vector<Groupe
         training.push_back({{&model.series, &library, trainingGroup}, levels.back()});
     }
     const double lowest = *std::min_element(levels.begin(), levels.end());
-    const double middle = numerics::median(levels);
+    const double middle =
+        model.kind == ModelKind::Series ? numerics::median(levels) : *std::max_element(levels.begin(), levels.end());
     std::vector<Leveled> usable;
     for (const GroupedLibrary& control : controls) {
         const std::optional<double> input = covariateOf(*control.library, measure);
@@ -173,12 +174,16 @@ std::vector<const io::Cohort*> pooledRuns(const Model& model, const io::Cohort& 
             throw io::InputError(*objection);
         }
     }
-    requireSame(&io::Library::lot, stated.lot, run, earlierRuns);
-    requireSame(&io::Library::protocol, stated.protocol, run, earlierRuns);
+    requirePoolable(run, earlierRuns, stated);
     return runs;
 }
 
 } // namespace
+
+void requirePoolable(const io::Cohort& run, const std::vector<io::Cohort>& earlierRuns, const Workflow& stated) {
+    requireSame(&io::Library::lot, stated.lot, run, earlierRuns);
+    requireSame(&io::Library::protocol, stated.protocol, run, earlierRuns);
+}
 
 io::Cohort withWorkflow(io::Cohort run, const Workflow& stated) {
     for (io::Library& library : run.libraries) {
@@ -190,7 +195,10 @@ io::Cohort withWorkflow(io::Cohort run, const Workflow& stated) {
 
 std::optional<io::Problem> objectionToMonitoring(const Model& model, const io::Cohort& run) {
     std::vector<Check> checks = checkCompatibility(model, run);
-    std::erase_if(checks, [](const Check& check) { return check.item < CheckedItem::Unit; });
+    std::erase_if(checks, [](const Check& check) {
+        return check.item != CheckedItem::Unit && check.item != CheckedItem::Denominator &&
+               check.item != CheckedItem::Rank;
+    });
     return objectionTo(checks);
 }
 
@@ -257,6 +265,8 @@ QString reasonFor(const Drift& drift) {
         reason =
             Tr::tr("The %1 controls resemble training libraries of like input (p = %2). There is no need to retrain.")
                 .arg(controls, p);
+    } else if (drift.grounds == DriftGrounds::NoModel) {
+        reason = Tr::tr("Drift was not checked: there is no model to compare the controls with.");
     } else if (drift.grounds == DriftGrounds::TooFewControls) {
         reason = Tr::tr("Drift was not checked: the test needs %1 low-input negative controls, and has %2. Pool the "
                         "controls of recent runs.")

@@ -14,6 +14,7 @@ enum class DriftGrounds {
     Tested,
     TooFewControls,
     TooFewPeers, ///< So few training libraries are like the controls that no test could be significant.
+    NoModel,
 };
 
 /// The groups of a drift ordination.
@@ -38,6 +39,9 @@ struct Drift {
 /// than the run's, which could hide its drift. `stated` is what a person says of the run.
 [[nodiscard]] Drift monitor(const Model& model, const io::Cohort& run, const std::vector<io::Cohort>& earlierRuns = {},
                             const Workflow& stated = {}, const numerics::Progress& progress = {});
+
+/// Throws io::InputError if an earlier run's control is of a lot or protocol that no library of the run has.
+void requirePoolable(const io::Cohort& run, const std::vector<io::Cohort>& earlierRuns, const Workflow& stated);
 
 /// Gives the libraries that state no lot or protocol those that a person stated for the run.
 [[nodiscard]] io::Cohort withWorkflow(io::Cohort run, const Workflow& stated);

@@ -3,7 +3,6 @@
 #include "core/background/model/fact_tables.h"
 #include "core/background/model/model.h"
 #include "core/background/model/sheet_columns.h"
-#include "core/io/saved/json_values.h"
 #include "core/io/tr.h"
 #include "core/numerics/bray_curtis.h"
 #include "core/numerics/pcoa.h"
@@ -169,35 +168,6 @@ io::Table permanovaTable(const Ordination& ordination) {
              {"p_value", Tr::tr("p"), constantCell(io::cellOf(ordination.pValue))},
              {"explained_1", Tr::tr("Axis 1"), constantCell(ordination.explained1), io::Look::Percent},
              {"explained_2", Tr::tr("Axis 2"), constantCell(ordination.explained2), io::Look::Percent}}};
-}
-
-QJsonObject toJson(const Ordination& ordination) {
-    const auto point = [](const OrdinationPoint& p) {
-        return QJsonObject{{"library", p.library},
-                           {"group", p.group},
-                           {"pc1", p.pc1},
-                           {"pc2", p.pc2},
-                           {"concentration", io::toJsonValue(p.concentration)},
-                           {"input_mass", io::toJsonValue(p.inputMass)}};
-    };
-    return {{"points", io::toJsonArray(ordination.points, point)},
-            {"explained_1", ordination.explained1},
-            {"explained_2", ordination.explained2},
-            {"pseudo_f", io::toJsonValue(ordination.pseudoF)},
-            {"p_value", io::toJsonValue(ordination.pValue)}};
-}
-
-Ordination ordinationFromJson(const QJsonValue& json) {
-    const auto point = [](const QJsonValue& p) {
-        return OrdinationPoint{p["library"].toString(),
-                               p["group"].toString(),
-                               p["pc1"].toDouble(),
-                               p["pc2"].toDouble(),
-                               io::optionalDouble(p["concentration"]),
-                               io::optionalDouble(p["input_mass"])};
-    };
-    return {io::fromJsonArray(json["points"], point), json["explained_1"].toDouble(), json["explained_2"].toDouble(),
-            io::optionalDouble(json["pseudo_f"]), io::optionalDouble(json["p_value"])};
 }
 
 } // namespace decant::background

@@ -4,7 +4,6 @@
 #include "core/io/output/table.h"
 #include "core/numerics/progress.h"
 
-#include <QJsonObject>
 #include <QStringList>
 
 #include <cstdint>
@@ -57,8 +56,5 @@ struct GroupedLibrary {
 
 /// One row. Columns: n pseudo_f p_value explained_1 explained_2.
 [[nodiscard]] io::Table permanovaTable(const Ordination& ordination);
-
-[[nodiscard]] QJsonObject toJson(const Ordination& ordination);
-[[nodiscard]] Ordination ordinationFromJson(const QJsonValue& json);
 
 } // namespace decant::background

@@ -12,12 +12,11 @@ namespace {
 
 using Sameness = bool (*)(const QString& model, const QString& run);
 
-bool sameText(const QString& model, const QString& run) {
-    return model.simplified().remove(' ').compare(run.simplified().remove(' '), Qt::CaseInsensitive) == 0;
-}
-
+/// Bracken is often named together with Kraken, whose counts it changes.
 bool overlappingText(const QString& model, const QString& run) {
-    return model.contains(run, Qt::CaseInsensitive) || run.contains(model, Qt::CaseInsensitive);
+    const auto reestimated = [](const QString& tool) { return tool.contains("bracken", Qt::CaseInsensitive); };
+    return reestimated(model) == reestimated(run) &&
+           (model.contains(run, Qt::CaseInsensitive) || run.contains(model, Qt::CaseInsensitive));
 }
 
 /// A model of several lots lists them with commas.
@@ -45,13 +44,13 @@ Check checked(CheckedItem item, const QString& model, const QStringList& stated,
 }
 
 /// A field of the sample sheet. A match holds only if it is stated for every library.
-Check checkedInSheet(CheckedItem item, const QString& model, const QString& stated, const io::Cohort& run,
-                     QString io::Library::*field, Sameness same) {
+Check checkedInSheet(CheckedItem item, const QString& model, const QString& stated,
+                     const std::vector<const io::Library*>& libraries, QString io::Library::*field, Sameness same) {
     QStringList values{stated};
     bool complete = true;
-    for (const io::Library& library : run.libraries) {
-        values << library.*field;
-        complete = complete && !(library.inSheet && (library.*field).isEmpty() && stated.isEmpty());
+    for (const io::Library* library : libraries) {
+        values << library->*field;
+        complete = complete && !(library->inSheet && (library->*field).isEmpty() && stated.isEmpty());
     }
     Check check = checked(item, model, values, same);
     if (check.outcome == CheckOutcome::Matches && !complete) {
@@ -74,7 +73,7 @@ Check checkedTool(CheckedItem item, const QString& modelSaid, const QString& run
 }
 
 Check checkedUnit(const Model& model, const io::Cohort& run) {
-    if (model.options.covariate == Covariate::InputMass) {
+    if (model.options.covariate != Covariate::Concentration) {
         return checked(CheckedItem::Unit, covariateUnit(model), {covariateUnit(model)});
     }
     Check check = checked(CheckedItem::Unit, io::unitSymbol(model.series.unit), {io::unitSymbol(run.unit)});
@@ -104,24 +103,36 @@ QString remedyFor(const std::vector<Check>& checks) {
 
 } // namespace
 
+bool sameText(const QString& a, const QString& b) {
+    return a.simplified().remove(' ').compare(b.simplified().remove(' '), Qt::CaseInsensitive) == 0;
+}
+
 std::vector<Check> checkCompatibility(const Model& model, const io::Cohort& run, const Workflow& stated,
-                                      const std::optional<LotAcceptance>& acceptance) {
+                                      const std::optional<LotAcceptance>& acceptance,
+                                      const std::vector<int>& libraries) {
+    std::vector<const io::Library*> rows;
+    for (std::size_t i = 0; i < (libraries.empty() ? run.libraries.size() : libraries.size()); ++i) {
+        rows.push_back(&run.libraries[libraries.empty() ? static_cast<int>(i) : libraries[i]]);
+    }
     const Workflow& trained = model.identity.workflow;
-    Check lot = checkedInSheet(CheckedItem::Lot, trained.lot, stated.lot, run, &io::Library::lot, amongLots);
+    Check lot = checkedInSheet(CheckedItem::Lot, trained.lot, stated.lot, rows, &io::Library::lot, amongLots);
     if (lot.outcome == CheckOutcome::Differs && acceptance &&
         std::all_of(lot.run.cbegin(), lot.run.cend(),
                     [&](const QString& other) { return acceptance->lots.contains(other, Qt::CaseInsensitive); })) {
         lot.outcome = CheckOutcome::Accepted;
     }
-    return {
+    std::vector<Check> checks{
         lot,
-        checkedInSheet(CheckedItem::Protocol, trained.protocol, stated.protocol, run, &io::Library::protocol, sameText),
+        checkedInSheet(CheckedItem::Protocol, trained.protocol, stated.protocol, rows, &io::Library::protocol,
+                       sameText),
         checkedTool(CheckedItem::Classifier, trained.classifier, stated.classifier, model.series.classifier,
                     run.classifier),
         checkedTool(CheckedItem::Database, trained.database, stated.database, model.series.database, run.database),
         checkedUnit(model, run),
         checkedDenominator(model, run),
         checked(CheckedItem::Rank, model.series.rank, {run.rank})};
+    std::erase_if(checks, [](const Check& check) { return check.item == CheckedItem::Unit && check.model.isEmpty(); });
+    return checks;
 }
 
 std::optional<io::Problem> objectionTo(const std::vector<Check>& checks) {

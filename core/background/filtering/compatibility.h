@@ -21,10 +21,15 @@ struct Check {
     QStringList run; ///< What the run states; where some of that differs, only that.
 };
 
-/// One check for each item, in the order of CheckedItem.
+/// Whether two lots, or two protocols, are the same as people type them.
+[[nodiscard]] bool sameText(const QString& a, const QString& b);
+
+/// One check for each item that the model depends on, in the order of CheckedItem. The lot and the protocol are those
+/// of `libraries`, or of all if it is empty.
 [[nodiscard]] std::vector<Check> checkCompatibility(const Model& model, const io::Cohort& run,
                                                     const Workflow& stated = {},
-                                                    const std::optional<LotAcceptance>& acceptance = {});
+                                                    const std::optional<LotAcceptance>& acceptance = {},
+                                                    const std::vector<int>& libraries = {});
 
 /// What differs and what to do about it; absent where nothing does.
 [[nodiscard]] std::optional<io::Problem> objectionTo(const std::vector<Check>& checks);

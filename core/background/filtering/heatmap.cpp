@@ -1,5 +1,7 @@
 #include "core/background/filtering/heatmap.h"
 
+#include "core/background/training/blank_scale.h"
+
 #include <QSet>
 
 #include <algorithm>
@@ -11,14 +13,19 @@ namespace {
 std::vector<int> heatmapColumns(const RunResult& result, HeatmapTaxa choice, const QSet<QString>& reportable) {
     // The regression's taxa by their occurrences in training, then the others by tier.
     std::map<int, std::pair<int, Tier>> ranks;
-    for (const SampleResult& sample : result.samples) {
-        for (const Finding& finding : sample.findings) {
-            const TaxonModel* fit = finding.fit ? &result.model->taxa[*finding.fit] : nullptr;
-            const bool common = fit != nullptr && fit->status == TaxonStatus::Regression;
+    for (int sample = 0; sample < std::ssize(result.samples); ++sample) {
+        const Model* model = result.modelOf(sample);
+        const std::vector<int> regulars =
+            model != nullptr && model->kind == ModelKind::Blanks ? regularsOf(*model) : std::vector<int>();
+        for (const Finding& finding : result.samples[sample].findings) {
+            const TaxonModel* fit = finding.fit && model != nullptr ? &model->taxa[*finding.fit] : nullptr;
+            const bool common = fit != nullptr && (fit->usesRegression() ||
+                                                   std::count(regulars.begin(), regulars.end(), finding.fit) > 0);
             const bool listed = !isFolded(finding.section);
             const bool watched = finding.tier == Tier::NeverBackground ||
                                  (listed && finding.tier == Tier::AlwaysListed && !finding.has(Flag::LowReads));
-            const bool key = common || watched || reportable.contains(result.run.taxa[finding.taxon].key());
+            const bool key =
+                common || watched || finding.isFirm() || reportable.contains(result.run.taxa[finding.taxon].key());
             if (choice == HeatmapTaxa::Detected || (choice == HeatmapTaxa::Key ? key : listed)) {
                 ranks[finding.taxon] = {common ? -fit->occurrences : 0, finding.tier};
             }

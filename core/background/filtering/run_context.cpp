@@ -1,98 +1,65 @@
 #include "core/background/filtering/run_context.h"
 
-#include "core/background/filtering/control_organism.h"
-#include "core/numerics/descriptive.h"
+#include "core/numerics/parallel.h"
 
 #include <algorithm>
-#include <cmath>
 #include <tuple>
 
 namespace decant::background {
 namespace {
 
-constexpr double crossTalkRatio = 1000;
+constexpr qint64 crossTalkRatio = 1000;
 constexpr double negativeControlRatio = 10;
 constexpr double runWideShare = 0.25;
-constexpr std::size_t fewestRunWideSamples = 4;
-constexpr double standOutRatio = 10;
+constexpr int fewestRunWideSamples = 4;
 
 /// One taxon across a batch.
 struct TaxonInBatch {
     qint64 mostReads = 0;
-    std::vector<std::pair<double, int>> blanks; ///< Its RPM in each negative control that holds it, and which.
-    std::vector<double> rpms;                   ///< In the patient samples in which it survives.
-    std::vector<double> amounts;                ///< Those times the covariate, which dilution by host leaves alone.
-    bool runWide = false;
-    double usualRpm = 0;
-    double usualAmount = 0;
+    int carriers = 0;  ///< The patient samples in which it survives.
+    int topBlank = -1; ///< The negative control with its highest RPM.
+    double topRpm = 0;
+    double secondRpm = 0; ///< In any other.
 };
 
-double amountOf(const Finding& finding, const io::Library& library, const Model& model) {
-    return finding.rpm.value() * covariateOf(library, model.options.covariate).value();
-}
-
-QHash<int, TaxonInBatch> surveyBatch(const RunResult& result, const std::vector<int>& batch) {
-    QHash<int, TaxonInBatch> taxa;
-    double patients = 0;
+std::vector<TaxonInBatch> surveyBatch(const RunResult& result, const std::vector<int>& batch) {
+    std::vector<TaxonInBatch> taxa(result.run.taxa.size());
     for (const int index : batch) {
         const io::Library& library = result.run.libraries[index];
-        patients += !isControl(library) && result.samples[index].status != SampleStatus::Invalid ? 1 : 0;
         for (const Finding& finding : result.samples[index].findings) {
             TaxonInBatch& taxon = taxa[finding.taxon];
             taxon.mostReads = std::max(taxon.mostReads, finding.reads);
+            taxon.carriers += !isControl(library) && finding.survives() ? 1 : 0;
             if (library.type == io::LibraryType::NegativeControl && finding.rpm) {
-                taxon.blanks.emplace_back(*finding.rpm, index);
+                taxon.secondRpm = std::max(taxon.secondRpm, std::min(taxon.topRpm, *finding.rpm));
+                taxon.topBlank = *finding.rpm > taxon.topRpm ? index : taxon.topBlank;
+                taxon.topRpm = std::max(taxon.topRpm, *finding.rpm);
             }
-            if (!isControl(library) && finding.survives()) {
-                taxon.rpms.push_back(finding.rpm.value());
-                taxon.amounts.push_back(amountOf(finding, library, *result.model));
-            }
-        }
-    }
-    for (TaxonInBatch& taxon : taxa) {
-        const std::size_t carriers = taxon.rpms.size();
-        taxon.runWide = carriers >= fewestRunWideSamples && static_cast<double>(carriers) >= runWideShare * patients;
-        if (taxon.runWide) {
-            taxon.usualRpm = numerics::median(taxon.rpms);
-            taxon.usualAmount = numerics::median(taxon.amounts);
         }
     }
     return taxa;
 }
 
-Section sectionOf(const Finding& finding) {
-    if (finding.tier != Tier::None) {
-        return finding.call == Call::Background ? Section::WatchlistInBackground : Section::Watchlist;
-    }
-    if (finding.call == Call::Background) {
-        return Section::Background;
-    }
-    if (finding.has(Flag::RunWide) && !finding.standsOut) {
-        return Section::RunWide;
-    }
-    return finding.has(Flag::LowReads) ? Section::LowReads : Section::Other;
-}
+enum class Urgency { Invalid, NeverBackground, AlwaysListed, OtherDetected, Indeterminate, NoFindings, Control };
 
-double readsAboveExpectation(const Finding& finding) {
-    return static_cast<double>(finding.reads) * (1 - finding.expectedRpm.value_or(0) / finding.rpm.value_or(1));
+Urgency urgencyOf(const Finding& finding) {
+    if (!finding.isFirm()) {
+        return isFolded(finding.section) ? Urgency::NoFindings : Urgency::Indeterminate;
+    }
+    if (finding.tier == Tier::None) {
+        return Urgency::OtherDetected;
+    }
+    return finding.tier == Tier::NeverBackground ? Urgency::NeverBackground : Urgency::AlwaysListed;
 }
-
-enum class Urgency { Invalid, NeverBackground, AlwaysListed, OtherFindings, NoFindings, Control };
 
 Urgency urgencyOf(const SampleResult& sample, const io::Library& library) {
     if (isControl(library)) {
         return Urgency::Control;
     }
-    Urgency urgency = sample.status == SampleStatus::Invalid ? Urgency::Invalid : Urgency::NoFindings;
-    for (const Finding& finding : sample.findings) {
-        if (finding.section == Section::Watchlist && finding.isFirm()) {
-            urgency = std::min(urgency, finding.tier == Tier::NeverBackground ? Urgency::NeverBackground
-                                                                              : Urgency::AlwaysListed);
-        } else if (!isFolded(finding.section)) {
-            urgency = std::min(urgency, Urgency::OtherFindings);
-        }
+    if (sample.status == SampleStatus::Invalid) {
+        return Urgency::Invalid;
     }
-    return urgency;
+    return sample.findings.empty() ? Urgency::NoFindings : urgencyOf(sample.findings.front());
 }
 
 } // namespace
@@ -111,27 +78,30 @@ std::vector<std::vector<int>> batchesOf(const io::Cohort& run) {
 }
 
 void flagAgainstBatch(RunResult& result, const std::vector<int>& batch) {
-    QHash<int, TaxonInBatch> taxa = surveyBatch(result, batch);
+    const std::vector<TaxonInBatch> taxa = surveyBatch(result, batch);
+    const auto patients = static_cast<double>(scoredPatientsIn(result, batch).size());
     for (const int index : batch) {
         for (Finding& finding : result.samples[index].findings) {
             const TaxonInBatch& taxon = taxa[finding.taxon];
-            const auto explains = [&](const std::pair<double, int>& blank) {
-                return blank.second != index && finding.rpm && *finding.rpm < negativeControlRatio * blank.first;
-            };
-            if (static_cast<double>(taxon.mostReads) >= crossTalkRatio * static_cast<double>(finding.reads)) {
-                finding.set(Flag::CrossTalk, true);
-            }
-            if (std::any_of(taxon.blanks.begin(), taxon.blanks.end(), explains)) {
-                finding.set(Flag::InNegativeControl, true);
-            }
-            if (taxon.runWide && finding.survives()) {
-                finding.set(Flag::RunWide, true);
-                finding.standsOut =
-                    finding.standsOut || finding.rpm >= standOutRatio * taxon.usualRpm ||
-                    amountOf(finding, result.run.libraries[index], *result.model) >= standOutRatio * taxon.usualAmount;
-            }
+            const double blankRpm = taxon.topBlank == index ? taxon.secondRpm : taxon.topRpm;
+            finding.set(Flag::CrossTalk, taxon.mostReads / crossTalkRatio >= finding.reads);
+            finding.set(Flag::InNegativeControl, finding.rpm && *finding.rpm < negativeControlRatio * blankRpm);
+            finding.set(Flag::RunWide, finding.survives() && taxon.carriers >= fewestRunWideSamples &&
+                                           taxon.carriers >= runWideShare * patients);
         }
     }
+}
+
+std::vector<int> scoredPatientsIn(const RunResult& result, std::vector<int> batch) {
+    std::erase_if(batch, [&](int index) {
+        return isControl(result.run.libraries[index]) || result.samples[index].has(Consequence::NotScored);
+    });
+    return batch;
+}
+
+bool ofOnePatient(const io::Library& a, const io::Library& b) {
+    const auto share = [](const QString& one, const QString& other) { return !one.isEmpty() && one == other; };
+    return &a == &b || share(a.specimen.patientId, b.specimen.patientId) || share(a.specimen.id, b.specimen.id);
 }
 
 std::vector<int> samplesByUrgency(const RunResult& result) {
@@ -147,25 +117,22 @@ std::vector<int> samplesByUrgency(const RunResult& result) {
 }
 
 void orderFindings(RunResult& result) {
-    const LabSettings& laboratory = result.options.laboratory;
-    std::optional<ControlOrganism> control;
-    if (laboratory.internalControl) {
-        control.emplace(*laboratory.internalControl, laboratory.watchlist);
-    }
-    const auto rank = [](const Finding& finding) {
-        return std::tuple(finding.section, finding.tier, -readsAboveExpectation(finding));
-    };
-    for (std::size_t index = 0; index < result.samples.size(); ++index) {
-        SampleResult& sample = result.samples[index];
-        for (Finding& finding : sample.findings) {
-            const io::Detection& detection = result.run.libraries[index].detections[finding.detection];
-            const bool spiked =
-                control && control->accountsFor(result.run.taxa[finding.taxon], detection, finding.tier);
-            finding.section = spiked ? Section::ControlOrganism : sectionOf(finding);
+    numerics::inParallel(static_cast<int>(result.samples.size()), [&](int index) {
+        std::vector<Finding>& findings = result.samples[index].findings;
+        std::vector<std::tuple<Urgency, Section, Tier, double, int>> ranks;
+        ranks.reserve(findings.size());
+        for (const Finding& finding : findings) {
+            ranks.emplace_back(urgencyOf(finding), finding.section, finding.tier,
+                               finding.expectedReads() - static_cast<double>(finding.reads), ranks.size());
         }
-        std::stable_sort(sample.findings.begin(), sample.findings.end(),
-                         [&](const Finding& a, const Finding& b) { return rank(a) < rank(b); });
-    }
+        std::sort(ranks.begin(), ranks.end());
+        std::vector<Finding> ordered;
+        ordered.reserve(findings.size());
+        for (const auto& rank : ranks) {
+            ordered.push_back(findings[std::get<int>(rank)]);
+        }
+        findings = std::move(ordered);
+    });
 }
 
 } // namespace decant::background

@@ -11,10 +11,16 @@ namespace decant::background {
 /// Raises the flags that compare a sample with the rest of its batch: cross-talk, in the negative control, run-wide.
 void flagAgainstBatch(RunResult& result, const std::vector<int>& batch);
 
+[[nodiscard]] std::vector<int> scoredPatientsIn(const RunResult& result, std::vector<int> batch);
+
+/// Whether two libraries are known to come from one patient, so that neither is evidence against the other.
+[[nodiscard]] bool ofOnePatient(const io::Library& a, const io::Library& b);
+
 /// The samples in the order in which to look at them: the invalid, then by their gravest finding, then the controls.
 [[nodiscard]] std::vector<int> samplesByUrgency(const RunResult& result);
 
-/// Gives each finding its section, and puts each sample's findings in reading order.
+/// Takes each sample's findings from the order of their taxa into reading order: the detected, the indeterminate,
+/// then the folded.
 void orderFindings(RunResult& result);
 
 } // namespace decant::background

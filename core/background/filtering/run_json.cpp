@@ -1,159 +1,182 @@
 #include "core/background/filtering/run_json.h"
 
+#include "core/background/filtering/saved_findings.h"
 #include "core/background/model/model_file.h"
+#include "core/background/model/workflow_fields.h"
 #include "core/background/vocabulary.h"
 #include "core/io/cohort/cohort_json.h"
-#include "core/io/saved/json_values.h"
+#include "core/io/saved/input_fields.h"
+
+#include <algorithm>
+#include <array>
 
 namespace decant::background {
+
+static void describe(auto& fields, io::Is<QualityReason> auto& reason) {
+    fields("concern", reason.concern);
+    fields("control", reason.control);
+    fields("taxa", reason.taxa);
+    fields.added("figure", reason.figure);
+}
+
+/// All but its findings.
+static void describe(auto& fields, io::Is<SampleResult> auto& sample) {
+    fields("status", sample.status);
+    fields.added("result", sample.result);
+    fields.added("unproven", sample.unproven);
+    fields("reasons", sample.reasons);
+    fields("model", sample.model);
+    fields("scored_at", sample.scoredAt);
+    fields("load", sample.load);
+    std::vector<std::array<qint64, 2>> needed;
+    for (const auto& [organism, reads] : sample.readsNeeded.asKeyValueRange()) {
+        needed.push_back({organism, reads});
+    }
+    fields("reads_needed", needed);
+    if constexpr (!std::is_const_v<std::remove_reference_t<decltype(sample)>>) {
+        for (const auto& [organism, reads] : needed) {
+            sample.readsNeeded.insert(static_cast<int>(organism), reads);
+        }
+    }
+}
+
+static void describe(auto& fields, io::Is<ReadThreshold> auto& threshold) {
+    fields("class", threshold.organisms);
+    fields("reads", threshold.reads);
+}
+
+/// All but the watchlist.
+static void describe(auto& fields, io::Is<LabSettings> auto& settings) {
+    fields("minimum_reads", settings.minimumReads);
+    fields("dirty_blank_reads", settings.dirtyBlankReads);
+    fields("positive_control", settings.positiveControl);
+    fields("internal_control", settings.internalControl);
+    fields.added("thresholds", settings.thresholds);
+}
+
+static void describe(auto& fields, io::Is<LotAcceptance> auto& acceptance) {
+    fields("lots", acceptance.lots);
+    fields("person", acceptance.person);
+    fields("reason", acceptance.reason);
+}
+
+/// All but the earlier runs.
+static void describe(auto& fields, io::Is<FilterOptions> auto& options) {
+    fields("method", options.method);
+    fields("laboratory", options.laboratory);
+    fields("workflow", options.workflow);
+    fields("acceptance", options.acceptance);
+}
+
+static void describe(auto& fields, io::Is<Check> auto& check) {
+    fields("item", check.item);
+    fields("outcome", check.outcome);
+    fields("model", check.model);
+    fields("run", check.run);
+}
+
+static void describe(auto& fields, io::Is<OrdinationPoint> auto& point) {
+    fields("library", point.library);
+    fields("group", point.group);
+    fields("pc1", point.pc1);
+    fields("pc2", point.pc2);
+    fields("concentration", point.concentration);
+    fields("input_mass", point.inputMass);
+}
+
+static void describe(auto& fields, io::Is<Ordination> auto& ordination) {
+    fields("points", ordination.points);
+    fields("explained_1", ordination.explained1);
+    fields("explained_2", ordination.explained2);
+    fields("pseudo_f", ordination.pseudoF);
+    fields("p_value", ordination.pValue);
+}
+
+static void describe(auto& fields, io::Is<Drift> auto& drift) {
+    fields("verdict", drift.verdict);
+    fields("grounds", drift.grounds);
+    fields("controls", drift.controls);
+    fields("passed_over", drift.passedOver);
+    fields("ordination", drift.ordination);
+}
+
+/// All but its model. Format 1 has its one model's members at the top of the result.
+static void describe(auto& fields, io::Is<AppliedModel> auto& applied) {
+    fields.added("own_blanks", applied.ownBlanks);
+    fields("checks", applied.checks);
+    fields("drift", applied.drift);
+    fields.added("fits", applied.fits);
+}
+
 namespace {
 
-QStringList textsFrom(const QJsonValue& json) {
-    return json.toVariant().toStringList();
-}
-
-/// An array rather than an object, since a large run has a million of them.
-QJsonArray findingJson(const Finding& finding) {
-    return {finding.detection,
-            io::toJsonValue(finding.rpm),
-            io::toJsonValue(finding.fit),
-            io::toJsonValue(finding.expectedRpm),
-            io::toJsonValue(finding.z),
-            io::toJsonValue(finding.readsNeeded),
-            io::keyOf(finding.basis),
-            io::keyOf(finding.call),
-            io::keyOf(finding.grounds),
-            io::keyOf(finding.tier),
-            static_cast<int>(finding.flags.to_ulong()),
-            finding.standsOut,
-            io::keyOf(finding.section)};
-}
-
-Finding findingFrom(const QJsonArray& json, const io::Library& library, const Model& model, const QString& path) {
-    const int index = json[0].toInt(-1);
-    io::requireIntact(index >= 0 && index < std::ssize(library.detections), path);
-    const Finding finding{index,
-                          library.detections[index].taxon,
-                          library.detections[index].reads,
-                          io::optionalDouble(json[1]),
-                          json[2].isDouble() ? std::optional(json[2].toInt(-1)) : std::nullopt,
-                          io::optionalDouble(json[3]),
-                          io::optionalDouble(json[4]),
-                          io::optionalInteger(json[5]),
-                          io::savedValue<Basis>(json[6], path),
-                          io::savedValue<Call>(json[7], path),
-                          io::savedValue<Grounds>(json[8], path),
-                          io::savedValue<Tier>(json[9], path),
-                          static_cast<unsigned>(json[10].toInt()),
-                          json[11].toBool(),
-                          io::savedValue<Section>(json[12], path)};
-    io::requireIntact(!finding.fit || (*finding.fit >= 0 && *finding.fit < std::ssize(model.taxa)), path);
-    return finding;
-}
-
-QJsonObject sampleJson(const SampleResult& sample) {
-    const auto reasonJson = [](const QualityReason& reason) {
-        return QJsonObject{{"concern", io::keyOf(reason.concern)},
-                           {"control", reason.control},
-                           {"taxa", QJsonArray::fromStringList(reason.taxa)}};
-    };
-    QJsonArray needed;
-    for (const auto& [organism, reads] : sample.readsNeeded.asKeyValueRange()) {
-        needed.append(QJsonArray{organism, reads});
-    }
-    return {{"status", io::keyOf(sample.status)},
-            {"reasons", io::toJsonArray(sample.reasons, reasonJson)},
-            {"load", io::toJsonValue(sample.load)},
-            {"findings", io::toJsonArray(sample.findings, findingJson)},
-            {"reads_needed", needed}};
-}
-
-SampleResult sampleFrom(const QJsonValue& json, const io::Library& library, const Model& model, const QString& path) {
-    const auto reasonFrom = [&](const QJsonValue& reason) {
-        return QualityReason{io::savedValue<Concern>(reason["concern"], path), reason["control"].toString(),
-                             textsFrom(reason["taxa"])};
-    };
-    const auto finding = [&](const QJsonValue& row) { return findingFrom(row.toArray(), library, model, path); };
-    SampleResult sample{io::savedValue<SampleStatus>(json["status"], path),
-                        io::fromJsonArray(json["reasons"], reasonFrom), io::optionalDouble(json["load"]),
-                        io::fromJsonArray(json["findings"], finding)};
-    const QJsonArray needed = json["reads_needed"].toArray();
-    for (const QJsonValue pair : needed) {
-        sample.readsNeeded.insert(pair[0].toInt(), pair[1].toInteger());
-    }
-    return sample;
-}
-
 QJsonObject filterOptionsJson(const FilterOptions& options) {
-    QJsonObject json{
-        {"method", io::keyOf(options.method)},
-        {"laboratory", toJson(options.laboratory)},
-        {"workflow", toJson(options.workflow)},
-        {"earlier_runs", io::toJsonArray(options.earlierRuns, [](const io::Cohort& run) { return io::toJson(run); })}};
-    if (const auto& acceptance = options.acceptance) {
-        json["acceptance"] = QJsonObject{{"lots", QJsonArray::fromStringList(acceptance->lots)},
-                                         {"person", acceptance->person},
-                                         {"reason", acceptance->reason}};
-    }
+    QJsonObject json = io::savedFields(options);
+    QJsonObject laboratory = json["laboratory"].toObject();
+    laboratory["watchlist"] = toJson(options.laboratory.watchlist);
+    json["laboratory"] = laboratory;
+    json["earlier_runs"] = io::toJsonArray(options.earlierRuns, [](const io::Cohort& run) { return io::toJson(run); });
     return json;
 }
 
 FilterOptions filterOptionsFrom(const QJsonValue& json, const QString& path) {
-    FilterOptions options{io::savedValue<Method>(json["method"], path), labSettingsFromJson(json["laboratory"]),
-                          workflowFromJson(json["workflow"])};
-    if (const QJsonValue acceptance = json["acceptance"]; acceptance.isObject()) {
-        options.acceptance = {textsFrom(acceptance["lots"]), acceptance["person"].toString(),
-                              acceptance["reason"].toString()};
-    }
+    auto options = io::loadedFields<FilterOptions>(json.toObject(), path);
+    options.laboratory.watchlist = watchlistFromJson(json["laboratory"]["watchlist"]);
     options.earlierRuns =
         io::fromJsonArray(json["earlier_runs"], [&](const QJsonValue& run) { return io::cohortFromJson(run, path); });
     return options;
 }
 
-QJsonObject checkJson(const Check& check) {
-    return {{"item", io::keyOf(check.item)},
-            {"outcome", io::keyOf(check.outcome)},
-            {"model", check.model},
-            {"run", QJsonArray::fromStringList(check.run)}};
+QJsonObject appliedModelJson(const AppliedModel& applied) {
+    QJsonObject json = io::savedFields(applied);
+    json["model"] = toJson(*applied.model);
+    return json;
 }
 
-QJsonObject driftJson(const Drift& drift) {
-    return {{"verdict", io::keyOf(drift.verdict)},
-            {"grounds", io::keyOf(drift.grounds)},
-            {"controls", drift.controls},
-            {"passed_over", QJsonArray::fromStringList(drift.passedOver)},
-            {"ordination", toJson(drift.ordination)}};
+AppliedModel appliedModelFrom(const QJsonValue& json, const QString& path) {
+    auto applied = io::loadedFields<AppliedModel>(json.toObject(), path);
+    applied.model = std::make_shared<const Model>(modelFromJson(json["model"].toObject(), path));
+    return applied;
 }
 
-Drift driftFrom(const QJsonValue& json, const QString& path) {
-    return {io::savedValue<DriftVerdict>(json["verdict"], path), io::savedValue<DriftGrounds>(json["grounds"], path),
-            json["controls"].toInt(), textsFrom(json["passed_over"]), ordinationFromJson(json["ordination"])};
+bool indicesHold(const RunResult& result) {
+    const auto within = [](std::optional<int> index, std::ptrdiff_t size) {
+        return !index || (*index >= 0 && *index < size);
+    };
+    const auto fitsHold = [&](const AppliedModel& applied) {
+        return applied.fits.size() == result.run.taxa.size() &&
+               std::all_of(applied.fits.begin(), applied.fits.end(),
+                           [&](std::optional<int> fit) { return within(fit, std::ssize(applied.model->taxa)); });
+    };
+    return std::all_of(result.models.begin(), result.models.end(), fitsHold) &&
+           std::all_of(result.samples.begin(), result.samples.end(),
+                       [&](const SampleResult& sample) { return within(sample.model, std::ssize(result.models)); });
 }
 
 } // namespace
 
 QJsonObject toJson(const RunResult& result) {
-    return {{"model", toJson(*result.model)},
+    return {{"models", io::toJsonArray(result.models, appliedModelJson)},
             {"run", io::toJson(result.run)},
             {"options", filterOptionsJson(result.options)},
-            {"checks", io::toJsonArray(result.checks, checkJson)},
-            {"drift", driftJson(result.drift)},
-            {"samples", io::toJsonArray(result.samples, sampleJson)}};
+            {"samples", io::toJsonArray(result.samples, io::savedFields<SampleResult>)},
+            {"findings", findingsJson(result)}};
 }
 
 RunResult runResultFromJson(const QJsonObject& json, const QString& path) {
-    const auto checkFrom = [&](const QJsonValue& check) {
-        return Check{io::savedValue<CheckedItem>(check["item"], path),
-                     io::savedValue<CheckOutcome>(check["outcome"], path), check["model"].toString(),
-                     textsFrom(check["run"])};
-    };
-    RunResult result{std::make_shared<const Model>(modelFromJson(json["model"].toObject(), path)),
+    const bool format1 = json.contains("model");
+    RunResult result{io::fromJsonArray(format1 ? QJsonValue(QJsonArray{json}) : json["models"],
+                                       [&](const QJsonValue& applied) { return appliedModelFrom(applied, path); }),
                      io::cohortFromJson(json["run"], path), filterOptionsFrom(json["options"], path),
-                     io::fromJsonArray(json["checks"], checkFrom), driftFrom(json["drift"], path)};
-    const QJsonArray samples = json["samples"].toArray();
-    io::requireIntact(samples.size() == std::ssize(result.run.libraries), path);
-    for (int i = 0; i < samples.size(); ++i) {
-        result.samples.push_back(sampleFrom(samples[i], result.run.libraries[i], *result.model, path));
+                     io::fromJsonArray(json["samples"], [&](const QJsonValue& sample) {
+                         return io::loadedFields<SampleResult>(sample.toObject(), path);
+                     })};
+    io::requireIntact(result.samples.size() == result.run.libraries.size(), path);
+    if (format1) {
+        loadFormat1Findings(result, json["samples"].toArray(), path);
+    } else {
+        io::requireIntact(indicesHold(result), path);
+        loadFindings(result, json["findings"].toObject(), path);
     }
     return result;
 }

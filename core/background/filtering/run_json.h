@@ -2,12 +2,15 @@
 
 #include "core/background/filtering/run_result.h"
 
+#include <QJsonObject>
+
 namespace decant::background {
 
-/// The whole result, model and inputs included.
+/// The whole result, models and inputs included.
 [[nodiscard]] QJsonObject toJson(const RunResult& result);
 
-/// Computes nothing. Throws io::InputError, naming `path`, if the parts do not fit together.
+/// Reads format 1 too, and decides nothing anew. Throws io::InputError, naming `path`, if the parts do not fit
+/// together.
 [[nodiscard]] RunResult runResultFromJson(const QJsonObject& json, const QString& path);
 
 } // namespace decant::background

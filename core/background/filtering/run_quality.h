@@ -7,8 +7,8 @@ namespace decant::background {
 /// What a library lacks for being trained on or scored.
 [[nodiscard]] std::vector<Concern> gapsIn(const io::Library& library, Covariate covariate);
 
-/// The status that a library has on its own, before it is scored.
-[[nodiscard]] SampleResult admit(const io::Library& library, const RunResult& result);
+/// Gives each sample, which has its model, the reasons that do not need its scores.
+void admitSamples(RunResult& result);
 
 /// Adds what a batch's controls, and the test for drift, mean for each of its samples. Findings have their sections.
 void judgeControls(RunResult& result, const std::vector<int>& batch);

@@ -2,7 +2,9 @@
 
 #include "core/background/filtering/run_wording.h"
 #include "core/background/model/fact_tables.h"
+#include "core/background/model/model_tables.h"
 #include "core/background/model/model_wording.h"
+#include "core/background/results/common_taxa.h"
 #include "core/background/vocabulary.h"
 #include "core/io/tr.h"
 
@@ -64,7 +66,10 @@ io::Table callsTable(const std::shared_ptr<const RunResult>& result, std::vector
          {"strains", Tr::tr("Strains"), [=](int row) { return Cell(strainsOf(detection(row))); }},
          {"distinct_minimizers", Tr::tr("Distinct minimizers"),
           [=](int row) { return io::cellOf(detection(row).distinctMinimizers); }},
-         {"related", Tr::tr("Ancestors and strains"), related}}};
+         {"related", Tr::tr("Ancestors and strains"), related},
+         {"result", Tr::tr("Result"), word(&Finding::result)},
+         {"explained_by", Tr::tr("Explained by"),
+          [=](int row) { return Cell(io::termOf(finding(row).explanation.cause)); }}}};
 }
 
 io::Table samplesTable(const std::shared_ptr<const RunResult>& result) {
@@ -80,6 +85,10 @@ io::Table samplesTable(const std::shared_ptr<const RunResult>& result) {
         labels.removeDuplicates();
         return Cell(io::Term{keys.join(','), labels.join(", ")});
     };
+    const auto background = [result](int row) {
+        const std::optional<int> model = result->samples[row].model;
+        return model ? Cell(backgroundTitle(result->models[*model])) : Cell();
+    };
     return {static_cast<int>(result->samples.size()),
             {{"sample", Tr::tr("Sample"), [=](int row) { return Cell(library(row).name); }},
              {"status", Tr::tr("QC"), [=](int row) { return Cell(io::termOf(result->samples[row].status)); }},
@@ -91,7 +100,9 @@ io::Table samplesTable(const std::shared_ptr<const RunResult>& result) {
               [=](int row) { return io::cellOf(library(row).concentration); }},
              {"input_mass", Tr::tr("Input mass (ng)"), [=](int row) { return io::cellOf(library(row).inputMass); }},
              {"total_reads", Tr::tr("Total reads"), [=](int row) { return io::cellOf(library(row).totalReads); }},
-             {"load", Tr::tr("Background load"), [=](int row) { return io::cellOf(result->samples[row].load); }}}};
+             {"load", Tr::tr("Background load"), [=](int row) { return io::cellOf(result->samples[row].load); }},
+             {"result", Tr::tr("Result"), [=](int row) { return Cell(io::termOf(result->samples[row].result)); }},
+             {"background", Tr::tr("Background"), background}}};
 }
 
 io::Table readsNeededTable(const std::shared_ptr<const RunResult>& result, std::optional<int> sample,
@@ -141,6 +152,36 @@ io::Table checksTable(const std::vector<Check>& checks) {
              {"run", Tr::tr("Run"), [rows](int row) { return Cell((*rows)[row].run.join(", ")); }}}};
 }
 
+io::Table checksTable(const RunResult& result) {
+    std::vector<Check> checks;
+    QStringList titles;
+    for (const AppliedModel* applied : modelsInUse(result)) {
+        checks.insert(checks.end(), applied->checks.begin(), applied->checks.end());
+        titles += QStringList(std::ssize(applied->checks), backgroundTitle(*applied));
+    }
+    io::Table table = checksTable(checks);
+    table.columns.push_back({"background", Tr::tr("Background"), [titles](int row) { return Cell(titles[row]); }});
+    return table;
+}
+
+io::Table modelsTable(const RunResult& result, bool withHashes) {
+    std::vector<std::pair<QString, io::Cell>> facts;
+    for (const AppliedModel* applied : modelsInUse(result)) {
+        const Model& model = *applied->model;
+        if (applied->ownBlanks) {
+            facts.emplace_back(Tr::tr("Background"), backgroundTitle(*applied));
+            facts.emplace_back(Tr::tr("Blanks"), statedInSeries(model, &io::Library::name).join(", "));
+            continue;
+        }
+        const io::Table identity = identityTable(model);
+        const int rows = identity.rows - (withHashes ? 0 : static_cast<int>(model.series.sources.size()));
+        for (int row = 0; row < rows; ++row) {
+            facts.emplace_back(io::displayText(identity.columns[0].cell(row)), identity.columns[1].cell(row));
+        }
+    }
+    return factsTable(std::move(facts), {});
+}
+
 io::Table runFactsTable(const RunResult& result) {
     const LabSettings& laboratory = result.options.laboratory;
     const auto orNone = [](const QString& text) { return text.isEmpty() ? Tr::tr("None") : text; };
@@ -149,18 +190,22 @@ io::Table runFactsTable(const RunResult& result) {
         positives << organism.label();
     }
     std::vector<std::pair<QString, io::Cell>> facts{
-        {Tr::tr("Model"), modelTitle(*result.model)},
-        {Tr::tr("Model trained"), result.model->identity.trained.toLocalTime()},
+        {Tr::tr("Background"), backgroundTitle(result)},
         {Tr::tr("Method"), io::termOf(result.options.method).label},
         {Tr::tr("Controls"), controlsSummary(result).label},
-        {Tr::tr("Drift"), reasonFor(result.drift)},
+        {Tr::tr("Drift"), reasonFor(result.drift())},
         {Tr::tr("Remarks"), orNone(checksSummary(result))},
+        {Tr::tr("Common to the run"), orNone(commonTaxaSummary(result))},
         {Tr::tr("Minimum total reads"), io::displayText(laboratory.minimumReads)},
         {Tr::tr("Reads that make a blank dirty"), io::displayText(laboratory.dirtyBlankReads)},
         {Tr::tr("Positive control’s organisms"), orNone(positives.join(", "))},
         {Tr::tr("Internal control"),
          orNone(laboratory.internalControl ? laboratory.internalControl->label() : QString())},
         {Tr::tr("Watchlist organisms"), QString::number(laboratory.watchlist.organisms().size())}};
+    for (const ReadThreshold& threshold : laboratory.thresholds) {
+        facts.emplace_back(Tr::tr("Read threshold: %1").arg(io::termOf(threshold.organisms).label),
+                           io::displayText(threshold.reads));
+    }
     for (const io::Problem& notice : result.run.notices) {
         facts.emplace_back(Tr::tr("Notice"), notice.text());
     }

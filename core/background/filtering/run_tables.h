@@ -17,10 +17,11 @@ struct FindingIndex {
 [[nodiscard]] std::vector<FindingIndex> findingsOf(const RunResult& result, std::optional<int> sample = {});
 
 /// A row for each of `rows`. Columns: sample taxid name reads rpm expected_rpm z basis call flags reads_needed section
-/// reason strains distinct_minimizers related.
+/// reason strains distinct_minimizers related result explained_by.
 [[nodiscard]] io::Table callsTable(const std::shared_ptr<const RunResult>& result, std::vector<FindingIndex> rows);
 
-/// Row i is sample i. Columns: sample status reasons reason_codes type concentration input_mass total_reads load.
+/// Row i is sample i. Columns: sample status reasons reason_codes type concentration input_mass total_reads load
+/// result background.
 [[nodiscard]] io::Table samplesTable(const std::shared_ptr<const RunResult>& result);
 
 /// For each scored sample, or for one, the reads that each watchlist organism needs to be reported. With
@@ -31,6 +32,12 @@ struct FindingIndex {
 
 /// What the run must share with its model. Columns: item outcome model run.
 [[nodiscard]] io::Table checksTable(const std::vector<Check>& checks);
+
+/// The same for every model that the run used, with the column background.
+[[nodiscard]] io::Table checksTable(const RunResult& result);
+
+/// The identity of every model that the run used, or the names of its blanks. Columns: item value.
+[[nodiscard]] io::Table modelsTable(const RunResult& result, bool withHashes = true);
 
 /// The method, the laboratory's settings, the run's verdicts and its inputs, one fact a row. Columns: item value.
 [[nodiscard]] io::Table runFactsTable(const RunResult& result);

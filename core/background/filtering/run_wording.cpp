@@ -10,41 +10,6 @@
 namespace decant::background {
 namespace {
 
-QString scoredReason(const Finding& finding) {
-    const QString needed = io::displayText(io::cellOf(finding.readsNeeded));
-    if (finding.call == Call::Background) {
-        return Tr::tr("Within background; it would take %1 reads to be above it.").arg(needed);
-    }
-    const double times = finding.rpm.value_or(0) / finding.expectedRpm.value_or(1);
-    return times > 1000 ? Tr::tr("Over a thousand times the expected background.")
-                        : Tr::tr("%1 times the expected background.").arg(io::displayText(qRound64(times)));
-}
-
-QString callReason(const Finding& finding) {
-    switch (finding.grounds) {
-    case Grounds::Scored:
-        return scoredReason(finding);
-    case Grounds::NeverSeen:
-        return Tr::tr("Never seen in training.");
-    case Grounds::NeverBackground:
-        return Tr::tr("This organism is never background.");
-    case Grounds::NoRegression:
-        return Tr::tr("Seen in training, but the published method has no regression for it.");
-    case Grounds::ProteinOnly:
-        return Tr::tr("Found by protein alignment only, which the model does not cover.");
-    case Grounds::InvalidSample:
-        break;
-    }
-    return Tr::tr("Not scored, because the sample is invalid.");
-}
-
-bool anySampleHas(const RunResult& result, Concern concern) {
-    return std::any_of(result.samples.begin(), result.samples.end(), [&](const SampleResult& sample) {
-        return std::any_of(sample.reasons.begin(), sample.reasons.end(),
-                           [&](const QualityReason& reason) { return reason.concern == concern; });
-    });
-}
-
 QStringList uncheckedItems(const std::vector<Check>& checks) {
     QStringList items;
     for (const Check& check : checks) {
@@ -53,29 +18,47 @@ QStringList uncheckedItems(const std::vector<Check>& checks) {
             items << (assumed ? Tr::tr("Unit (taken as %1)").arg(check.model) : io::termOf(check.item).label);
         }
     }
+    items.removeDuplicates();
     return items;
 }
 
-} // namespace
-
-QString reasonFor(const Finding& finding, const RunResult& result) {
-    QString reason = callReason(finding);
-    const auto addIf = [&](bool holds, const char* sentence) {
-        if (holds && finding.call != Call::Background) {
-            reason += ' ' + Tr::tr(sentence);
+QStringList samplesWith(const RunResult& result, Concern concern) {
+    QStringList names;
+    for (std::size_t i = 0; i < result.samples.size(); ++i) {
+        if (result.samples[i].has(concern)) {
+            names << result.run.libraries[i].name;
         }
-    };
-    addIf(finding.has(Flag::CrossTalk),
-          QT_TRANSLATE_NOOP("Tr",
-                            "Another library of the run has a thousand times these reads, and may be their source."));
-    addIf(finding.has(Flag::InNegativeControl),
-          QT_TRANSLATE_NOOP("Tr", "A negative control has more than a tenth of this level."));
-    addIf(finding.has(Flag::RunWide) && !finding.standsOut, QT_TRANSLATE_NOOP("Tr", "It is found in much of the run."));
-    addIf(finding.standsOut, QT_TRANSLATE_NOOP("Tr", "It is found in much of the run, but stands far higher here."));
-    addIf(finding.has(Flag::LowReads), QT_TRANSLATE_NOOP("Tr", "So few reads are weak evidence."));
-    addIf(result.run.taxa[finding.taxon].unresolved, QT_TRANSLATE_NOOP("Tr", "The reads fit several species."));
-    return reason;
+    }
+    return names;
 }
+
+std::vector<Check> checksInUse(const RunResult& result) {
+    std::vector<Check> checks;
+    for (const AppliedModel* applied : modelsInUse(result)) {
+        checks.insert(checks.end(), applied->checks.begin(), applied->checks.end());
+    }
+    return checks;
+}
+
+QString orNotStated(const QString& text) {
+    return text.isEmpty() ? Tr::tr("not stated") : text;
+}
+
+QString scaleName(Covariate covariate) {
+    switch (covariate) {
+    case Covariate::Concentration:
+        return Tr::tr("concentration");
+    case Covariate::InputMass:
+        return Tr::tr("input mass");
+    case Covariate::SpikeIn:
+        return Tr::tr("the spike-in");
+    case Covariate::None:
+        break;
+    }
+    return Tr::tr("reads");
+}
+
+} // namespace
 
 io::Term plainCallOf(const Finding& finding) {
     io::Term call = io::termOf(finding.call);
@@ -90,9 +73,9 @@ io::Term plainCallOf(const Finding& finding) {
 
 io::Term flagsOf(const Finding& finding) {
     io::Term flags;
-    for (int flag = 0; flag < flagCount; ++flag) {
-        if (finding.flags[flag]) {
-            const io::Term term = io::termOf(static_cast<Flag>(flag));
+    for (const Flag flag : io::valuesOf<Flag>()) {
+        if (finding.has(flag)) {
+            const io::Term term = io::termOf(flag);
             flags.key += flags.key.isEmpty() ? term.key : ',' + term.key;
             flags.label += flags.label.isEmpty() ? term.label : ", " + term.label;
         }
@@ -100,9 +83,11 @@ io::Term flagsOf(const Finding& finding) {
     return flags;
 }
 
-QString sentenceFor(const QualityReason& reason, const io::Library& library, const Model& model) {
-    const QString unit = covariateUnit(model);
-    const QString value = io::displayText(io::cellOf(covariateOf(library, model.options.covariate)));
+QString sentenceFor(const QualityReason& reason, const io::Library& library, const Model* model) {
+    const Covariate covariate = model != nullptr ? model->options.covariate : Covariate::None;
+    const QString unit = model != nullptr ? covariateUnit(*model) : QString();
+    const QString value = io::displayText(io::cellOf(covariateOf(library, covariate)));
+    const QString figure = io::displayText(reason.figure);
     const QString taxa = io::someOf(reason.taxa);
     switch (reason.concern) {
     case Concern::NoCounts:
@@ -112,21 +97,50 @@ QString sentenceFor(const QualityReason& reason, const io::Library& library, con
     case Concern::NoTotal:
         return Tr::tr("Its total reads are not known.");
     case Concern::NoCovariate:
-        return model.options.covariate == Covariate::Concentration ? Tr::tr("It has no usable concentration.")
-                                                                   : Tr::tr("It has no usable input mass.");
+        if (covariate == Covariate::SpikeIn) {
+            return Tr::tr("It has no spike-in reads to scale the background by.");
+        }
+        return covariate == Covariate::InputMass ? Tr::tr("It has no usable input mass.")
+                                                 : Tr::tr("It has no usable concentration.");
+    case Concern::NoModel:
+        return Tr::tr("No single model fits its reagent lot (%1) and protocol (%2).")
+            .arg(orNotStated(library.lot), orNotStated(library.protocol));
+    case Concern::ShortReport:
+        return Tr::tr("Its report holds only %1 of the %2 reads that the sample sheet gives.")
+            .arg(io::displayText(io::cellOf(library.reportReads)), io::displayText(io::cellOf(library.totalReads)));
+    case Concern::LacksBackground:
+        return Tr::tr("It lacks the reagent background that it must have: the library failed, or its concentration "
+                      "is wrong.");
+    case Concern::NoSpikeIn:
+        return Tr::tr("It has no reads of the spike-in.");
+    case Concern::DoubtfulInput:
+        return covariateOf(library, covariate) < reason.figure / 2
+                   ? Tr::tr(
+                         "Its background fits %1 %3, and not the stated %2 %3. Check the concentration and its unit.")
+                         .arg(figure, value, unit)
+                   : Tr::tr("Most of the run holds too little background for its concentrations. Check them, and their "
+                            "unit.");
+    case Concern::FewBlanks:
+        return Tr::tr("Its background rests on only %n blank(s), which cannot show how much that varies.", nullptr,
+                      static_cast<int>(std::min(reason.figure, 1e6)));
+    case Concern::BlankHoldsFinding:
+        return Tr::tr("The negative control %1 also holds %2; this sample has %3 times its RPM.")
+            .arg(reason.control, taxa, figure);
     case Concern::NoInternalControl:
         return Tr::tr("The internal control, %1, was not detected.").arg(taxa);
     case Concern::BelowRange:
         return Tr::tr("%1 %2 is below the training range, which starts at %3 %2.")
-            .arg(value, unit, io::displayText(model.lowest));
+            .arg(value, unit, io::displayText(model != nullptr ? model->lowest : 0.0));
     case Concern::AboveRange:
         return Tr::tr("%1 %2 is above the training range, which ends at %3 %2.")
-            .arg(value, unit, io::displayText(model.highest));
+            .arg(value, unit, io::displayText(model != nullptr ? model->highest : 0.0));
     case Concern::FewReads:
         return Tr::tr("Its %1 reads are fewer than the laboratory’s minimum.")
             .arg(io::displayText(io::cellOf(library.totalReads)));
     case Concern::NoNegativeControl:
-        return Tr::tr("The run has no usable negative control.");
+        return library.lot.isEmpty() && library.protocol.isEmpty()
+                   ? Tr::tr("The run has no usable negative control.")
+                   : Tr::tr("The run has no usable negative control of its reagent lot and protocol.");
     case Concern::NoPositiveControl:
         return Tr::tr("The run has no positive control.");
     case Concern::PositiveControlFailed:
@@ -144,7 +158,7 @@ QStringList qualityReasons(const RunResult& result, int sample) {
     const io::Library& library = result.run.libraries[sample];
     QStringList reasons;
     for (const QualityReason& reason : result.samples[sample].reasons) {
-        reasons << sentenceFor(reason, library, *result.model);
+        reasons << sentenceFor(reason, library, result.modelOf(sample));
     }
     return reasons;
 }
@@ -159,9 +173,10 @@ QString strainsOf(const io::Detection& detection) {
 
 io::Term controlsSummary(const RunResult& result) {
     QStringList failures;
-    for (const Concern concern : {Concern::NoNegativeControl, Concern::DirtyBlank, Concern::NoPositiveControl,
-                                  Concern::PositiveControlFailed}) {
-        if (anySampleHas(result, concern)) {
+    for (const Concern concern :
+         {Concern::NoNegativeControl, Concern::FewBlanks, Concern::DirtyBlank, Concern::BlankHoldsFinding,
+          Concern::NoPositiveControl, Concern::PositiveControlFailed}) {
+        if (!samplesWith(result, concern).isEmpty()) {
             failures << io::termOf(concern).label;
         }
     }
@@ -172,14 +187,48 @@ io::Term controlsSummary(const RunResult& result) {
     if (std::none_of(result.samples.begin(), result.samples.end(), scored)) {
         return {"not_checked", Tr::tr("Controls not checked"), io::Tone::Muted};
     }
-    return {"ok",
-            result.options.laboratory.positiveControl.empty() ? Tr::tr("Blanks clean, positive control not checked")
-                                                              : Tr::tr("Controls passed"),
-            io::Tone::Good};
+    if (result.options.laboratory.positiveControl.empty()) {
+        return {"ok",
+                result.givenModels().empty() ? Tr::tr("Blanks used as the background, positive control not checked")
+                                             : Tr::tr("Blanks clean, positive control not checked"),
+                io::Tone::Muted};
+    }
+    return {"ok", Tr::tr("Controls passed"), io::Tone::Good};
 }
 
-io::Term checksTerm(const std::vector<Check>& checks) {
+QString backgroundTitle(const AppliedModel& applied) {
+    const Model& model = *applied.model;
+    QStringList parts{modelTitle(model), model.identity.workflow.protocol};
+    if (applied.ownBlanks) {
+        parts.prepend(Tr::tr("%n blank(s), scaled by %1", nullptr, static_cast<int>(model.libraries.size()))
+                          .arg(scaleName(model.options.covariate)));
+    } else {
+        parts << (parts.front().isEmpty() ? Tr::tr("unnamed model of %1") : Tr::tr("trained %1"))
+                     .arg(io::dateText(model.identity.trained.toLocalTime().date()));
+    }
+    parts.removeAll(QString());
+    return parts.join(", ");
+}
+
+QString backgroundTitle(const RunResult& result) {
+    QStringList titles;
+    for (const AppliedModel* applied : modelsInUse(result)) {
+        titles << backgroundTitle(*applied);
+    }
+    return titles.isEmpty() ? Tr::tr("No model and no blanks") : titles.join("; ");
+}
+
+io::Term checksTerm(const RunResult& result) {
+    if (result.givenModels().empty()) {
+        return {"no_model", Tr::tr("No model"), io::Tone::Muted};
+    }
+    const std::vector<Check> checks = checksInUse(result);
     QStringList parts;
+    for (const Concern concern : {Concern::NoModel, Concern::DoubtfulInput}) {
+        if (!samplesWith(result, concern).isEmpty()) {
+            parts << io::termOf(concern).label;
+        }
+    }
     for (const Check& check : checks) {
         if (check.outcome == CheckOutcome::Accepted) {
             parts << Tr::tr("Lot %1 accepted").arg(io::someOf(check.run));
@@ -194,14 +243,27 @@ io::Term checksTerm(const std::vector<Check>& checks) {
 }
 
 QString checksSummary(const RunResult& result) {
+    const std::vector<Check> checks = checksInUse(result);
     QStringList sentences;
-    for (const Check& check : result.checks) {
+    if (result.models.empty()) {
+        sentences << Tr::tr("With no model and no negative control, only the other patients can explain a finding.");
+    }
+    if (const QStringList names = samplesWith(result, Concern::NoModel); !names.isEmpty()) {
+        sentences << Tr::tr("No model fits: %1.").arg(io::someOf(names));
+    }
+    if (const QStringList names =
+            samplesWith(result, Concern::DoubtfulInput) + samplesWith(result, Concern::LacksBackground);
+        !names.isEmpty()) {
+        sentences << Tr::tr("These hold too little background for their concentration, which was not believed: %1.")
+                         .arg(io::someOf(names));
+    }
+    for (const Check& check : checks) {
         if (const auto& acceptance = result.options.acceptance; acceptance && check.outcome == CheckOutcome::Accepted) {
             sentences << Tr::tr("%1 accepted lot %2 in place of the model’s %3 (%4).")
                              .arg(acceptance->person, check.run.join(", "), check.model, acceptance->reason);
         }
     }
-    if (const QStringList unchecked = uncheckedItems(result.checks); !unchecked.isEmpty()) {
+    if (const QStringList unchecked = uncheckedItems(checks); !unchecked.isEmpty()) {
         sentences << Tr::tr("Not checked, because not stated: %1.").arg(unchecked.join(", "));
     }
     return sentences.join(' ');

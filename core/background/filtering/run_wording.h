@@ -1,11 +1,8 @@
 #pragma once
 
-#include "core/background/filtering/run_result.h"
+#include "core/background/results/reasons.h"
 
 namespace decant::background {
-
-/// Why a finding got its call, and what its flags mean, in plain sentences.
-[[nodiscard]] QString reasonFor(const Finding& finding, const RunResult& result);
 
 /// A finding's call as people read it: it says why one is not modelled, and is calmer where the evidence is weak.
 [[nodiscard]] io::Term plainCallOf(const Finding& finding);
@@ -13,7 +10,8 @@ namespace decant::background {
 /// A finding's flags: their keys joined by commas, and their labels.
 [[nodiscard]] io::Term flagsOf(const Finding& finding);
 
-[[nodiscard]] QString sentenceFor(const QualityReason& reason, const io::Library& library, const Model& model);
+/// `model` may be null.
+[[nodiscard]] QString sentenceFor(const QualityReason& reason, const io::Library& library, const Model* model);
 
 /// Why a sample is invalid or calls for caution, one sentence for each reason.
 [[nodiscard]] QStringList qualityReasons(const RunResult& result, int sample);
@@ -24,10 +22,16 @@ namespace decant::background {
 /// What was found of the run's controls, in a few words.
 [[nodiscard]] io::Term controlsSummary(const RunResult& result);
 
-/// How the run fits its model, in a few words.
-[[nodiscard]] io::Term checksTerm(const std::vector<Check>& checks);
+/// Such as "Lab A, lot 12, DNA, trained 3 May 2026" or "19 blanks, scaled by the spike-in".
+[[nodiscard]] QString backgroundTitle(const AppliedModel& applied);
 
-/// What was not checked against the model, and any lot that was accepted, in sentences. Empty if all matches.
+/// The same for all that a run used.
+[[nodiscard]] QString backgroundTitle(const RunResult& result);
+
+/// How the run fits its models, in a few words.
+[[nodiscard]] io::Term checksTerm(const RunResult& result);
+
+/// What does not fit the models or was not checked, and any lot that was accepted, in sentences. Empty if all matches.
 [[nodiscard]] QString checksSummary(const RunResult& result);
 
 } // namespace decant::background

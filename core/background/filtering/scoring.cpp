@@ -1,6 +1,8 @@
 #include "core/background/filtering/scoring.h"
 
-#include "core/background/training/count_model.h"
+#include "core/background/filtering/yardstick.h"
+#include "core/background/training/fitting.h"
+#include "core/numerics/parallel.h"
 
 #include <algorithm>
 #include <cmath>
@@ -8,124 +10,152 @@
 namespace decant::background {
 namespace {
 
-/// One taxon's background in one library, by the model that decides it.
-class Yardstick {
+/// Scores the libraries that take one model.
+class Scorer {
 public:
-    Yardstick(const Model& model, int fit, const Exposure& library) : m_fit(model.taxa[fit]), m_library(library) {
-        if (basis() == Basis::Counts) {
-            m_counts = backgroundReads(m_fit.counts, model.load, library);
+    Scorer(const RunResult& result, int model) : m_result(result), m_model(*result.models[model].model) {
+        const Watchlist& watchlist = result.options.laboratory.watchlist;
+        for (int fit = 0; fit < std::ssize(m_model.taxa); ++fit) {
+            const auto organism = watchlist.find(m_model.taxonOf(m_model.taxa[fit]));
+            if (organism && groundsOf(fit, watchlist.organisms()[*organism].tier) == Grounds::Scored) {
+                m_watched.emplace_back(*organism, fit);
+            }
         }
     }
 
-    [[nodiscard]] Basis basis() const {
-        return m_fit.status == TaxonStatus::Regression ? Basis::Regression : Basis::Counts;
-    }
-
-    [[nodiscard]] double expectedRpm() const {
-        return m_counts ? m_counts->mean / m_library.millions : std::exp2(m_fit.regression->centre(m_library.x));
-    }
-
-    [[nodiscard]] double z(qint64 reads) const {
-        return m_counts ? m_counts->z(reads)
-                        : m_fit.regression->z(m_library.x, std::log2(static_cast<double>(reads) / m_library.millions));
-    }
-
-    [[nodiscard]] qint64 readsNeeded() const {
-        if (m_counts) {
-            return m_counts->leastAbove(zLimit);
+    /// `doubted` is whether the concentration is not believed, for this library's sake or the run's.
+    void score(const io::Library& library, const LibraryPlace& place, bool doubted, SampleResult& sample) const {
+        const Exposure unbounded = exposureOf(library, m_model.options.covariate);
+        const Exposure& stated = isExtended() ? place.stated : unbounded;
+        const Exposure& exposure = isExtended() ? place.believed() : unbounded;
+        sample.scoredAt = exposure.x;
+        sample.load = isExtended() ? std::optional(exposure.load) : std::nullopt;
+        const bool outside = sample.has(Concern::BelowRange) || sample.has(Concern::AboveRange);
+        for (Finding& finding : sample.findings) {
+            const bool proteinOnly = library.detections[finding.detection].proteinOnly;
+            finding.grounds = proteinOnly ? Grounds::ProteinOnly : groundsOf(finding.fit, finding.tier);
+            finding.set(Flag::Extrapolated, outside);
+            if (finding.fit && (finding.grounds == Grounds::Scored || finding.grounds == Grounds::NeverBackground)) {
+                yardstick(*finding.fit, exposure).measure(finding);
+            }
+            if (finding.grounds == Grounds::Scored) {
+                finding.call = finding.z > zLimit ? Call::AboveBackground : Call::Background;
+                if (doubted) {
+                    noteDoubt(finding, stated, place.strictest);
+                }
+            }
         }
-        const double limit = expectedRpm() * std::exp2(zLimit * m_fit.regression->sd) * m_library.millions;
-        return 1 + static_cast<qint64>(std::min(limit, 1e15));
+        for (const auto& [organism, fit] : m_watched) {
+            if (const qint64 needed = yardstick(fit, exposure).readsNeeded();
+                needed > sample.readsNeeded.value(organism, 1)) {
+                sample.readsNeeded[organism] = needed;
+            }
+        }
     }
 
 private:
-    const TaxonModel& m_fit;
-    Exposure m_library;
-    std::optional<numerics::NegativeBinomial> m_counts;
+    [[nodiscard]] bool isExtended() const { return m_result.options.method == Method::Extended; }
+
+    [[nodiscard]] Yardstick yardstick(int fit, const Exposure& exposure) const {
+        return {m_model, fit, exposure, m_result.options.method};
+    }
+
+    [[nodiscard]] Grounds groundsOf(std::optional<int> fit, Tier tier) const {
+        if (isExtended() && tier == Tier::NeverBackground) {
+            return Grounds::NeverBackground;
+        }
+        if (!fit) {
+            return m_model.kind == ModelKind::Blanks ? Grounds::NotInBlanks : Grounds::NeverSeen;
+        }
+        return isExtended() || m_model.taxa[*fit].status == TaxonStatus::Regression ? Grounds::Scored
+                                                                                    : Grounds::NoRegression;
+    }
+
+    void noteDoubt(Finding& finding, const Exposure& stated, const Exposure& strictest) const {
+        const Yardstick strict = yardstick(finding.fit.value(), strictest);
+        if (strict.z(finding.reads) > zLimit && yardstick(finding.fit.value(), stated).z(finding.reads) <= zLimit) {
+            finding.explanation = {.cause = Cause::DoubtfulInput,
+                                   .level = static_cast<float>(strict.expectedRpm() * strictest.millions)};
+        }
+    }
+
+    const RunResult& m_result;
+    const Model& m_model;
+    std::vector<std::pair<int, int>> m_watched; ///< Indices into the watchlist, each with one of its fits.
 };
 
-void measure(Finding& finding, const Yardstick& yardstick) {
-    finding.basis = yardstick.basis();
-    finding.expectedRpm = yardstick.expectedRpm();
-    finding.z = yardstick.z(finding.reads);
-    finding.readsNeeded = yardstick.readsNeeded();
-    finding.call = finding.z > zLimit ? Call::AboveBackground : Call::Background;
+void listFindings(RunResult& result) {
+    const Watchlist& watchlist = result.options.laboratory.watchlist;
+    std::vector<Tier> tiers(result.run.taxa.size());
+    numerics::inParallel(static_cast<int>(tiers.size()),
+                         [&](int i) { tiers[i] = watchlist.tierOf(result.run.taxa[i]); });
+    numerics::inParallel(static_cast<int>(result.samples.size()), [&](int i) {
+        SampleResult& sample = result.samples[i];
+        const io::Library& library = result.run.libraries[i];
+        sample.findings = unscoredFindings(library, result.run, sample.model ? &result.models[*sample.model] : nullptr);
+        for (Finding& finding : sample.findings) {
+            finding.tier = tiers[finding.taxon];
+            for (const io::StrainReads& row : library.detections[finding.detection].strains) {
+                const Tier strain = watchlist.tierOf({row.strain});
+                finding.tier = strain == Tier::NeverBackground || finding.tier == Tier::None ? strain : finding.tier;
+            }
+            finding.set(Flag::LowReads, finding.reads < defaultReadThreshold);
+            finding.set(Flag::Watchlist, finding.tier != Tier::None);
+            if (sample.status != SampleStatus::Invalid) {
+                finding.call = Call::Unmodelled;
+                finding.grounds = Grounds::NoBackground;
+                finding.readsNeeded = 1;
+            }
+        }
+    });
+}
+
+void scoreAgainst(RunResult& result, int model, const numerics::Progress& progress) {
+    const Placer placer(*result.models[model].model, result.models[model].fits);
+    std::vector<int> samples;
+    std::vector<LibraryPlace> places;
+    for (int i = 0; i < std::ssize(result.samples); ++i) {
+        if (result.samples[i].model == model && result.samples[i].status != SampleStatus::Invalid) {
+            samples.push_back(i);
+            places.push_back(placer.place(result.run.libraries[i]));
+        }
+    }
+    const bool runDoubted = runIsContradicted(places);
+    const Scorer scorer(result, model);
+    numerics::inParallel(static_cast<int>(samples.size()), [&](int i) {
+        SampleResult& sample = result.samples[samples[i]];
+        const LibraryPlace& place = places[i];
+        const bool doubted = place.contradicted || runDoubted;
+        if (place.barren) {
+            sample.add({Concern::LacksBackground});
+        } else if (doubted) {
+            sample.add({.concern = Concern::DoubtfulInput, .figure = std::exp2(place.implied.x)});
+        }
+        scorer.score(result.run.libraries[samples[i]], place, doubted, sample);
+        progress.advance(1 / static_cast<double>(result.samples.size()));
+    });
 }
 
 } // namespace
 
-Scorer::Scorer(const Model& model, const io::Cohort& run, const FilterOptions& options)
-    : m_model(model), m_run(run), m_options(options) {
-    const Watchlist& watchlist = options.laboratory.watchlist;
-    const TaxonLookup lookup(model);
-    for (const io::Taxon& taxon : run.taxa) {
-        m_taxa.push_back({lookup.find(taxon), watchlist.tierOf(taxon)});
-    }
-    for (int fit = 0; fit < std::ssize(model.taxa); ++fit) {
-        if (const auto organism = watchlist.find(model.taxonOf(model.taxa[fit]))) {
-            m_watched.emplace_back(*organism, Known{fit, watchlist.organisms()[*organism].tier});
-        }
-    }
-}
-
-Grounds Scorer::groundsOf(const Known& taxon) const {
-    const bool extended = m_options.method == Method::Extended;
-    if (extended && taxon.tier == Tier::NeverBackground) {
-        return Grounds::NeverBackground;
-    }
-    if (!taxon.fit) {
-        return Grounds::NeverSeen;
-    }
-    return extended || m_model.taxa[*taxon.fit].status == TaxonStatus::Regression ? Grounds::Scored
-                                                                                  : Grounds::NoRegression;
-}
-
-void Scorer::score(const io::Library& library, SampleResult& sample) const {
-    int richness = 0;
+std::vector<Finding> unscoredFindings(const io::Library& library, const io::Cohort& run, const AppliedModel* model) {
+    std::vector<Finding> findings;
+    findings.reserve(library.detections.size());
     for (int i = 0; i < std::ssize(library.detections); ++i) {
         const io::Detection& detection = library.detections[i];
-        if (m_run.taxa[detection.taxon].host) {
-            continue;
+        if (!run.taxa[detection.taxon].host) {
+            findings.push_back({i, detection.taxon, detection.reads,
+                                library.totalReads ? std::optional(rpmOf(detection.reads, library)) : std::nullopt,
+                                model != nullptr ? model->fits[detection.taxon] : std::nullopt});
         }
-        Finding& finding = sample.findings.emplace_back(Finding{i, detection.taxon, detection.reads});
-        finding.rpm = library.totalReads ? std::optional(rpmOf(detection.reads, library)) : std::nullopt;
-        finding.fit = m_taxa[detection.taxon].fit;
-        finding.tier = m_taxa[detection.taxon].tier;
-        for (const io::StrainReads& row : detection.strains) {
-            finding.tier = std::min(finding.tier, m_options.laboratory.watchlist.tierOf({row.strain}));
-        }
-        finding.set(Flag::LowReads, detection.reads < fewestFirmReads);
-        finding.set(Flag::Watchlist, finding.tier != Tier::None);
-        richness += finding.fit && !detection.proteinOnly ? 1 : 0;
     }
-    if (sample.status == SampleStatus::Invalid) {
-        return;
-    }
+    return findings;
+}
 
-    const double covariate = covariateOf(library, m_model.options.covariate).value();
-    Exposure exposure{std::log2(covariate), static_cast<double>(library.totalReads.value()) / 1e6};
-    if (m_options.method == Method::Extended) {
-        // A line drawn on below the series would soon expect enough reads to hide an infection.
-        exposure.x = std::max(exposure.x, std::log2(m_model.lowest));
-        exposure.load = loadOf(m_model.load, exposure, richness);
-        sample.load = exposure.load;
-    }
-    for (Finding& finding : sample.findings) {
-        const bool proteinOnly = library.detections[finding.detection].proteinOnly;
-        finding.grounds = proteinOnly ? Grounds::ProteinOnly : groundsOf({finding.fit, finding.tier});
-        finding.call = Call::Unmodelled;
-        finding.readsNeeded = 1;
-        finding.set(Flag::Extrapolated, covariate < m_model.lowest || covariate > m_model.highest);
-        if (finding.grounds == Grounds::Scored) {
-            measure(finding, Yardstick(m_model, finding.fit.value(), exposure));
-        }
-    }
-    for (const auto& [organism, taxon] : m_watched) {
-        const bool scored = groundsOf(taxon) == Grounds::Scored;
-        const qint64 needed = scored ? Yardstick(m_model, taxon.fit.value(), exposure).readsNeeded() : 1;
-        if (needed > sample.readsNeeded.value(organism, 1)) {
-            sample.readsNeeded[organism] = needed;
-        }
+void scoreSamples(RunResult& result, const numerics::Progress& progress) {
+    listFindings(result);
+    for (int model = 0; model < std::ssize(result.models); ++model) {
+        scoreAgainst(result, model, progress);
     }
 }
 

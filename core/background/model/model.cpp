@@ -1,11 +1,37 @@
 #include "core/background/model/model.h"
 
+#include <QUuid>
+
 #include <algorithm>
 
 namespace decant::background {
 
 std::optional<double> covariateOf(const io::Library& library, Covariate covariate) {
-    return covariate == Covariate::Concentration ? library.concentration : library.inputMass;
+    switch (covariate) {
+    case Covariate::Concentration:
+        return library.concentration;
+    case Covariate::InputMass:
+        return library.inputMass;
+    case Covariate::SpikeIn:
+        if (library.totalReads && library.spikeInReads.value_or(0) > 0) {
+            return static_cast<double>(*library.totalReads) / static_cast<double>(library.spikeInReads.value_or(1));
+        }
+        return std::nullopt;
+    case Covariate::None:
+        break;
+    }
+    return 1;
+}
+
+QString idOf(const Model& model) {
+    QStringList parts{model.identity.trained.toString(Qt::ISODate), QString::number(model.taxa.size()),
+                      QString::number(model.lowest), QString::number(model.options.depth),
+                      QString::number(model.options.minimumOccurrences)};
+    for (const int index : model.libraries) {
+        const io::Library& library = model.series.libraries[index];
+        parts << library.name << QString::number(library.totalReads.value_or(0));
+    }
+    return QUuid::createUuidV5(QUuid(), parts.join('\n')).toString(QUuid::WithoutBraces);
 }
 
 double rpmOf(qint64 reads, const io::Library& library) {
@@ -35,6 +61,10 @@ QStringList statedInSeries(const Model& model, const std::function<QString(const
         }
     }
     return values;
+}
+
+bool isFitted(const Model& model, int library) {
+    return std::find(model.libraries.begin(), model.libraries.end(), library) != model.libraries.end();
 }
 
 bool statesEveryMass(const Model& model) {

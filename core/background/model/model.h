@@ -7,14 +7,25 @@
 #include <QStringList>
 
 #include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
 
 namespace decant::background {
 
 /// Both methods call a detection above background when its Z exceeds this.
 inline constexpr double zLimit = 3;
 
-/// What contaminant reads fall with.
-enum class Covariate { Concentration, InputMass };
+/// What contaminant reads fall with. The last two are for blanks only.
+enum class Covariate {
+    Concentration,
+    InputMass,
+    SpikeIn, ///< Total reads for each read of the spike-in, of which every library has the same amount.
+    None,    ///< Nothing is known but the total reads. Its value is always 1.
+};
+
+/// What a model was learned from.
+enum class ModelKind { Series, Blanks };
 
 /// How libraries were made and classified. An empty field is not stated.
 struct Workflow {
@@ -29,6 +40,7 @@ struct ModelIdentity {
     QString laboratory;
     Workflow workflow;
     QDateTime trained; ///< In UTC.
+    QString id;        ///< A UUID. Training sets it.
 };
 
 struct LeftOutLibrary {
@@ -39,10 +51,11 @@ struct LeftOutLibrary {
 };
 
 struct TrainingOptions {
-    Covariate covariate = Covariate::Concentration;
+    Covariate covariate = Covariate::Concentration; ///< For blanks, training chooses it.
     double depth = 1e7;          ///< A regression's linear range ends where it expects one read in this many.
     int minimumOccurrences = 20; ///< A taxon in fewer libraries gets no regression.
     std::vector<LeftOutLibrary> leftOut;
+    std::optional<ModelKind> kind; ///< If absent, a series where the libraries make one, and else blanks.
 };
 
 /// Whether the published regression models a taxon, or why not. The extended method has a count model for all four.
@@ -90,12 +103,29 @@ struct LoadScale {
     double highest = 1;
 };
 
+/// How a taxon's reads in training show that they come from no reagent. The extended method does not learn them.
+enum class CarryOver { None, IgnoresDilution, KeepsToOneRun };
+
 struct TaxonModel {
     int taxon = 0; ///< Index into the taxa of Model::series.
     int occurrences = 0;
     TaxonStatus status = TaxonStatus::Rare;
     std::optional<RegressionFit> regression; ///< Present for Regression and NotNormal, and often for NoTrend.
     CountFit counts;
+    CarryOver carryOver = CarryOver::None;
+
+    /// Whether the extended method scores it by the regression.
+    [[nodiscard]] bool usesRegression() const {
+        return status == TaxonStatus::Regression && carryOver == CarryOver::None;
+    }
+};
+
+/// How the extended method did on training libraries that it was not fitted to.
+struct CrossValidation {
+    int libraries = 0;
+    int falseRows = 0; ///< Detections of three reads or more that were not called background.
+    int planted = 0;
+    int kept = 0;
 };
 
 /// The background of one laboratory and reagent lot, with the data that it was fitted to.
@@ -108,11 +138,17 @@ struct Model {
     double lowest = 0;            ///< The range of the covariate over `libraries`.
     double highest = 0;
     LoadScale load;
+    ModelKind kind = ModelKind::Series;
+    std::optional<CrossValidation> crossValidation; ///< Absent for under three blanks, and in format 1.
 
     [[nodiscard]] const io::Taxon& taxonOf(const TaxonModel& fit) const { return series.taxa[fit.taxon]; }
 };
 
-/// A library's concentration or input mass.
+using Models = std::vector<std::shared_ptr<const Model>>;
+
+/// The same for every copy of a model, whatever a person has named it since.
+[[nodiscard]] QString idOf(const Model& model);
+
 [[nodiscard]] std::optional<double> covariateOf(const io::Library& library, Covariate covariate);
 
 /// Reads per million of the library's total reads, which must be known.
@@ -129,6 +165,9 @@ struct Model {
 
 /// The different values that the fitted libraries state, in any letter case.
 [[nodiscard]] QStringList statedInSeries(const Model& model, const std::function<QString(const io::Library&)>& field);
+
+/// Whether a library of Model::series was fitted.
+[[nodiscard]] bool isFitted(const Model& model, int library);
 
 /// Whether every fitted library has an input mass.
 [[nodiscard]] bool statesEveryMass(const Model& model);

@@ -1,92 +1,99 @@
 #include "core/background/model/model_file.h"
 
+#include "core/background/model/workflow_fields.h"
 #include "core/background/vocabulary.h"
 #include "core/io/cohort/cohort_json.h"
 #include "core/io/files/output_file.h"
-#include "core/io/saved/json_values.h"
 #include "core/io/saved/sealed_file.h"
 
 #include <algorithm>
+#include <array>
 
 namespace decant::background {
+
+static void describe(auto& fields, io::Is<RegressionFit> auto& fit) {
+    fields("slope", fit.slope);
+    fields("intercept", fit.intercept);
+    fields("r2", fit.r2);
+    fields("p_value", fit.pValue);
+    fields("sd", fit.sd);
+    fields("mean_x", fit.meanX);
+    fields("mean_y", fit.meanY);
+    fields("linear_limit", fit.linearLimit);
+    fields("normality_p", fit.normalityP);
+}
+
+static void describe(auto& fields, io::Is<TaxonModel> auto& fit) {
+    fields("taxon", fit.taxon);
+    fields("occurrences", fit.occurrences);
+    fields("status", fit.status);
+    fields("regression", fit.regression);
+    fields.added("carry_over", fit.carryOver);
+    std::array counts{fit.counts.intercept, fit.counts.slope, fit.counts.dispersion};
+    fields("counts", counts);
+    if constexpr (!std::is_const_v<std::remove_reference_t<decltype(fit)>>) {
+        fit.counts = {counts[0], counts[1], counts[2]};
+    }
+}
+
+static void describe(auto& fields, io::Is<LoadScale> auto& scale) {
+    fields("mean_x", scale.meanX);
+    fields("slope", scale.slope);
+    fields("lowest", scale.lowest);
+    fields("highest", scale.highest);
+    std::vector<std::array<double, 2>> classes;
+    classes.reserve(scale.classes.size());
+    for (const PrevalenceClass& group : scale.classes) {
+        classes.push_back({group.rpm, static_cast<double>(group.taxa)});
+    }
+    fields("classes", classes);
+    if constexpr (!std::is_const_v<std::remove_reference_t<decltype(scale)>>) {
+        for (const auto& [rpm, taxa] : classes) {
+            scale.classes.push_back({rpm, static_cast<int>(std::clamp(taxa, 0.0, 1e9))});
+        }
+    }
+}
+
+static void describe(auto& fields, io::Is<LeftOutLibrary> auto& library) {
+    fields("name", library.name);
+    fields("reason", library.reason);
+}
+
+static void describe(auto& fields, io::Is<TrainingOptions> auto& options) {
+    fields("covariate", options.covariate);
+    fields("depth", options.depth);
+    fields("minimum_occurrences", options.minimumOccurrences);
+    fields("left_out", options.leftOut);
+    fields("from", options.kind);
+}
+
+static void describe(auto& fields, io::Is<CrossValidation> auto& scores) {
+    fields("libraries", scores.libraries);
+    fields("false_rows", scores.falseRows);
+    fields("planted", scores.planted);
+    fields("kept", scores.kept);
+}
+
+/// All but its series.
+static void describe(auto& fields, io::Is<Model> auto& model) {
+    fields.added("id", model.identity.id);
+    fields.added("kind", model.kind);
+    fields("laboratory", model.identity.laboratory);
+    fields("workflow", model.identity.workflow);
+    fields("trained", model.identity.trained);
+    fields("options", model.options);
+    fields("libraries", model.libraries);
+    fields("taxa", model.taxa);
+    fields("lowest", model.lowest);
+    fields("highest", model.highest);
+    fields("load", model.load);
+    fields("cross_validation", model.crossValidation);
+}
+
 namespace {
 
 io::SealedFormat modelFormat() {
-    return {modelSuffix, 1};
-}
-
-QJsonObject regressionJson(const RegressionFit& fit) {
-    return {{"slope", fit.slope},
-            {"intercept", fit.intercept},
-            {"r2", fit.r2},
-            {"p_value", fit.pValue},
-            {"sd", fit.sd},
-            {"mean_x", fit.meanX},
-            {"mean_y", fit.meanY},
-            {"linear_limit", fit.linearLimit},
-            {"normality_p", io::toJsonValue(fit.normalityP)}};
-}
-
-RegressionFit regressionFrom(const QJsonValue& json) {
-    return {json["slope"].toDouble(),   json["intercept"].toDouble(),    json["r2"].toDouble(),
-            json["p_value"].toDouble(), json["sd"].toDouble(),           json["mean_x"].toDouble(),
-            json["mean_y"].toDouble(),  json["linear_limit"].toDouble(), io::optionalDouble(json["normality_p"])};
-}
-
-QJsonObject taxonModelJson(const TaxonModel& fit) {
-    return {{"taxon", fit.taxon},
-            {"occurrences", fit.occurrences},
-            {"status", io::keyOf(fit.status)},
-            {"regression", fit.regression ? regressionJson(*fit.regression) : QJsonValue()},
-            {"counts", QJsonArray{fit.counts.intercept, fit.counts.slope, fit.counts.dispersion}}};
-}
-
-TaxonModel taxonModelFrom(const QJsonValue& json, const QString& path) {
-    const QJsonValue counts = json["counts"];
-    TaxonModel fit{json["taxon"].toInt(-1),
-                   json["occurrences"].toInt(),
-                   io::savedValue<TaxonStatus>(json["status"], path),
-                   std::nullopt,
-                   {counts[0].toDouble(), counts[1].toDouble(), counts[2].toDouble()}};
-    if (json["regression"].isObject()) {
-        fit.regression = regressionFrom(json["regression"]);
-    }
-    const bool scores = fit.status != TaxonStatus::Regression || (fit.regression && fit.regression->sd > 0);
-    io::requireIntact(scores && fit.counts.dispersion > 0, path);
-    return fit;
-}
-
-QJsonObject loadScaleJson(const LoadScale& scale) {
-    const auto group = [](const PrevalenceClass& members) { return QJsonArray{members.rpm, members.taxa}; };
-    return {{"mean_x", scale.meanX},
-            {"slope", scale.slope},
-            {"classes", io::toJsonArray(scale.classes, group)},
-            {"lowest", scale.lowest},
-            {"highest", scale.highest}};
-}
-
-LoadScale loadScaleFrom(const QJsonValue& json) {
-    const auto group = [](const QJsonValue& pair) { return PrevalenceClass{pair[0].toDouble(), pair[1].toInt()}; };
-    return {json["mean_x"].toDouble(), json["slope"].toDouble(), io::fromJsonArray(json["classes"], group),
-            json["lowest"].toDouble(), json["highest"].toDouble()};
-}
-
-QJsonObject trainingOptionsJson(const TrainingOptions& options) {
-    const auto leftOut = [](const LeftOutLibrary& library) {
-        return QJsonObject{{"name", library.name}, {"reason", library.reason}};
-    };
-    return {{"covariate", io::keyOf(options.covariate)},
-            {"depth", options.depth},
-            {"minimum_occurrences", options.minimumOccurrences},
-            {"left_out", io::toJsonArray(options.leftOut, leftOut)}};
-}
-
-TrainingOptions trainingOptionsFrom(const QJsonValue& json, const QString& path) {
-    const auto leftOut = [](const QJsonValue& library) {
-        return LeftOutLibrary{library["name"].toString(), library["reason"].toString()};
-    };
-    return {io::savedValue<Covariate>(json["covariate"], path), json["depth"].toDouble(),
-            json["minimum_occurrences"].toInt(), io::fromJsonArray(json["left_out"], leftOut)};
+    return {modelSuffix, 2};
 }
 
 bool holdsTogether(const Model& model) {
@@ -95,11 +102,12 @@ bool holdsTogether(const Model& model) {
                covariateOf(model.series.libraries[index], model.options.covariate);
     };
     const auto known = [&](const TaxonModel& fit) {
-        return fit.taxon >= 0 && fit.taxon < std::ssize(model.series.taxa);
+        const bool scores = fit.status != TaxonStatus::Regression || (fit.regression && fit.regression->sd > 0);
+        return scores && fit.counts.dispersion > 0 && fit.taxon >= 0 && fit.taxon < std::ssize(model.series.taxa);
     };
     return !model.libraries.empty() && std::all_of(model.libraries.begin(), model.libraries.end(), fitted) &&
            std::all_of(model.taxa.begin(), model.taxa.end(), known) && 0 < model.lowest &&
-           model.lowest < model.highest && 0 < model.load.lowest && model.load.lowest <= model.load.highest;
+           model.lowest <= model.highest && 0 < model.load.lowest && model.load.lowest <= model.load.highest;
 }
 
 } // namespace
@@ -118,42 +126,19 @@ Model loadModel(const QString& path) {
 }
 
 QJsonObject toJson(const Model& model) {
-    return {{"laboratory", model.identity.laboratory},
-            {"workflow", toJson(model.identity.workflow)},
-            {"trained", model.identity.trained.toString(Qt::ISODate)},
-            {"options", trainingOptionsJson(model.options)},
-            {"series", io::toJson(model.series)},
-            {"libraries", io::toJsonArray(model.libraries, [](int index) { return index; })},
-            {"taxa", io::toJsonArray(model.taxa, taxonModelJson)},
-            {"lowest", model.lowest},
-            {"highest", model.highest},
-            {"load", loadScaleJson(model.load)}};
+    QJsonObject json = io::savedFields(model);
+    json["series"] = io::toJson(model.series);
+    return json;
 }
 
 Model modelFromJson(const QJsonObject& json, const QString& path) {
-    Model model{{json["laboratory"].toString(), workflowFromJson(json["workflow"]),
-                 QDateTime::fromString(json["trained"].toString(), Qt::ISODate)},
-                trainingOptionsFrom(json["options"], path),
-                io::cohortFromJson(json["series"], path),
-                io::fromJsonArray(json["libraries"], [](const QJsonValue& index) { return index.toInt(-1); }),
-                io::fromJsonArray(json["taxa"], [&](const QJsonValue& fit) { return taxonModelFrom(fit, path); }),
-                json["lowest"].toDouble(),
-                json["highest"].toDouble(),
-                loadScaleFrom(json["load"])};
+    auto model = io::loadedFields<Model>(json, path);
+    model.series = io::cohortFromJson(json["series"], path);
     io::requireIntact(holdsTogether(model), path);
+    if (model.identity.id.isEmpty()) {
+        model.identity.id = idOf(model);
+    }
     return model;
-}
-
-QJsonObject toJson(const Workflow& workflow) {
-    return {{"lot", workflow.lot},
-            {"protocol", workflow.protocol},
-            {"classifier", workflow.classifier},
-            {"database", workflow.database}};
-}
-
-Workflow workflowFromJson(const QJsonValue& json) {
-    return {json["lot"].toString(), json["protocol"].toString(), json["classifier"].toString(),
-            json["database"].toString()};
 }
 
 } // namespace decant::background

@@ -22,7 +22,4 @@ void saveModel(const QString& path, const Model& model);
 /// Throws io::InputError, naming `path`, if the parts do not fit together.
 [[nodiscard]] Model modelFromJson(const QJsonObject& json, const QString& path);
 
-[[nodiscard]] QJsonObject toJson(const Workflow& workflow);
-[[nodiscard]] Workflow workflowFromJson(const QJsonValue& json);
-
 } // namespace decant::background

@@ -25,6 +25,10 @@ io::Table modelTable(const std::shared_ptr<const Model>& model) {
         const auto& fit = model->taxa[row].regression;
         return fit ? io::cellOf(fit->normalityP) : Cell();
     };
+    const auto carryOver = [model](int row) {
+        const CarryOver sign = model->taxa[row].carryOver;
+        return sign == CarryOver::None ? Cell() : Cell(io::termOf(sign));
+    };
     const bool byMass = model->options.covariate == Covariate::InputMass;
     return {static_cast<int>(model->taxa.size()),
             {{"taxid", Tr::tr("Taxid"), [taxon](int row) { return Cell(taxon(row).taxid); }},
@@ -44,21 +48,26 @@ io::Table modelTable(const std::shared_ptr<const Model>& model) {
              {"normality_p", Tr::tr("Normality p"), normality},
              {"count_intercept", Tr::tr("Count intercept"), counts(&CountFit::intercept)},
              {"count_slope", Tr::tr("Count slope"), counts(&CountFit::slope)},
-             {"count_dispersion", Tr::tr("Count dispersion"), counts(&CountFit::dispersion)}}};
+             {"count_dispersion", Tr::tr("Count dispersion"), counts(&CountFit::dispersion)},
+             {"carry_over", Tr::tr("Carry-over"), carryOver, io::Look::Prose}}};
 }
 
 io::Table seriesTable(const std::shared_ptr<const Model>& model) {
     const auto of = [model](auto cell) {
         return [model, cell](int row) { return Cell(cell(model->series.libraries[row])); };
     };
-    const auto use = [model](const io::Library& library) {
-        return whyNotFitted(*model, library) ? io::Term{"not_used", Tr::tr("Not used"), io::Tone::Caution}
-                                             : io::Term{"used", Tr::tr("Used"), io::Tone::Good};
+    const auto use = [model](int row) {
+        return Cell(isFitted(*model, row) ? io::Term{"used", Tr::tr("Used"), io::Tone::Good}
+                                          : io::Term{"not_used", Tr::tr("Not used"), io::Tone::Caution});
+    };
+    const auto reason = [model](int row) {
+        return Cell(isFitted(*model, row) ? QString()
+                                          : whyNotFitted(*model, model->series.libraries[row]).value_or(QString()));
     };
     return {
         static_cast<int>(model->series.libraries.size()),
         {{"sample", Tr::tr("Library"), of([](const auto& library) { return library.name; })},
-         {"use", Tr::tr("Use"), of(use)},
+         {"use", Tr::tr("Use"), use},
          {"run", Tr::tr("Run"), of([](const auto& library) { return library.run; })},
          {"concentration", Tr::tr("Concentration (%1)").arg(io::unitSymbol(model->series.unit)),
           of([](const auto& library) { return io::cellOf(library.concentration); })},
@@ -67,9 +76,7 @@ io::Table seriesTable(const std::shared_ptr<const Model>& model) {
          {"total_reads", Tr::tr("Total reads"), of([](const auto& library) { return io::cellOf(library.totalReads); })},
          {"taxa", Tr::tr("Taxa"),
           of([](const auto& library) { return library.hasCounts ? Cell(qint64(library.detections.size())) : Cell(); })},
-         {"reason", Tr::tr("Reason"),
-          of([model](const auto& library) { return whyNotFitted(*model, library).value_or(QString()); }),
-          io::Look::Prose}}};
+         {"reason", Tr::tr("Reason"), reason, io::Look::Prose}}};
 }
 
 io::Table identityTable(const Model& model) {
@@ -88,7 +95,13 @@ io::Table identityTable(const Model& model) {
         {label(CheckedItem::Denominator), denominatorName(model.series.denominator)},
         {Tr::tr("Trained"), model.identity.trained.toLocalTime()},
         {Tr::tr("Libraries"), Tr::tr("%1 of %2").arg(model.libraries.size()).arg(model.series.libraries.size())},
-        {covariateTitle(model), Tr::tr("%1 to %2").arg(io::displayText(model.lowest), io::displayText(model.highest))}};
+        {Tr::tr("Learned from"), io::termOf(model.kind).label}};
+    if (model.options.covariate != Covariate::None) {
+        facts.emplace_back(covariateTitle(model),
+                           Tr::tr("%1 to %2").arg(io::displayText(model.lowest), io::displayText(model.highest)));
+    }
+    facts.emplace_back(Tr::tr("Cross-validation"), crossValidationSummary(model));
+    facts.emplace_back(Tr::tr("Model id"), model.identity.id);
     return factsTable(std::move(facts), model.series.sources);
 }
 

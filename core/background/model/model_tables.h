@@ -8,7 +8,8 @@
 namespace decant::background {
 
 /// Row i is Model::taxa[i]. Columns: taxid name status occurrences slope intercept r2 p_value sd
-/// mean_log_concentration mean_log_rpm linear_limit normality_p count_intercept count_slope count_dispersion.
+/// mean_log_concentration mean_log_rpm linear_limit normality_p count_intercept count_slope count_dispersion
+/// carry_over.
 [[nodiscard]] io::Table modelTable(const std::shared_ptr<const Model>& model);
 
 /// Row i is library i of Model::series. Columns: sample use run concentration input_mass total_reads taxa reason.

@@ -1,12 +1,21 @@
 #include "core/background/model/model_wording.h"
 
 #include "core/background/vocabulary.h"
+#include "core/io/output/table.h"
 #include "core/io/tr.h"
+
+#include <algorithm>
 
 namespace decant::background {
 
 QString explanationOf(const TaxonModel& fit, const Model& model) {
     const QString seen = Tr::tr("Seen in %1 of %2 libraries.").arg(fit.occurrences).arg(model.libraries.size()) + ' ';
+    if (fit.carryOver != CarryOver::None) {
+        return seen + io::termOf(fit.carryOver).label + ' ' + Tr::tr("They were not learned as background.");
+    }
+    if (model.kind == ModelKind::Blanks) {
+        return seen + Tr::tr("The count model scores it against these blanks.");
+    }
     switch (fit.status) {
     case TaxonStatus::Regression:
         return seen + Tr::tr("Its reads fall steadily as input rises, so the regression scores it.");
@@ -20,6 +29,16 @@ QString explanationOf(const TaxonModel& fit, const Model& model) {
     return seen + Tr::tr("A regression needs %1, so the count model scores it.").arg(model.options.minimumOccurrences);
 }
 
+QString crossValidationSummary(const Model& model) {
+    if (!model.crossValidation) {
+        return Tr::tr("Not measured.");
+    }
+    const CrossValidation& scores = *model.crossValidation;
+    return Tr::tr("Libraries left out of the fit get %1 false rows each, and keep %2 of %3 planted signals.")
+        .arg(io::displayText(static_cast<double>(scores.falseRows) / std::max(scores.libraries, 1)),
+             QString::number(scores.kept), QString::number(scores.planted));
+}
+
 QString displayName(const io::Taxon& taxon) {
     return taxon.unresolved ? Tr::tr("%1 (species unresolved)").arg(taxon.label()) : taxon.label();
 }
@@ -29,11 +48,16 @@ QString denominatorName(io::Denominator denominator) {
 }
 
 QString covariateUnit(const Model& model) {
-    return model.options.covariate == Covariate::InputMass ? QStringLiteral("ng") : io::unitSymbol(model.series.unit);
+    if (model.options.covariate == Covariate::Concentration) {
+        return io::unitSymbol(model.series.unit);
+    }
+    return model.options.covariate == Covariate::InputMass ? QStringLiteral("ng") : QString();
 }
 
 QString covariateTitle(const Model& model) {
-    return Tr::tr("%1 (%2)").arg(io::termOf(model.options.covariate).label, covariateUnit(model));
+    const QString name = io::termOf(model.options.covariate).label;
+    const QString unit = covariateUnit(model);
+    return unit.isEmpty() ? name : Tr::tr("%1 (%2)").arg(name, unit);
 }
 
 QString modelTitle(const Model& model) {

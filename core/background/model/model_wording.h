@@ -7,12 +7,15 @@ namespace decant::background {
 /// How a taxon is modelled, or why the regression does not model it, in whole sentences.
 [[nodiscard]] QString explanationOf(const TaxonModel& fit, const Model& model);
 
+/// How good the model is, in a sentence.
+[[nodiscard]] QString crossValidationSummary(const Model& model);
+
 /// A taxon's label, marked where its species is unresolved.
 [[nodiscard]] QString displayName(const io::Taxon& taxon);
 
 [[nodiscard]] QString denominatorName(io::Denominator denominator);
 
-/// The unit of the model's covariate.
+/// The unit of the model's covariate; empty for a ratio.
 [[nodiscard]] QString covariateUnit(const Model& model);
 
 /// Such as "Library concentration (pM)".

@@ -22,7 +22,7 @@ BandPoint regressionBand(const RegressionFit& fit, double x) {
 }
 
 BandPoint countBand(const Model& model, const CountFit& fit, const Exposure& library) {
-    const auto reads = backgroundReads(fit, model.load, library);
+    const auto reads = backgroundReads(fit, model, library);
     const double centre = std::log2(reads.mean / library.millions);
     const double upper = std::log2((static_cast<double>(reads.leastAbove(zLimit)) - 0.5) / library.millions);
     return {library.x, centre, centre, upper};
@@ -30,11 +30,11 @@ BandPoint countBand(const Model& model, const CountFit& fit, const Exposure& lib
 
 } // namespace
 
-TaxonProfile profileOf(const Model& model, int taxon, Band band, const std::vector<double>& alsoCover,
+TaxonProfile profileOf(const Model& model, int taxon, BandChoice band, const std::vector<double>& alsoCover,
                        const std::optional<BandLibrary>& library) {
     const TaxonModel& fit = model.taxa[taxon];
     TaxonProfile profile;
-    profile.regression = band == Band::Regression ? fit.regression.has_value() : fit.status == TaxonStatus::Regression;
+    profile.regression = band == BandChoice::Regression ? fit.regression.has_value() : fit.usesRegression();
 
     std::vector<double> residuals;
     for (const int index : model.libraries) {
@@ -56,7 +56,7 @@ TaxonProfile profileOf(const Model& model, int taxon, Band band, const std::vect
     const BandLibrary drawnFor = library.value_or(BandLibrary{medianDepth(model)});
     for (int step = 0; step <= steps; ++step) {
         const double x = std::lerp(*from, *to, double(step) / steps);
-        const double scoredAt = band == Band::Deciding ? std::max(x, std::log2(model.lowest)) : x;
+        const double scoredAt = band == BandChoice::Deciding ? std::max(x, std::log2(model.lowest)) : x;
         profile.band.push_back(
             profile.regression ? regressionBand(*fit.regression, scoredAt)
                                : countBand(model, fit.counts, {scoredAt, drawnFor.totalReads / 1e6, drawnFor.load}));

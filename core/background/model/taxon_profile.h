@@ -31,7 +31,7 @@ struct TaxonProfile {
 };
 
 /// Which band a profile gets.
-enum class Band {
+enum class BandChoice {
     Deciding,   ///< The one that the extended method scores the taxon by, which is level below the training range.
     Regression, ///< The regression's wherever one was fitted, even if it failed its tests.
 };
@@ -44,7 +44,7 @@ struct BandLibrary {
 
 /// `taxon` is an index into Model::taxa. The band also covers `alsoCover`, which are values of x. Without `library`
 /// it holds for the series' median depth and the usual load.
-[[nodiscard]] TaxonProfile profileOf(const Model& model, int taxon, Band band = Band::Deciding,
+[[nodiscard]] TaxonProfile profileOf(const Model& model, int taxon, BandChoice band = BandChoice::Deciding,
                                      const std::vector<double>& alsoCover = {},
                                      const std::optional<BandLibrary>& library = {});
 

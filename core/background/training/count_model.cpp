@@ -14,6 +14,7 @@ namespace {
 constexpr double workingDispersion = 0.25; ///< Weighs libraries during a fit.
 constexpr double burstLimit = 4;           ///< Reads more than this many SD above a fit count as that many.
 constexpr double slopePriorSd = 0.3;
+constexpr double blankSlopeSd = 1e-4; ///< Blanks span too narrow a range to tell a slope.
 constexpr double priorDispersion = 0.3;
 constexpr double priorDispersionWeight = 30;
 constexpr double clumpPerMillionReads = 2; ///< At the series' mean x.
@@ -34,11 +35,6 @@ double solveConcave(double target, Function at) {
     return root;
 }
 
-/// A library's reads for each RPM that a taxon of the common slope has at the mean x.
-double readsPerRpm(const LoadScale& scale, const Exposure& library) {
-    return library.millions * std::exp2(scale.slope * (library.x - scale.meanX));
-}
-
 /// The RPM at which Poisson reads would occur in this many libraries.
 double rpmOfOccurrences(int occurrences, const std::vector<double>& readsPerUnit) {
     const double target = std::min<double>(occurrences, static_cast<double>(readsPerUnit.size()) - 0.5);
@@ -48,20 +44,6 @@ double rpmOfOccurrences(int occurrences, const std::vector<double>& readsPerUnit
             const double absent = std::exp(-rpm * reads);
             expected.first += 1 - absent;
             expected.second += reads * absent;
-        }
-        return expected;
-    });
-}
-
-double unboundedLoad(const LoadScale& scale, const Exposure& library, int richness) {
-    // One imagined taxon at the usual load steadies libraries in which few are expected.
-    const double perRpm = readsPerRpm(scale, library);
-    return solveConcave(richness + 1, [&](double load) {
-        std::pair<double, double> expected(load, 1);
-        for (const PrevalenceClass& group : scale.classes) {
-            const double absent = std::exp(-load * group.rpm * perRpm);
-            expected.first += group.taxa * (1 - absent);
-            expected.second += group.taxa * group.rpm * perRpm * absent;
         }
         return expected;
     });
@@ -98,15 +80,15 @@ CountFit startingFit(std::span<const double> reads, std::span<const Exposure> li
         exposure += perRpm;
         levels.push_back(reads[i] / perRpm);
     }
-    const double level = std::max(occurrences / exposure, numerics::median(std::move(levels)));
+    const double level = std::max(std::max(occurrences, 1.0) / exposure, numerics::median(std::move(levels)));
     return {std::log2(level) - scale.slope * scale.meanX, scale.slope};
 }
 
 /// One step of Fisher scoring. Returns how far it moved.
 double improveFit(CountFit& fit, std::span<const double> reads, std::span<const Exposure> libraries,
-                  const LoadScale& scale) {
+                  const LoadScale& scale, double slopeSd) {
     constexpr double ln2 = std::numbers::ln2;
-    constexpr double priorPrecision = 1 / (slopePriorSd * slopePriorSd);
+    const double priorPrecision = 1 / (slopeSd * slopeSd);
     double levelScore = 0;
     double slopeScore = (scale.slope - fit.slope) * priorPrecision;
     double levelInformation = 0;
@@ -168,7 +150,7 @@ LoadScale fitLoadScale(std::span<const TaxonModel> taxa, std::span<const int> ri
         scale.classes.push_back({rpmOfOccurrences(occurrences, readsPerUnit), count});
     }
     for (std::size_t i = 0; i < libraries.size(); ++i) {
-        libraries[i].load = unboundedLoad(scale, libraries[i], richness[i]);
+        libraries[i].load = loadOf(scale, libraries[i], richness[i]);
         scale.lowest = std::min(scale.lowest, libraries[i].load);
         scale.highest = std::max(scale.highest, libraries[i].load);
     }
@@ -176,22 +158,48 @@ LoadScale fitLoadScale(std::span<const TaxonModel> taxa, std::span<const int> ri
 }
 
 double loadOf(const LoadScale& scale, const Exposure& library, int richness) {
-    return std::clamp(unboundedLoad(scale, library, richness), scale.lowest, scale.highest);
+    // One imagined taxon at the usual load steadies libraries in which few are expected.
+    const double perRpm = readsPerRpm(scale, library);
+    return solveConcave(richness + 1, [&](double load) {
+        std::pair<double, double> expected(load, 1);
+        for (const PrevalenceClass& group : scale.classes) {
+            const double absent = std::exp(-load * group.rpm * perRpm);
+            expected.first += group.taxa * (1 - absent);
+            expected.second += group.taxa * group.rpm * perRpm * absent;
+        }
+        return expected;
+    });
 }
 
-CountFit fitCounts(std::span<const double> reads, std::span<const Exposure> libraries, const LoadScale& scale) {
-    CountFit fit = startingFit(reads, libraries, scale);
+double expectedRichness(const LoadScale& scale, const Exposure& library) {
+    double taxa = 0;
+    for (const PrevalenceClass& group : scale.classes) {
+        taxa -= group.taxa * std::expm1(-library.load * group.rpm * readsPerRpm(scale, library));
+    }
+    return taxa;
+}
+
+double readsPerRpm(const LoadScale& scale, const Exposure& library) {
+    return library.millions * std::exp2(scale.slope * (library.x - scale.meanX));
+}
+
+CountFit fitCounts(std::span<const double> reads, std::span<const Exposure> libraries, const Model& model) {
+    const double slopeSd = model.kind == ModelKind::Series ? slopePriorSd : blankSlopeSd;
+    CountFit fit = startingFit(reads, libraries, model.load);
     int round = 0;
-    while (round < 40 && improveFit(fit, reads, libraries, scale) > 1e-3) {
+    while (round < 40 && improveFit(fit, reads, libraries, model.load, slopeSd) > 1e-3) {
         ++round;
     }
     fit.dispersion = dispersionOf(fit, reads, libraries);
     return fit;
 }
 
-numerics::NegativeBinomial backgroundReads(const CountFit& fit, const LoadScale& scale, const Exposure& library) {
-    // One stray cell gives a clump of reads, which grows with the reads spent on each molecule of the library.
-    const double clump = clumpPerMillionReads * library.millions * std::exp2(scale.meanX - library.x);
+numerics::NegativeBinomial backgroundReads(const CountFit& fit, const Model& model, const Exposure& library) {
+    // One stray cell gives a clump of reads, which grows with the reads spent on each molecule of the library. Blanks
+    // do not tell how many those are, and their libraries are often amplified.
+    const double clump = model.kind == ModelKind::Blanks
+                             ? largestClump
+                             : clumpPerMillionReads * library.millions * std::exp2(model.load.meanX - library.x);
     const double mean = std::clamp(meanReads(fit, library), 1e-12, 1e6 * library.millions);
     return {mean, std::min(clump, largestClump) + fit.dispersion * mean};
 }

@@ -3,24 +3,16 @@
 #include "core/background/filtering/run_quality.h"
 #include "core/background/filtering/run_wording.h"
 #include "core/background/model/model_wording.h"
-#include "core/background/training/count_model.h"
-#include "core/background/training/published_fit.h"
+#include "core/background/training/blank_scale.h"
+#include "core/background/training/cross_validation.h"
+#include "core/background/training/fitting.h"
 #include "core/io/output/table.h"
 #include "core/io/tr.h"
-#include "core/numerics/parallel.h"
 
 #include <algorithm>
-#include <cmath>
-#include <limits>
 
 namespace decant::background {
 namespace {
-
-/// A taxon's reads in one of the fitted libraries.
-struct Sighting {
-    int position; ///< Index into Model::libraries.
-    qint64 reads;
-};
 
 [[noreturn]] void refuseSeries(const QString& what, const QString& remedy) {
     throw io::InputError({{}, {}, what, remedy});
@@ -36,9 +28,18 @@ std::vector<int> fittedLibraries(const Model& model) {
     return fitted;
 }
 
+bool statesTypes(const io::Cohort& cohort) {
+    return std::any_of(cohort.libraries.begin(), cohort.libraries.end(),
+                       [](const io::Library& library) { return library.type == io::LibraryType::Sample; });
+}
+
+bool isWide(const Model& model) {
+    return model.highest >= narrowestTrainingRange * model.lowest * (1 - 1e-9);
+}
+
 void requireEnoughLibraries(const Model& model) {
     const auto usable = std::ssize(model.libraries);
-    if (usable >= fewestTrainingLibraries) {
+    if (usable >= (model.kind == ModelKind::Series ? fewestTrainingLibraries : 1)) {
         return;
     }
     QMap<QString, int> causes;
@@ -47,18 +48,27 @@ void requireEnoughLibraries(const Model& model) {
             ++causes[*cause];
         }
     }
-    QStringList what{Tr::tr("A model needs at least %1 libraries, and this series has %2 that can be used.")
-                         .arg(fewestTrainingLibraries)
-                         .arg(usable)};
+    QStringList what{model.kind == ModelKind::Blanks
+                         ? Tr::tr("There is no negative control that can be used.")
+                         : Tr::tr("A model needs at least %1 libraries, and this series has %2 that can be used.")
+                               .arg(fewestTrainingLibraries)
+                               .arg(usable)};
     for (const auto& [cause, count] : causes.asKeyValueRange()) {
         what << Tr::tr("%1 passed over: %2").arg(QString::number(count), cause);
     }
-    refuseSeries(what.join(' '), Tr::tr("Add %1 more, each with counts, total reads and a value for: %2.")
-                                     .arg(QString::number(fewestTrainingLibraries - usable), covariateTitle(model)));
+    QStringList remedies{Tr::tr("To learn from blanks, type them as negative controls in the sample sheet.")};
+    if (model.kind == ModelKind::Series) {
+        remedies.prepend(Tr::tr("Add %1 more, each with counts, total reads and a value for: %2.")
+                             .arg(QString::number(fewestTrainingLibraries - usable), covariateTitle(model)));
+        if (statesTypes(model.series) && !model.options.kind) {
+            remedies << Tr::tr("If the samples are a dilution series, choose to learn from a series (--from series).");
+        }
+    }
+    refuseSeries(what.join(' '), remedies.join(' '));
 }
 
 void requireWideRange(const Model& model) {
-    if (model.highest >= narrowestTrainingRange * model.lowest * (1 - 1e-9)) {
+    if (isWide(model)) {
         return;
     }
     const QString unit = covariateUnit(model);
@@ -84,58 +94,59 @@ void completeIdentity(Model& model) {
     fill(workflow.classifier, model.series.classifier);
     fill(workflow.database, model.series.database);
     if (!model.identity.trained.isValid()) {
-        model.identity.trained = QDateTime::currentDateTimeUtc();
+        model.identity.trained = QDateTime::fromSecsSinceEpoch(QDateTime::currentSecsSinceEpoch()).toUTC();
     }
 }
 
-std::vector<std::vector<Sighting>> sightingsByTaxon(const Model& model) {
-    std::vector<std::vector<Sighting>> sightings(model.series.taxa.size());
-    for (int position = 0; position < std::ssize(model.libraries); ++position) {
-        for (const io::Detection& detection : model.series.libraries[model.libraries[position]].detections) {
-            if (isMicrobial(detection, model.series)) {
-                sightings[detection.taxon].push_back({position, detection.reads});
-            }
+/// Chooses the libraries for a kind of model.
+void choose(Model& model, ModelKind kind) {
+    model.kind = kind;
+    if (kind == ModelKind::Blanks) {
+        model.options.covariate = Covariate::None;
+        std::vector<const io::Library*> blanks;
+        for (const int index : fittedLibraries(model)) {
+            blanks.push_back(&model.series.libraries[index]);
         }
+        model.options.covariate = covariatesOf(blanks).front();
     }
-    return sightings;
+    model.libraries = fittedLibraries(model);
+    measureRange(model);
 }
 
-TaxonModel publishedModel(int taxon, const std::vector<Sighting>& sightings, const std::vector<Exposure>& libraries,
-                          const TrainingOptions& options) {
-    TaxonModel fit{taxon, static_cast<int>(sightings.size())};
-    if (fit.occurrences >= options.minimumOccurrences) {
-        std::vector<double> x;
-        std::vector<double> y;
-        for (const auto& [position, reads] : sightings) {
-            x.push_back(libraries[position].x);
-            y.push_back(std::log2(static_cast<double>(reads) / libraries[position].millions));
-        }
-        fit.regression = fitRegression(x, y, options.depth);
-        fit.status = statusOf(fit.regression);
+void chooseKind(Model& model) {
+    const Covariate asked = model.options.covariate;
+    choose(model, model.options.kind.value_or(ModelKind::Series));
+    if (model.options.kind || (std::ssize(model.libraries) >= fewestTrainingLibraries && isWide(model))) {
+        return;
     }
-    return fit;
+    choose(model, ModelKind::Blanks);
+    if (model.libraries.empty()) {
+        model.options.covariate = asked;
+        choose(model, ModelKind::Series);
+    }
 }
 
-void fitTaxa(Model& model, std::vector<Exposure> libraries, const numerics::Progress& progress) {
-    const auto sightings = sightingsByTaxon(model);
-    std::vector<int> richness(libraries.size());
-    for (int taxon = 0; taxon < std::ssize(sightings); ++taxon) {
-        for (const Sighting& sighting : sightings[taxon]) {
-            ++richness[sighting.position];
+/// Why a library's type keeps it out of the model.
+std::optional<QString> whyNotOfTheKind(const Model& model, const io::Library& library) {
+    const bool asked = model.options.kind == model.kind;
+    switch (library.type) {
+    case io::LibraryType::PositiveControl:
+        return Tr::tr("It is a positive control, whose organisms are no background.");
+    case io::LibraryType::Sample:
+        // A stated mass shows a dilution that somebody made.
+        if (model.kind == ModelKind::Blanks || (!asked && !library.inputMass)) {
+            return Tr::tr("It is typed as a patient’s sample, whose organisms may be no background.");
         }
-        if (!sightings[taxon].empty()) {
-            model.taxa.push_back(publishedModel(taxon, sightings[taxon], libraries, model.options));
+        break;
+    case io::LibraryType::Unstated:
+        if (model.kind == ModelKind::Blanks && (!asked || statesTypes(model.series))) {
+            return Tr::tr("It is not typed as a negative control.");
         }
+        break;
+    case io::LibraryType::NegativeControl:
+        break;
     }
-    model.load = fitLoadScale(model.taxa, richness, libraries);
-    numerics::inParallel(static_cast<int>(model.taxa.size()), [&](int i) {
-        std::vector<double> reads(libraries.size());
-        for (const Sighting& sighting : sightings[model.taxa[i].taxon]) {
-            reads[sighting.position] = static_cast<double>(sighting.reads);
-        }
-        model.taxa[i].counts = fitCounts(reads, libraries, model.load);
-        progress.advance(1.0 / static_cast<double>(model.taxa.size()));
-    });
+    return std::nullopt;
 }
 
 } // namespace
@@ -143,20 +154,18 @@ void fitTaxa(Model& model, std::vector<Exposure> libraries, const numerics::Prog
 Model train(io::Cohort series, const TrainingOptions& options, const ModelIdentity& identity,
             const numerics::Progress& progress) {
     Model model{identity, options, io::sortedByName(std::move(series))};
-    model.libraries = fittedLibraries(model);
-    requireEnoughLibraries(model);
-    std::vector<Exposure> libraries;
-    model.lowest = std::numeric_limits<double>::max();
-    for (const int index : model.libraries) {
-        const io::Library& library = model.series.libraries[index];
-        const double covariate = covariateOf(library, options.covariate).value();
-        model.lowest = std::min(model.lowest, covariate);
-        model.highest = std::max(model.highest, covariate);
-        libraries.push_back({std::log2(covariate), static_cast<double>(library.totalReads.value()) / 1e6});
+    if (options.covariate != Covariate::InputMass) {
+        model.options.covariate = Covariate::Concentration;
     }
-    requireWideRange(model);
+    chooseKind(model);
+    requireEnoughLibraries(model);
+    if (model.kind == ModelKind::Series) {
+        requireWideRange(model);
+    }
     completeIdentity(model);
-    fitTaxa(model, std::move(libraries), progress);
+    model.crossValidation = crossValidate(model, progress.part(0.7));
+    fitTaxa(model, progress.part(0.3));
+    model.identity.id = idOf(model);
     return model;
 }
 
@@ -167,12 +176,9 @@ std::optional<QString> whyNotFitted(const Model& model, const io::Library& libra
         }
     }
     if (const std::vector<Concern> gaps = gapsIn(library, model.options.covariate); !gaps.empty()) {
-        return sentenceFor({gaps.front()}, library, model);
+        return sentenceFor({gaps.front()}, library, &model);
     }
-    if (library.type == io::LibraryType::PositiveControl) {
-        return Tr::tr("It is a positive control, whose organisms are no background.");
-    }
-    return std::nullopt;
+    return whyNotOfTheKind(model, library);
 }
 
 } // namespace decant::background

@@ -2,6 +2,7 @@
 #include "core/background/model/sheet_columns.h"
 #include "core/background/training/stray_libraries.h"
 #include "core/background/training/training.h"
+#include "core/background/vocabulary.h"
 #include "core/io/quoting.h"
 #include "core/io/tr.h"
 
@@ -27,17 +28,52 @@ QStringList pathogensIn(const Model& model, const Watchlist& watchlist) {
     return pathogens;
 }
 
+QStringList carriedOver(const Model& model, CarryOver sign) {
+    QStringList names;
+    for (const TaxonModel& fit : model.taxa) {
+        if (fit.carryOver == sign) {
+            names << displayName(model.taxonOf(fit));
+        }
+    }
+    return names;
+}
+
 } // namespace
 
 std::vector<io::Problem> trainingWarnings(const Model& model, const Watchlist& watchlist) {
     std::vector<io::Problem> warnings;
-    for (const io::Library& library : model.series.libraries) {
-        const auto cause = whyNotFitted(model, library);
-        if (cause && library.faults.empty()) {
-            warnings.push_back({{}, {}, Tr::tr("%1 is not part of the model. %2").arg(library.name, *cause)});
+    QMap<QString, QStringList> passedOver;
+    QStringList patients;
+    for (int index = 0; index < std::ssize(model.series.libraries); ++index) {
+        const io::Library& library = model.series.libraries[index];
+        if (isFitted(model, index)) {
+            patients << (library.type == io::LibraryType::Sample ? QStringList(library.name) : QStringList());
+        } else if (library.faults.empty()) {
+            passedOver[whyNotFitted(model, library).value_or(QString())] << library.name;
         }
     }
-    if (const QStringList strays = strayLibraries(model); !strays.isEmpty()) {
+    for (const auto& [cause, names] : passedOver.asKeyValueRange()) {
+        warnings.push_back({{}, {}, Tr::tr("Not part of the model: %1. %2").arg(io::someOf(names), cause)});
+    }
+    if (!patients.isEmpty()) {
+        warnings.push_back({{},
+                            {},
+                            Tr::tr("These libraries are typed as patients’ samples, and were taken for a dilution "
+                                   "series: %1.")
+                                .arg(io::someOf(patients)),
+                            Tr::tr("Leave out any that comes from a patient.")});
+    }
+    for (const CarryOver sign : {CarryOver::IgnoresDilution, CarryOver::KeepsToOneRun}) {
+        if (const QStringList names = carriedOver(model, sign); !names.isEmpty()) {
+            warnings.push_back(
+                {{},
+                 {},
+                 Tr::tr("%1 They were not learned as background: %2.").arg(io::termOf(sign).label, names.join(", ")),
+                 Tr::tr("Look for carry-over from patient samples.")});
+        }
+    }
+    if (const QStringList strays = model.kind == ModelKind::Series ? strayLibraries(model) : QStringList();
+        !strays.isEmpty()) {
         warnings.push_back({{},
                             {},
                             Tr::tr("These libraries hold far more or less background than the series predicts, which "

@@ -109,7 +109,7 @@ private Q_SLOTS:
             order.push_back(finding.taxon);
         }
         QCOMPARE(order,
-                 (std::vector<int>{lab::Herpes, lab::Coli, lab::Newcomer, lab::Sporadic, lab::Spike, lab::Steady}));
+                 (std::vector<int>{lab::Coli, lab::Newcomer, lab::Sporadic, lab::Herpes, lab::Spike, lab::Steady}));
         QCOMPARE(lab::findingOf(result, 0, lab::Spike).section, Section::LowReads);
         QCOMPARE(result.run.taxa[lab::Herpes].name, "Human alphaherpesvirus 1");
     }
@@ -124,7 +124,6 @@ private Q_SLOTS:
         const auto result = background::filterRun(m_model, run);
         const background::Finding usual = lab::findingOf(result, 1, lab::Newcomer);
         QVERIFY(usual.has(Flag::RunWide) && usual.has(Flag::InNegativeControl) && !usual.has(Flag::CrossTalk));
-        QCOMPARE(usual.section, Section::RunWide);
         QCOMPARE(usual.call, Call::Unmodelled);
         const background::Finding outstanding = lab::findingOf(result, 0, lab::Newcomer);
         QCOMPARE(outstanding.section, Section::Other);
@@ -132,7 +131,7 @@ private Q_SLOTS:
         const background::Finding leaked = lab::findingOf(result, 1, lab::Herpes);
         QVERIFY(leaked.has(Flag::CrossTalk));
         QCOMPARE(leaked.section, Section::Watchlist);
-        DECANT_VERIFY_CONTAINS(background::reasonFor(leaked, result), "a thousand times");
+        DECANT_VERIFY_CONTAINS(background::reasonFor(leaked, result), "may have leaked");
     }
 
     void anotherRunOfTheSheetRaisesNoFlag() {

@@ -121,7 +121,7 @@ private Q_SLOTS:
 
     void aProfileHasEveryPointAndABandOfSixSd() {
         const auto model = lab::model();
-        const auto profile = background::profileOf(*model, lab::Steady, background::Band::Deciding, {0});
+        const auto profile = background::profileOf(*model, lab::Steady, background::BandChoice::Deciding, {0});
         QCOMPARE(profile.points.size(), 48U);
         QCOMPARE(profile.band.back().x, 9.0);
         QCOMPARE(profile.band.back().upper - profile.band.back().lower, 6 * profile.residualSd);

@@ -20,7 +20,7 @@ class RunDocumentTest : public QObject {
         laboratory::addLibrary(run, "well", 64, {{laboratory::Steady, 2000}});
         laboratory::addLibrary(run, "unquantified", std::nullopt, {{laboratory::Steady, 2000}});
         laboratory::addBlank(run, "blank");
-        return {laboratory::model({"L1"}), std::make_shared<const io::Cohort>(run)};
+        return {{laboratory::model({"L1"})}, std::make_shared<const io::Cohort>(run)};
     }
 
     [[nodiscard]] const run::ReviewedRun& shown() const { return m_document->run().value(); }

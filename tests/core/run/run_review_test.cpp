@@ -13,15 +13,15 @@ class RunReviewTest : public QObject {
 
     using Standing = run::Standing;
 
-    /// Five samples share the newcomer, which stands out in the first; "empty" has only background.
+    /// Five samples and the blank share the newcomer, which stands out in the first; "empty" has only background.
     static std::shared_ptr<const background::RunResult> filtered() {
         io::Cohort run = lab::emptyCohort();
         for (int i = 0; i < 5; ++i) {
-            lab::addLibrary(run, QString("s%1").arg(i), 64, {{lab::Steady, 2000}, {lab::Newcomer, i == 0 ? 900 : 40}});
+            lab::addLibrary(run, QString("s%1").arg(i), 64, {{lab::Steady, 2000}, {lab::Newcomer, i == 0 ? 9000 : 40}});
         }
         lab::addLibrary(run, "empty", 64, {});
         lab::addLibrary(run, "unquantified", std::nullopt, {});
-        lab::addBlank(run, "blank");
+        lab::addBlank(run, "blank", {{lab::Newcomer, 320}});
         return std::make_shared<const background::RunResult>(background::filterRun(lab::model(), run));
     }
 
@@ -41,10 +41,11 @@ private Q_SLOTS:
         const auto rows = tsvRows(io::toTsv(run::resultsTable(run)));
         QCOMPARE(rows.size(), 8U);
         QCOMPARE(rows[0]["name"], "Xanthomonas campestris");
-        QCOMPARE(rows[5]["outcome"], "no_findings");
-        QCOMPARE(rows[6]["outcome"], "invalid");
+        QCOMPARE(rows[0]["result"], "detected");
+        QCOMPARE(rows[5]["outcome"] + ' ' + rows[5]["result"], "no_findings not_detected");
+        QCOMPARE(rows[6]["outcome"] + ' ' + rows[6]["result"], "invalid invalid");
         QCOMPARE(tsvRows(io::toTsv(run::reviewedSamplesTable(run)))[6]["findings"], "");
-        QCOMPARE(run::answerOf(run).label, "6 of 7 samples to review; 1 invalid, with no result");
+        QCOMPARE(run::answerOf(run).label, "2 of 7 samples to review; 1 invalid, with no result");
     }
 
     void aReportedFindingLeavesItsFoldAndKeepsItsCall() {
@@ -67,10 +68,13 @@ private Q_SLOTS:
         QVERIFY(!run.needsReview(0));
     }
 
-    void aRunWideTaxonIsNotNegativeUntilItIsDismissed() {
-        const run::ReviewedRun before(filtered());
-        QCOMPARE(before.outcomeTerm(1).key, "run_wide_only");
-        QCOMPARE(after(before, before.runWideDismissal(lab::Newcomer)).outcomeTerm(1).key, "no_findings");
+    void aSampleOfTooFewReadsIsInvalidOnceItsFindingIsDismissed() {
+        io::Cohort cohort = lab::emptyCohort();
+        lab::addLibrary(cohort, "shallow", 64, {{lab::Newcomer, 90}}).totalReads = 5000;
+        const run::ReviewedRun before(
+            std::make_shared<const background::RunResult>(background::filterRun(lab::model(), cohort)));
+        QCOMPARE(before.outcomeTerm(0).key, "findings");
+        QCOMPARE(after(before, {before.decision({0, 0}, Standing::Dismissed)}).outcomeTerm(0).key, "invalid");
     }
 
     void aRunWideDismissalSparesOutliersAndEarlierDecisions() {
@@ -98,8 +102,7 @@ private Q_SLOTS:
     void aSignedRunWithFindingsDoesNotReadAsNegative() {
         review::Review review;
         review.signOff({"s0", "s1", "s2", "s3", "s4", "unquantified"}, {"Reviewer", QDateTime::currentDateTime()});
-        DECANT_VERIFY_CONTAINS(run::answerOf(run::ReviewedRun(filtered(), review)).label,
-                               "findings in 1 of 7 samples; 4 with only run-wide taxa");
+        DECANT_VERIFY_CONTAINS(run::answerOf(run::ReviewedRun(filtered(), review)).label, "findings in 1 of 7 samples");
     }
 };
 

@@ -132,7 +132,7 @@ private Q_SLOTS:
     }
 
     void anotherLotWaitsForAcceptance() {
-        dropRun(sheetWith(1, 6, "L2"));
+        dropRun(m_scratch.write("other lot.tsv", bytesOf(m_files.runSamples).replace("\tsimulated", "\tL2")));
         DECANT_VERIFY_CONTAINS(answer("waitingAnswer"), "Not filtered");
         QVERIFY(!tab().reviewedRun() && !tab().canSave());
         decide("acceptLot", "bridging study");
@@ -140,8 +140,10 @@ private Q_SLOTS:
         DECANT_VERIFY_CONTAINS(find<QAbstractButton>(tab(), "bannerChecks").text(), "Lot L2 accepted");
     }
 
-    void aRunWithoutAModelGetsDecontamAndTheLastModelIsOffered() {
-        drop(*m_window, {m_files.runCounts, m_files.runSamples});
+    void aRunWithoutAModelOrBlanksGetsDecontamAndTheLastModelIsOffered() {
+        drop(*m_window,
+             {m_files.runCounts,
+              m_scratch.write("no blanks.tsv", bytesOf(m_files.runSamples).replace("\tcontrol\t", "\tsample\t"))});
         DECANT_VERIFY_CONTAINS(answer("waitingAnswer"), "needs a model");
         QVERIFY(shownColumn(table("decontam"), "name").contains("Pseudomonas aeruginosa"));
         answerWithFile("chooseModel", model());

@@ -36,7 +36,7 @@ class PdfReportTest : public QObject {
         cohort.libraries[1].concentration.reset();
         cohort.sources[0].path = "simulated-06.tsv";
         run::RunDocument document;
-        document.filter({model, std::make_shared<const io::Cohort>(cohort)});
+        document.filter({{model}, std::make_shared<const io::Cohort>(cohort)});
         document.setReviewer("Reviewer A");
         const run::ReviewedRun run = document.requireRun();
         document.decide({run.decision(run.listedIn(2).at(0), run::Standing::Reported)}, "grew in culture");

@@ -36,7 +36,7 @@ QString addModelSide(Figure& figure, const background::Model& model, std::option
     if (!taxon) {
         return Tr::tr("%1: never seen.").arg(name);
     }
-    const background::TaxonProfile profile = background::profileOf(model, *taxon, background::Band::Regression);
+    const background::TaxonProfile profile = background::profileOf(model, *taxon, background::BandChoice::Regression);
     const Figure own = taxonFigure(model, profile);
     figure.x = own.x;
     figure.y = own.y;

@@ -45,7 +45,7 @@ QString describeTrainingPoint(const background::Model& model, int taxon, int lib
 
 Figure regressionFigure(const SharedModel& model, int taxon) {
     const background::TaxonModel& fit = model->taxa[taxon];
-    Figure figure = taxonFigure(*model, background::profileOf(*model, taxon, background::Band::Regression));
+    Figure figure = taxonFigure(*model, background::profileOf(*model, taxon, background::BandChoice::Regression));
     setSpeciesTitle(figure, model->taxonOf(fit));
     figure.note = background::explanationOf(fit, *model);
     if (fit.regression && fit.status != background::TaxonStatus::Regression) {
@@ -61,7 +61,7 @@ Figure regressionFigure(const SharedModel& model, int taxon) {
 }
 
 Figure residualFigure(const background::Model& model, int taxon) {
-    const background::TaxonProfile profile = background::profileOf(model, taxon, background::Band::Regression);
+    const background::TaxonProfile profile = background::profileOf(model, taxon, background::BandChoice::Regression);
     Figure figure{Tr::tr("Residuals"), {}, {Tr::tr("Observed less expected (log₂ RPM)")}, {Tr::tr("Libraries")}};
     if (!profile.regression || !(profile.residualSd > 1e-9)) {
         figure.note = Tr::tr("This taxon has no scatter about a regression to test.");

@@ -2,14 +2,9 @@
 
 #include "core/background/filtering/decontam.h"
 #include "core/background/filtering/run_tables.h"
-#include "ui/plots/figure.h"
+#include "ui/figures/background/finding_figure.h"
 
 namespace decant::ui {
-
-/// A finding on its taxon's training plot, with the rest of the run. The id of a run's point is its sample; the
-/// training libraries' ids follow those.
-[[nodiscard]] Figure findingFigure(const std::shared_ptr<const background::RunResult>& result,
-                                   background::FindingIndex index);
 
 [[nodiscard]] QString driftTitle(const background::Drift& drift);
 

@@ -11,6 +11,13 @@ QPointF fromLog2(double x, double y) {
     return {std::exp2(x), std::exp2(y)};
 }
 
+QString readsCaption(const io::Library& library, int taxon) {
+    const qint64 reads = background::readsOf(library, taxon);
+    return Tr::tr("%1\nReads: %2\nRPM: %3")
+        .arg(library.name, io::displayText(reads),
+             library.totalReads ? io::displayText(background::rpmOf(reads, library)) : QString());
+}
+
 Figure taxonFigure(const background::Model& model, const background::TaxonProfile& profile) {
     Figure figure;
     figure.x = {background::covariateTitle(model), true};

@@ -12,4 +12,7 @@ namespace decant::ui {
 /// Where a point of a profile, which is in log2, lies in such a figure.
 [[nodiscard]] QPointF fromLog2(double x, double y);
 
+/// A library's name, and its reads and RPM of a taxon of its cohort.
+[[nodiscard]] QString readsCaption(const io::Library& library, int taxon);
+
 } // namespace decant::ui

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/background/filtering/run_result.h"
+#include "core/numerics/progress.h"
+
+namespace decant::background {
+
+/// With fewer blanks than this, a background that rests on them calls for caution.
+inline constexpr int fewestSoundBlanks = 3;
+
+/// Whether a negative control is of a library's lot and protocol. Where the run has several, it must state them.
+class BlankMatch {
+public:
+    explicit BlankMatch(const io::Cohort& run);
+
+    [[nodiscard]] bool serves(const io::Library& blank, const io::Library& library) const;
+
+private:
+    bool m_severalLots;
+    bool m_severalProtocols;
+};
+
+/// A cohort with nothing but its negative controls and their taxa.
+[[nodiscard]] io::Cohort blanksOf(const io::Cohort& run);
+
+/// Fits models to the negative controls of the run and of the earlier runs, and gives each sample the one that serves
+/// it, if any does.
+void modelOwnBlanks(RunResult& result, const numerics::Progress& progress);
+
+} // namespace decant::background
