@@ -1,12 +1,15 @@
 #include "app/cli/inputs.h"
 
 #include "core/io/cohort/cohort_reader.h"
+#include "core/io/files/encoding.h"
 #include "core/io/sheet/units.h"
+#include "core/io/taxonomy/taxonomy.h"
 #include "core/io/tr.h"
 
 #include <QSet>
 
 #include <algorithm>
+#include <tuple>
 
 namespace decant::cli {
 namespace {
@@ -71,6 +74,9 @@ std::vector<Option> Inputs::options(const std::vector<Option>& own, SampleSheet 
         {"--sheet", Tr::tr("The worksheet that lists the samples"), &m_request.sheet},
         {"--where", Tr::tr("COLUMN=VALUE: use only these rows of the sample sheet"), &m_where},
         {"--names", Tr::tr("A table of taxids and names, or an NCBI taxdump folder"), &m_request.names},
+        {"--taxonomy", Tr::tr("A file from the taxonomy command, in place of the built-in taxonomy"), &m_taxonomy},
+        {"--encoding", Tr::tr("The encoding of text files that are not UTF-8, such as windows-1252 or gb18030"),
+         &m_request.encoding},
         {"--unit", Tr::tr("The unit of concentrations that have none: pM, nM or ng/uL"), &m_request.unit},
         {"--column", Tr::tr("ROLE=HEADER: the column for one of %1").arg(io::keysOf<io::Role>().join(", ")),
          &m_columns},
@@ -115,6 +121,9 @@ io::CohortRequest Inputs::request() const {
     if (!request.unit.isEmpty() && !io::isConcentrationUnit(io::parseUnit(request.unit))) {
         throw UsageError{Tr::tr("--unit takes a unit of concentration, such as pM, nM or ng/uL.")};
     }
+    if (!request.encoding.isEmpty()) {
+        std::ignore = io::asUtf8({}, request.encoding);
+    }
     io::answer(request, {io::Question::Topic::DecimalMark}, m_decimalMark);
     io::answer(request, {io::Question::Topic::TaxaIn}, m_taxaIn);
     io::answer(request, {io::Question::Topic::DateOrder}, m_dateOrder);
@@ -124,6 +133,7 @@ io::CohortRequest Inputs::request() const {
 io::Cohort Inputs::read(io::ConcentrationUnit defaultUnit) const {
     io::CohortRequest request = this->request();
     request.defaultUnit = defaultUnit;
+    io::useTaxonomy(m_taxonomy);
     std::shared_ptr<const io::CohortFiles> files;
     while (true) {
         try {

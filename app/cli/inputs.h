@@ -31,6 +31,7 @@ private:
     QStringList m_where;
     QStringList m_columns;
     QString m_decimalMark;
+    QString m_taxonomy;
     QString m_taxaIn;
     QString m_dateOrder;
     QStringList m_types;

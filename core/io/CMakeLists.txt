@@ -12,6 +12,9 @@ list(JOIN formats "\n" formats)
 file(CONFIGURE OUTPUT count_formats.inc CONTENT "${formats}\n")
 target_include_directories(core_io PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 
+qt_add_resources(core_io taxonomy PREFIX / OPTIONS --no-compress BASE "${PROJECT_SOURCE_DIR}/resources/taxonomy"
+                 FILES "${PROJECT_SOURCE_DIR}/resources/taxonomy/ncbi.decant-taxonomy")
+
 file(GLOB catalogues "${PROJECT_SOURCE_DIR}/translations/*.ts")
 qt_add_translation(compiled_catalogues ${catalogues} OPTIONS -silent)
 qt_add_resources(core_io translations PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}"

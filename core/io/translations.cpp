@@ -4,6 +4,7 @@
 #include <QLibraryInfo>
 #include <QLocale>
 #include <QTranslator>
+#include <QVariant>
 
 namespace decant::io {
 
@@ -17,11 +18,17 @@ void installTranslations(const QString& language) {
     // The English catalogue holds only the singular and plural of texts that count something.
     install(":/translations/decant_en");
     const QLocale wanted(language.isEmpty() ? QLocale::system().uiLanguages().value(0) : language);
-    if (wanted.language() == QLocale::Chinese) {
+    QCoreApplication::instance()->setProperty("speaksChinese", wanted.language() == QLocale::Chinese);
+    if (speaksChinese()) {
         install(QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_zh_CN");
         install(QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qt_zh_CN");
         install(":/translations/decant_zh_CN");
     }
+}
+
+bool speaksChinese() {
+    const QCoreApplication* application = QCoreApplication::instance();
+    return application != nullptr && application->property("speaksChinese").toBool();
 }
 
 } // namespace decant::io

@@ -8,4 +8,7 @@ namespace decant::io {
 /// Decant lacks gives English. Call it once, after the application object is made.
 void installTranslations(const QString& language = {});
 
+/// Whether that language is Chinese.
+[[nodiscard]] bool speaksChinese();
+
 } // namespace decant::io

@@ -100,7 +100,7 @@ private Q_SLOTS:
                      fact["total_definition"].contains("NOT library total") ? "" : fact["total"]);
             const QString taxon = fact["taxon"].section('[', -1).remove(']');
             const auto found = std::find_if(rows.begin(), rows.end(), [&](const TsvRow& row) {
-                return row["taxid"] == taxon || row["name"] == taxon;
+                return row["taxid"] == taxon || row["name"] == taxon || row["name"].endsWith("OTU " + taxon + ')');
             });
             QVERIFY2(found != rows.end() && (*found)["reads"] == fact["taxon_count"], qPrintable(file));
             ++checked;

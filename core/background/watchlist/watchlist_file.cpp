@@ -87,11 +87,17 @@ Watchlist readWatchlist(const QString& path) {
                                                                   {io::taxonNameHeaders(), false},
                                                                   {{"tier"}},
                                                                   {{"former_names", "synonyms"}, false},
-                                                                  {{"includes"}, false}})) {
+                                                                  {{"includes"}, false},
+                                                                  {{"class"}, false},
+                                                                  {{"common_name"}, false},
+                                                                  {{"chinese_name"}, false}})) {
         WatchedOrganism watched{organismIn(row, path), tierIn(row, path), itemsIn(row.cells[3])};
         for (const QString& item : itemsIn(row.cells[4])) {
             watched.members.push_back(memberIn(item));
         }
+        watched.organismClass = io::fromKey<io::OrganismClass>(row.cells[5].toLower()).value_or(watched.organismClass);
+        watched.commonName = row.cells[6];
+        watched.chineseName = row.cells[7];
         organisms.push_back(std::move(watched));
     }
     requireOrganisms(!organisms.empty(), path);
@@ -121,16 +127,23 @@ QJsonArray toJson(const Watchlist& watchlist) {
         json["tier"] = io::keyOf(watched.tier);
         json["former_names"] = QJsonArray::fromStringList(watched.formerNames);
         json["includes"] = io::toJsonArray(watched.members, [](const io::TaxonName& member) { return toJson(member); });
+        json["class"] = io::keyOf(watched.organismClass);
+        json["common_name"] = watched.commonName;
+        json["chinese_name"] = watched.chineseName;
         return json;
     });
 }
 
 Watchlist watchlistFromJson(const QJsonValue& json) {
     return Watchlist(io::fromJsonArray(json, [](const QJsonValue& watched) {
-        return WatchedOrganism{organismFromJson(watched),
-                               io::fromKey<Tier>(watched["tier"].toString()).value_or(Tier::NeverBackground),
-                               watched["former_names"].toVariant().toStringList(),
-                               io::fromJsonArray(watched["includes"], organismFromJson)};
+        return WatchedOrganism{
+            organismFromJson(watched),
+            io::fromKey<Tier>(watched["tier"].toString()).value_or(Tier::NeverBackground),
+            watched["former_names"].toVariant().toStringList(),
+            io::fromJsonArray(watched["includes"], organismFromJson),
+            io::fromKey<io::OrganismClass>(watched["class"].toString()).value_or(io::OrganismClass::Unknown),
+            watched["common_name"].toString(),
+            watched["chinese_name"].toString()};
     }));
 }
 

@@ -2,6 +2,7 @@
 #include "core/io/cohort/cohort_reader.h"
 #include "core/io/counts/detections.h"
 #include "core/io/quoting.h"
+#include "core/io/sheet/library_types.h"
 #include "core/io/sheet/row_choice.h"
 #include "core/io/sheet/sample_names.h"
 #include "core/io/sheet/sheet_libraries.h"
@@ -9,6 +10,7 @@
 #include "core/io/tr.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace decant::io {
 namespace {
@@ -46,6 +48,7 @@ public:
         for (std::size_t index = 0; index < m_rows.size(); ++index) {
             m_cohort.libraries.push_back(described(index));
         }
+        typeByName();
         addDetections(m_cohort, m_counts, m_samples);
         settleConcentrations();
         settleTotals();
@@ -120,6 +123,25 @@ private:
                                       Tr::tr("Add its row, or check the spelling of its name.")});
         }
         return library;
+    }
+
+    void typeByName() {
+        QStringList names;
+        for (Library& library : m_cohort.libraries) {
+            if (const std::optional<LibraryType> control =
+                    library.type == LibraryType::Unstated ? controlNamed(library.name) : std::nullopt) {
+                library.type = *control;
+                names << library.name;
+            }
+        }
+        if (!names.isEmpty()) {
+            m_cohort.notices.push_back(
+                {{},
+                 {},
+                 Tr::tr("These libraries have no type, and are taken for controls by their names: %1.")
+                     .arg(listed(names)),
+                 Tr::tr("If one is a patient's, say so in a column \"sample_type\".")});
+        }
     }
 
     /// The unit of the sheet's bare numbers. Asks where those beside them carry another.
@@ -224,6 +246,46 @@ private:
             // A report may count only what was left after host depletion, so it fills a gap only if the two agree.
             settleTotal(index, agree ? reportTotal(index) : std::nullopt, inSheet || inReports);
         }
+        noteOtherTotals();
+    }
+
+    /// Says where the sheet and the reports count in different ways.
+    void noteOtherTotals() {
+        QStringList subsampled;
+        int compared = 0;
+        int doubled = 0;
+        int halved = 0;
+        for (std::size_t index = 0; index < m_rows.size(); ++index) {
+            const auto inSheet = static_cast<double>(totalOf(m_rows[index].totalReads).value_or(0));
+            const auto inReport = static_cast<double>(reportTotal(index).value_or(0));
+            if (inSheet <= 0 || inReport <= 0) {
+                continue;
+            }
+            if (m_samples[index]->subsampled) {
+                subsampled += std::abs(inSheet / inReport - 1) > 0.01 ? QStringList{m_cohort.libraries[index].name}
+                                                                      : QStringList();
+                continue;
+            }
+            // Trimming takes a few reads more.
+            const auto twice = [](double ratio) { return ratio > 1.98 && ratio < 2.25 ? 1 : 0; };
+            ++compared;
+            doubled += twice(inSheet / inReport);
+            halved += twice(inReport / inSheet);
+        }
+        if (!subsampled.isEmpty()) {
+            note(Tr::tr("CZ ID's own totals allow for its subsampling, and take the place of the sheet's for %1.")
+                     .arg(listed(subsampled)));
+        }
+        if (2 * std::max(doubled, halved) > compared) {
+            m_cohort.notices.push_back(
+                {m_request.samples,
+                 {},
+                 doubled > halved ? Tr::tr("The sheet's total reads are about twice those of the reports, as if the "
+                                           "sheet counted reads and the classifier pairs. That halves every RPM.")
+                                  : Tr::tr("The sheet's total reads are about half those of the reports, as if the "
+                                           "sheet counted pairs and the classifier reads. That doubles every RPM."),
+                 Tr::tr("Count them as the classifier does, in training and in runs alike.")});
+        }
     }
 
     void settleTotal(std::size_t index, std::optional<qint64> fromReport, bool othersHaveOne) {
@@ -232,7 +294,17 @@ private:
         const QString typed = m_request.typed.value(library.name).totalReads.trimmed();
         const Measurement given =
             typed.isEmpty() ? m_rows[index].totalReads : typedMeasurement(Role::TotalReads, typed);
-        const std::optional<qint64> total = given.text.isEmpty() ? fromReport : totalOf(given);
+        std::optional<qint64> total = given.text.isEmpty() ? fromReport : totalOf(given);
+        if (const qint64 own = reportTotal(index).value_or(0);
+            own > 0 && m_samples[index]->subsampled && typed.isEmpty()) {
+            // The spike-in is counted before the subsampling, and its reads are no part of the report's total.
+            const qint64 spikeIn = library.spikeInReads.value_or(0);
+            if (const qint64 others = total.value_or(0) - spikeIn; spikeIn > 0 && others > own) {
+                library.spikeInReads =
+                    std::llround(static_cast<double>(spikeIn) * static_cast<double>(own) / static_cast<double>(others));
+            }
+            total = own;
+        }
         if (!typed.isEmpty()) {
             note(Tr::tr("The total reads of \"%1\" were typed in as %2.").arg(name, excerpt(typed)));
         }

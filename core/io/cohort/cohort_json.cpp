@@ -2,6 +2,7 @@
 
 #include "core/io/files/input_limits.h"
 #include "core/io/saved/input_fields.h"
+#include "core/io/saved/packed_numbers.h"
 #include "core/io/saved/specimen_fields.h"
 
 #include <algorithm>
@@ -119,27 +120,6 @@ static void describe(auto& fields, Is<Cohort> auto& cohort) {
 }
 
 namespace {
-
-void appendPacked(QByteArray& bytes, quint64 number) {
-    for (; number >= 0x80; number >>= 7) {
-        bytes.append(static_cast<char>(number | 0x80));
-    }
-    bytes.append(static_cast<char>(number));
-}
-
-/// -1 if the number is cut off or too large.
-qint64 takePacked(QByteArrayView& bytes) {
-    qint64 number = 0;
-    for (int shift = 0; shift < 56 && !bytes.isEmpty(); shift += 7) {
-        const auto byte = static_cast<unsigned char>(bytes.front());
-        bytes = bytes.sliced(1);
-        number |= qint64(byte & 0x7F) << shift;
-        if (byte < 0x80) {
-            return number;
-        }
-    }
-    return -1;
-}
 
 SavedCounts savedCountsOf(const Library& library) {
     SavedCounts counts{{}, {}, library.columns.keys(), library.columns.values()};

@@ -61,7 +61,8 @@ std::vector<Problem> adviceOnNames(const Cohort& cohort, const CohortPaths& path
     return {{{},
              {},
              Tr::tr("Many taxa have only a taxid."),
-             Tr::tr("To name them, drop a table with the columns taxid and name, or an NCBI taxdump folder.")}};
+             Tr::tr("To name them, choose a newer NCBI taxdump in the settings, or drop a table with the columns taxid "
+                    "and name.")}};
 }
 
 bool isBeyondDoubt(const Cohort& cohort) {

@@ -24,11 +24,14 @@ std::vector<SampleSheet> sampleSheetsOf(TableFile file, const QString& path) {
     return sheets;
 }
 
-QSet<QString> possibleSampleNames(const std::vector<SampleSheet>& sheets) {
+QSet<QString> possibleSampleNames(const std::vector<SampleSheet>& sheets, const CohortRequest& request) {
     QSet<QString> names;
     for (const SampleSheet& sheet : sheets) {
-        const bool likely = sheets.size() == 1 || looksLikeSampleSheet(sheet.grid());
-        for (const int column : likely ? sheet.candidates(Role::Sample, {}) : std::vector<int>()) {
+        const auto named = static_cast<int>(indexOfName(sheet.headers(), request.columns.value(Role::Sample)));
+        if (named < 0 && sheets.size() > 1 && !looksLikeSampleSheet(sheet.grid())) {
+            continue;
+        }
+        for (const int column : named < 0 ? sheet.candidates(Role::Sample, {}) : std::vector{named}) {
             for (const int row : sheet.rows()) {
                 names.insert(foldedName(sheet.grid().text(row, column)));
             }
@@ -44,15 +47,18 @@ std::shared_ptr<const CohortFiles> readCohortFiles(const CohortRequest& request,
     auto files = std::make_shared<CohortFiles>();
     std::vector<SourceFile> others;
     if (!request.samples.isEmpty()) {
-        TableFile file = readTableFile(request.samples);
+        TableFile file = readTableFile(request.samples, {request.encoding, progress});
         others.push_back(file.source);
         files->sheets = sampleSheetsOf(std::move(file), request.samples);
     }
-    const Taxonomy taxonomy = request.names.isEmpty() ? Taxonomy() : Taxonomy(request.names, progress);
-    others.insert(others.end(), taxonomy.sources().begin(), taxonomy.sources().end());
+    const GivenNames names =
+        request.names.isEmpty() ? GivenNames() : GivenNames(request.names, request.encoding, progress);
+    for (const std::vector<SourceFile>* sources : {&names.sources(), &ncbiTaxonomy().sources()}) {
+        others.insert(others.end(), sources->begin(), sources->end());
+    }
 
-    const CountHints hints{possibleSampleNames(files->sheets), request.taxaIn, request.decimalMark};
-    files->counts = readCountBatch(request, hints, taxonomy, progress);
+    const CountHints hints{possibleSampleNames(files->sheets, request), request.taxaIn, request.decimalMark, progress};
+    files->counts = readCountBatch(request, hints, names);
     files->sources = files->counts.sources;
     files->sources.insert(files->sources.end(), others.begin(), others.end());
     return files;

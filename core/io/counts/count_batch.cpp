@@ -48,7 +48,11 @@ std::vector<CountPath> countPathsOf(const CohortPaths& request) {
 /// Gathers files one by one, so that only one list of taxa is kept.
 class BatchBuilder {
 public:
+    /// Does nothing the second time.
     void shareTaxa(CountFile& file, const QString& path) {
+        if (file.taxa.empty()) {
+            return;
+        }
         std::vector<int> moved;
         moved.reserve(file.taxa.size());
         for (TaxonNode& taxon : file.taxa) {
@@ -68,15 +72,20 @@ public:
     void add(CountReading reading) {
         CountFile& file = *reading.counts;
         const QString& path = reading.given.path;
+        shareTaxa(file, path);
+        m_foreignTaxids = m_foreignTaxids || file.foreignTaxids;
+        m_misnumbered.insert(file.misnumbered.cbegin(), file.misnumbered.cend());
+        m_mayBeKraken = m_mayBeKraken || file.mayBeKraken;
         ++m_batch.formats[reading.format->name];
         m_batch.sources.push_back(reading.source);
         m_batch.notices.insert(m_batch.notices.end(), file.notices.begin(), file.notices.end());
-        const bool ranked = isAboveSpecies(file.rank) || isWithinSpecies(file.rank);
+        const bool ranked = (isAboveSpecies(file.rank) && !file.mayBeKraken) || isWithinSpecies(file.rank);
         requireSame(m_batch.rank, ranked ? QString(keyOf(file.rank)) : QString(), path,
                     Tr::tr("This file counts reads by %1, and others by %2."));
         requireSame(m_batch.database, file.database, path,
                     Tr::tr("This file comes from the database %1, and others from %2."));
-        requireSame(m_batch.classifier, file.classifier, path, Tr::tr("This file comes from %1, and others from %2."));
+        requireSame(m_batch.classifier, file.mayBeKraken ? QString() : file.classifier, path,
+                    Tr::tr("This file comes from %1, and others from %2."));
         for (SampleCounts& sample : file.samples) {
             sample.path = path;
             const auto [first, isNew] = m_pathsBySample.try_emplace(sample.name, path);
@@ -97,7 +106,24 @@ public:
         }
     }
 
-    CountBatch& batch() { return m_batch; }
+    void note(const QString& what, const QString& remedy = {}) { m_batch.notices.push_back({{}, {}, what, remedy}); }
+
+    CountBatch finish() {
+        if (m_batch.classifier.isEmpty() && m_mayBeKraken) {
+            m_batch.classifier = "Bracken";
+        }
+        if (m_foreignTaxids) {
+            note(Tr::tr("The counts do not number their taxa as NCBI's taxonomy does (GTDB, OTU numbers or a custom "
+                        "database), so taxa are identified by name."));
+        }
+        if (!m_misnumbered.empty()) {
+            note(
+                Tr::tr(
+                    "These taxa have the taxid of another organism in NCBI's taxonomy, and are identified by name: %1.")
+                    .arg(listed({m_misnumbered.begin(), m_misnumbered.end()})));
+        }
+        return std::move(m_batch);
+    }
 
 private:
     int intern(TaxonNode taxon) {
@@ -108,6 +134,8 @@ private:
         }
         TaxonNode& known = m_batch.taxa[index];
         known.name = known.name.isEmpty() ? taxon.name : known.name;
+        known.rank = known.rank == TaxonRank::Unknown ? taxon.rank : known.rank;
+        known.parent = known.parent < 0 && taxon.parent != index ? taxon.parent : known.parent;
         known.unresolved = known.unresolved || taxon.unresolved;
         return index;
     }
@@ -130,29 +158,33 @@ private:
     CountBatch m_batch;
     std::unordered_map<QString, int> m_indexes;
     std::map<QString, QString> m_pathsBySample;
+    std::set<QString> m_misnumbered;
+    bool m_foreignTaxids = false;
+    bool m_mayBeKraken = false;
 };
 
+bool isClassifierOutput(const CountReading& reading) {
+    return reading.format && reading.format->kind == CountFormat::Kind::Classifier;
+}
+
 std::vector<CountReading> readAllCounts(const CountReader& reader, const std::vector<CountPath>& paths,
-                                        BatchBuilder& builder, const numerics::Progress& progress) {
-    constexpr std::size_t filesAtOnce = 32;
+                                        BatchBuilder& builder) {
+    constexpr std::size_t filesAtOnce = 16;
     std::vector<CountReading> readings(paths.size());
     for (std::size_t start = 0; start < paths.size(); start += filesAtOnce) {
         const std::size_t end = std::min(paths.size(), start + filesAtOnce);
         tbb::parallel_for(start, end, [&](std::size_t index) {
             readings[index] = reader.read(paths[index]);
-            progress.advance(1.0 / static_cast<double>(paths.size()));
+            reader.hints.progress.advance(1.0 / static_cast<double>(paths.size()));
         });
         for (std::size_t index = start; index < end; ++index) {
-            if (readings[index].counts) {
+            // A table that was only found in a folder may yet be passed over.
+            if (readings[index].counts && (!paths[index].inFolder || isClassifierOutput(readings[index]))) {
                 builder.shareTaxa(*readings[index].counts, paths[index].path);
             }
         }
     }
     return readings;
-}
-
-bool isClassifierOutput(const CountReading& reading) {
-    return reading.format && reading.format->kind == CountFormat::Kind::Classifier;
 }
 
 /// Takes out what was only found in a folder and is not among its counts: a pipeline's logs, summaries and reads.
@@ -185,8 +217,12 @@ InputError noCounts(const CohortRequest& request, const std::vector<CountReading
     if (!failed.empty()) {
         return InputError(failed.front().problem);
     }
-    const auto advice =
+    auto advice =
         std::find_if(bystanders.begin(), bystanders.end(), [](const auto& one) { return one.format.has_value(); });
+    if (advice == bystanders.end()) {
+        advice = std::find_if(bystanders.begin(), bystanders.end(),
+                              [&](const auto& one) { return one.unreadable || bystanders.size() == 1; });
+    }
     if (advice != bystanders.end()) {
         return InputError(advice->problem);
     }
@@ -194,6 +230,29 @@ InputError noCounts(const CohortRequest& request, const std::vector<CountReading
                        {},
                        Tr::tr("There are no files of read counts here."),
                        Tr::tr("Bring classifier reports, or a table of reads by taxon and sample.")});
+}
+
+void noteBystanders(const std::vector<CountReading>& bystanders, BatchBuilder& builder) {
+    QStringList tables;
+    QStringList unreadable;
+    QStringList others;
+    for (const CountReading& reading : bystanders) {
+        const bool table = reading.format && reading.format->kind != CountFormat::Kind::Unusable;
+        (table ? tables : reading.unreadable ? unreadable : others) << QFileInfo(reading.given.path).fileName();
+    }
+    if (!others.isEmpty()) {
+        builder.note(Tr::tr("These files are in no format of counts that Decant reads, and were passed over: %1.")
+                         .arg(listed(others)));
+    }
+    if (!unreadable.isEmpty()) {
+        builder.note(
+            Tr::tr("These files could not be read as tables, and were passed over: %1.").arg(listed(unreadable)));
+    }
+    if (!tables.isEmpty()) {
+        builder.note(
+            Tr::tr("These tables lie among the classifier's reports, and were passed over: %1.").arg(listed(tables)),
+            Tr::tr("If one holds the counts of other samples, add it as a file of its own."));
+    }
 }
 
 } // namespace
@@ -206,12 +265,11 @@ QStringList countFilesOf(const CohortPaths& paths) {
     return files;
 }
 
-CountBatch readCountBatch(const CohortRequest& request, const CountHints& hints, const Taxonomy& taxonomy,
-                          const numerics::Progress& progress) {
+CountBatch readCountBatch(const CohortRequest& request, const CountHints& hints, const GivenNames& names) {
     BatchBuilder builder;
     std::vector<CountPath> paths = countPathsOf(request);
     std::erase_if(paths, [&](const CountPath& given) { return request.leftOut.contains(given.path); });
-    std::vector<CountReading> readings = readAllCounts({request, hints, taxonomy, progress}, paths, builder, progress);
+    std::vector<CountReading> readings = readAllCounts({request, hints, names}, paths, builder);
     const std::vector<CountReading> bystanders = takeBystanders(readings);
     for (const CountReading& reading : readings) {
         if (reading.question) {
@@ -225,15 +283,8 @@ CountBatch readCountBatch(const CohortRequest& request, const CountHints& hints,
     }
     std::for_each(readings.begin(), failed, [&](CountReading& reading) { builder.add(std::move(reading)); });
     std::for_each(failed, readings.end(), [&](const CountReading& reading) { builder.addFailure(reading); });
-    QStringList passedOver;
-    for (const CountReading& reading : bystanders) {
-        passedOver << QFileInfo(reading.given.path).fileName();
-    }
-    if (!passedOver.isEmpty()) {
-        builder.batch().notices.push_back(
-            {{}, {}, Tr::tr("These files hold no counts, and were passed over: %1.").arg(listed(passedOver))});
-    }
-    return std::move(builder.batch());
+    noteBystanders(bystanders, builder);
+    return builder.finish();
 }
 
 } // namespace decant::io

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/counts/count_format.h"
-#include "core/io/counts/taxonomy.h"
+#include "core/io/counts/given_names.h"
 
 namespace decant::io {
 
@@ -20,8 +20,7 @@ struct CountBatch {
 
 /// Reads `request.counts` in parallel. What a folder holds besides counts is passed over.
 /// Throws InputError if no file can be used, if two samples have one name, or if the files do not go together.
-[[nodiscard]] CountBatch readCountBatch(const CohortRequest& request, const CountHints& hints, const Taxonomy& taxonomy,
-                                        const numerics::Progress& progress);
+[[nodiscard]] CountBatch readCountBatch(const CohortRequest& request, const CountHints& hints, const GivenNames& names);
 
 /// Every file that may hold counts, with folders opened. It includes those that are left out.
 [[nodiscard]] QStringList countFilesOf(const CohortPaths& paths);

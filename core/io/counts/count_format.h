@@ -3,6 +3,7 @@
 #include "core/io/cohort/cohort_request.h"
 #include "core/io/counts/count_file.h"
 #include "core/io/tables/headers.h"
+#include "core/numerics/progress.h"
 
 #include <QJsonObject>
 #include <QSet>
@@ -14,6 +15,7 @@ struct CountHints {
     QSet<QString> sampleNames; ///< Those of the sample sheet, folded.
     TaxaIn taxaIn = TaxaIn::Unknown;
     DecimalMark decimalMark = DecimalMark::Unknown;
+    numerics::Progress progress; ///< Only for cancelling.
 };
 
 /// One table or JSON object of a file.

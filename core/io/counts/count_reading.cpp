@@ -1,12 +1,17 @@
 #include "core/io/counts/count_reading.h"
 
 #include "core/io/counts/roll_up.h"
+#include "core/io/counts/taxid_check.h"
+#include "core/io/files/input_file.h"
+#include "core/io/files/input_limits.h"
 #include "core/io/quoting.h"
 #include "core/io/sheet/sample_sheet.h"
+#include "core/io/tables/small_table.h"
 #include "core/io/tr.h"
 
 #include <QFileInfo>
 
+#include <algorithm>
 #include <tuple>
 
 namespace decant::io {
@@ -24,8 +29,8 @@ InputError unrecognisedCounts(const QString& path, bool likeSampleSheet) {
     return InputError({path,
                        {},
                        Tr::tr("This is not a format of read counts that Decant knows."),
-                       Tr::tr("Bring reports from Kraken, Bracken, Centrifuge, Kaiju or CZ ID, or a table of reads by "
-                              "taxon and sample.")});
+                       Tr::tr("Bring reports from Kraken, Bracken, Centrifuge, Kaiju, CZ ID, EPI2ME, Emu, mOTUs or "
+                              "ganon, or a table of reads by taxon and sample.")});
 }
 
 /// The grid that holds the counts.
@@ -61,6 +66,10 @@ void refuseByHead(const CountReader& reader, CountReading& reading) {
     if (QFileInfo(reading.given.path).size() < quickToRead) {
         return;
     }
+    // A workbook would be unpacked twice.
+    if (openInput(reading.given.path)->peek(2) == "PK") {
+        return;
+    }
     const TableHead head = peekTableFile(reading.given.path);
     if (head.text.contains('\0')) {
         std::ignore = parseTableFile(head.text, reading.given.path);
@@ -79,6 +88,14 @@ void refuseByHead(const CountReader& reader, CountReading& reading) {
     }
 }
 
+/// Spares reading a worksheet to its end when each of its rows is a taxon and there are too many.
+void refuseTooManyTaxa(const CountSource& head, qint64 rows) {
+    const auto namesSamples = [](const Header& header) { return header.has(sampleHeaders() + QStringList{"file"}); };
+    if (formatOf(head) && std::none_of(head.headers.begin(), head.headers.end(), namesSamples)) {
+        checkTaxonCount(head.path, rows - headerSearchRows);
+    }
+}
+
 } // namespace
 
 void CountReader::interpret(const TableFile& file, CountReading& reading) const {
@@ -94,7 +111,9 @@ void CountReader::interpret(const TableFile& file, CountReading& reading) const 
         throw InputError(
             {path, {}, Tr::tr("The table has no samples."), Tr::tr("Check that it was written or copied completely.")});
     }
-    taxonomy.complete(counts);
+    names.complete(counts);
+    checkTaxids(counts);
+    hints.progress.checkCancelled();
     rollUp(counts, path);
     reading.counts = std::move(counts);
 }
@@ -105,12 +124,13 @@ CountReading CountReader::read(const CountPath& given) const {
         refuseByHead(*this, reading);
         reading.unreadable = true;
         std::unique_lock turn(largeFile, std::defer_lock);
-        const TableFile file = readTableFile(given.path, [&](qint64 bytes) {
-            progress.checkCancelled();
+        const auto growing = [&](qint64 bytes) {
             if (bytes > quickToRead && !turn.owns_lock()) {
                 turn.lock();
             }
-        });
+        };
+        const auto inspect = [&](const Grid& head, qint64 rows) { refuseTooManyTaxa({head, hints}, rows); };
+        const TableFile file = readTableFile(given.path, {request.encoding, hints.progress, growing, inspect});
         reading.unreadable = false;
         reading.source = file.source;
         interpret(file, reading);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/counts/count_format.h"
-#include "core/io/counts/taxonomy.h"
+#include "core/io/counts/given_names.h"
 #include "core/io/tables/table_file.h"
 
 #include <mutex>
@@ -27,8 +27,7 @@ struct CountReading {
 struct CountReader {
     const CohortRequest& request;
     const CountHints& hints;
-    const Taxonomy& taxonomy;
-    numerics::Progress progress;
+    const GivenNames& names;
     mutable std::mutex largeFile; ///< Large files take turns, so that memory does not grow with the number of threads.
 
     /// Throws no InputError, and may run on several threads.

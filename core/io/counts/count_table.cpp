@@ -7,6 +7,7 @@
 #include "core/io/tr.h"
 
 #include <algorithm>
+#include <cmath>
 #include <unordered_map>
 
 namespace decant::io {
@@ -35,7 +36,7 @@ InputError readsOfNoTaxon(const Grid& grid, int row) {
 } // namespace
 
 CountFile readTaxaByRow(const CountSource& source, int header, const TaxonColumns& taxa,
-                        const std::vector<SampleColumn>& samples) {
+                        const std::vector<SampleColumn>& samples, const RowReading& reading) {
     const Grid& grid = *source.grid;
     checkSampleCount(source.path, std::ssize(samples));
     grid.checkRowsFit(header);
@@ -48,13 +49,19 @@ CountFile readTaxaByRow(const CountSource& source, int header, const TaxonColumn
     TaxonRows taxonRows(file, source.path);
     ReadCells cells(grid, source.hints.decimalMark);
     for (const int row : rows) {
-        const TaxonLabel label = taxa.label(grid, row);
+        source.hints.progress.checkCancelled();
+        TaxonLabel label = taxa.label(grid, row);
         if (isSummaryLabel(label.id) || isSummaryLabel(label.name)) {
             continue;
         }
+        if (reading.relabel) {
+            reading.relabel(label);
+        }
         const int taxon = taxonRows.add(label);
         for (std::size_t sample = 0; sample < samples.size() && samples[sample].column < grid.width(row); ++sample) {
-            if (const qint64 reads = cells.orZero(row, samples[sample].column); reads > 0) {
+            const int column = samples[sample].column;
+            if (const qint64 reads = reading.estimated ? cells.rounded(row, column) : cells.orZero(row, column);
+                reads > 0) {
                 if (describesNothing(label)) {
                     throw readsOfNoTaxon(grid, row);
                 }
@@ -84,6 +91,7 @@ CountFile readRowPerCount(const CountSource& source, int header, const LongColum
     std::unordered_map<std::string_view, std::size_t> samples;
     std::unordered_map<std::string_view, int> taxaById;
     for (const int row : rowsBelow(grid, header)) {
+        source.hints.progress.checkCancelled();
         const std::string_view name = grid.cell(row, columns.sample);
         const std::string_view id = grid.cell(row, columns.taxa.id);
         const auto known = taxaById.find(id);
@@ -100,7 +108,7 @@ CountFile readRowPerCount(const CountSource& source, int header, const LongColum
         const auto [sample, isNew] = samples.try_emplace(name, file.samples.size());
         if (isNew) {
             checkSampleCount(source.path, std::ssize(samples));
-            file.samples.push_back({withoutFormulaGuard(toText(name).trimmed())});
+            file.samples.push_back({withoutFormulaGuard(grid.usedText(row, columns.sample))});
         }
         if (reads == 0) {
             continue;
@@ -122,6 +130,28 @@ void sumTotals(CountFile& file) {
         sample.totalReads = 0;
         for (const RowCount& count : sample.counts) {
             *sample.totalReads += count.reads;
+        }
+    }
+}
+
+void sumTotalsIfComplete(CountFile& file) {
+    if (std::any_of(file.taxa.begin(), file.taxa.end(), isUnclassified)) {
+        sumTotals(file);
+    }
+}
+
+void refuseRoundedShares(const CountFile& file, const QString& path, std::size_t fewestSamples) {
+    for (const qint64 whole : {100, 1'000'000}) {
+        const auto sumsToWhole = [&](const SampleCounts& sample) {
+            qint64 sum = 0;
+            for (const RowCount& count : sample.counts) {
+                sum += count.reads;
+            }
+            return std::abs(sum - whole) <= std::min<qint64>(std::ssize(sample.counts) / 2, whole / 20);
+        };
+        if (file.samples.size() >= fewestSamples &&
+            std::all_of(file.samples.begin(), file.samples.end(), sumsToWhole)) {
+            throw onlyShares(path);
         }
     }
 }

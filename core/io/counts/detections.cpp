@@ -1,6 +1,8 @@
 #include "core/io/counts/detections.h"
 
 #include "core/io/files/input_limits.h"
+#include "core/io/taxonomy/kinship.h"
+#include "core/io/taxonomy/placement.h"
 
 #include <tbb/parallel_for.h>
 
@@ -9,9 +11,16 @@
 namespace decant::io {
 namespace {
 
+/// Man, or a taxon among the chordates that holds him.
 bool isHuman(const TaxonName& taxon) {
+    constexpr qint64 man = 9606;
+    constexpr qint64 chordates = 7711;
     static const QStringList keys{"9606", "9605", "homo sapiens", "homo", "human", "host"};
-    return keys.contains(taxon.key()) || taxon.name == u"Homo sapiens";
+    const Taxonomy& taxonomy = ncbiTaxonomy();
+    const int node = nodeOf(taxonomy, taxon);
+    const int human = taxonomy.withTaxid(man);
+    return keys.contains(taxon.key()) || taxon.name == u"Homo sapiens" || taxonomy.isWithin(node, human) ||
+           (taxonomy.isWithin(human, node) && taxonomy.isWithin(node, taxonomy.withTaxid(chordates)));
 }
 
 Taxon taxonOf(const CountBatch& batch, const TaxonNode& node) {
@@ -23,7 +32,7 @@ Taxon taxonOf(const CountBatch& batch, const TaxonNode& node) {
         taxon.genus = batch.taxa[above].rank == TaxonRank::Genus ? batch.taxa[above].name : taxon.genus;
     }
     std::reverse(taxon.ancestors.begin(), taxon.ancestors.end());
-    return taxon;
+    return described(std::move(taxon));
 }
 
 /// By taxid as a number, then those without one by name.
@@ -56,20 +65,22 @@ std::vector<int> findingsIn(const CountBatch& batch, const std::vector<const Sam
 
 std::vector<Detection> detectionsOf(const CountBatch& batch, std::vector<RowCount> counts,
                                     const std::vector<int>& places) {
+    for (RowCount& count : counts) {
+        count.finding = places[count.finding];
+    }
     std::sort(counts.begin(), counts.end(), [&](const RowCount& a, const RowCount& b) {
-        return a.finding == b.finding ? comesBefore(batch.taxa[a.taxon], batch.taxa[b.taxon])
-                                      : places[a.finding] < places[b.finding];
+        return a.finding == b.finding ? comesBefore(batch.taxa[a.taxon], batch.taxa[b.taxon]) : a.finding < b.finding;
     });
     std::vector<Detection> detections;
     detections.reserve(counts.size());
     for (const RowCount& count : counts) {
-        if (detections.empty() || detections.back().taxon != places[count.finding]) {
-            detections.push_back({places[count.finding], 0, {}, {}, true});
+        if (detections.empty() || detections.back().taxon != count.finding) {
+            detections.push_back({count.finding, 0, {}, {}, true});
         }
         Detection& detection = detections.back();
         detection.reads = std::min(limits::reads, detection.reads + (count.inSpeciesCount ? 0 : count.reads));
         detection.proteinOnly = detection.proteinOnly && count.proteinOnly;
-        if (count.taxon != count.finding) {
+        if (places[count.taxon] != count.finding) {
             detection.strains.push_back({{batch.taxa[count.taxon].taxid, batch.taxa[count.taxon].name}, count.reads});
         } else if (count.distinctMinimizers > 0) {
             detection.distinctMinimizers = qint64(count.distinctMinimizers);
@@ -82,11 +93,19 @@ std::vector<Detection> detectionsOf(const CountBatch& batch, std::vector<RowCoun
 } // namespace
 
 void addDetections(Cohort& cohort, const CountBatch& batch, const std::vector<const SampleCounts*>& samples) {
-    std::vector<int> places(batch.taxa.size());
+    std::vector<int> places(batch.taxa.size(), -1);
     for (const int finding : findingsIn(batch, samples)) {
         places[finding] = static_cast<int>(cohort.taxa.size());
         cohort.taxa.push_back(taxonOf(batch, batch.taxa[finding]));
     }
+    // A plain table does not say that its row for a genus, among those for species, is unresolved.
+    if (std::any_of(cohort.taxa.begin(), cohort.taxa.end(),
+                    [](const Taxon& taxon) { return !taxon.host && isWithinSpecies(taxon.rank); })) {
+        for (Taxon& taxon : cohort.taxa) {
+            taxon.unresolved = taxon.unresolved || isAboveSpecies(taxon.rank);
+        }
+    }
+    cohort.taxonomy = ncbiTaxonomyTitle();
     tbb::parallel_for(std::size_t(0), samples.size(), [&](std::size_t index) {
         if (samples[index] != nullptr) {
             cohort.libraries[index].detections = detectionsOf(batch, samples[index]->counts, places);

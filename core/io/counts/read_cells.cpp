@@ -7,6 +7,8 @@
 #include <QRegularExpression>
 #include <QVariant>
 
+#include <cmath>
+
 namespace decant::io {
 namespace {
 
@@ -69,11 +71,18 @@ qint64 ReadCells::at(int row, int column) {
         return *reads;
     }
     const bool fraction = cell.ends_with('%') || (value > 0 && value < limits::reads);
-    throw notReads(m_grid.origin().path, m_grid.place(row), toText(cell), fraction);
+    throw notReads(m_grid.origin().path, m_grid.place(row), m_grid.usedText(row, column), fraction);
 }
 
 qint64 ReadCells::orZero(int row, int column) {
     return meansNoValue(m_grid.cell(row, column)) ? 0 : at(row, column);
+}
+
+qint64 ReadCells::rounded(int row, int column) {
+    // A program wrote it, so a point is a decimal mark.
+    const std::optional<double> value = parseNumber(m_grid.cell(row, column)).value(DecimalMark::Point);
+    const std::optional<qint64> reads = wholeReads(std::round(value.value_or(-1)));
+    return reads ? *reads : orZero(row, column);
 }
 
 qint64 readsOfJson(const QJsonValue& value, const QString& path, const QString& sample) {
@@ -95,6 +104,13 @@ InputError onlyShares(const QString& path) {
                        {},
                        Tr::tr("The table holds only percentages or RPM, not reads."),
                        Tr::tr("Bring the read counts instead, or the classifier's own reports.")});
+}
+
+InputError noColumnOfReads(const QString& path) {
+    return InputError({path,
+                       {},
+                       Tr::tr("No column of the table is recognised as read counts."),
+                       Tr::tr("Give the header \"reads\" to the column that holds them.")});
 }
 
 } // namespace decant::io

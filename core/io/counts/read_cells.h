@@ -18,6 +18,9 @@ public:
     /// The same, but a cell that is empty, "NA" or a dash has no reads.
     [[nodiscard]] qint64 orZero(int row, int column);
 
+    /// The same for an estimate, which may have a fraction.
+    [[nodiscard]] qint64 rounded(int row, int column);
+
     /// Any number. Nothing if the cell holds none.
     [[nodiscard]] std::optional<double> number(int row, int column);
 
@@ -37,5 +40,8 @@ private:
 
 /// The refusal of a table that has no counts at all.
 [[nodiscard]] InputError onlyShares(const QString& path);
+
+/// The refusal of a table in which no column can be told to hold counts.
+[[nodiscard]] InputError noColumnOfReads(const QString& path);
 
 } // namespace decant::io

@@ -5,6 +5,7 @@
 #include "core/io/quoting.h"
 #include "core/io/tables/numbers.h"
 #include "core/io/tables/small_table.h"
+#include "core/io/taxonomy/placement.h"
 #include "core/io/tr.h"
 
 #include <QRegularExpression>
@@ -14,13 +15,30 @@
 namespace decant::io {
 namespace {
 
-/// A step of a lineage, without a prefix such as "g__", which gives its rank.
-TaxonNode lineageStep(const QString& text) {
-    const QString step = text.simplified().remove('"');
-    if (step.mid(1, 2) != "__") {
-        return {{{}, step}};
+/// A step of a lineage, without a prefix such as "g__", which gives its rank. One that only fills a gap has no name.
+TaxonNode lineageStep(const QString& text, qsizetype step) {
+    static const QRegularExpression filler(
+        "^(na|n/a|nan|none|_+|unknown|unclassified|unassigned|unidentified|uncultured( bacterium| "
+        "organism)?|metagenome|"
+        "\\S+_none)$",
+        QRegularExpression::CaseInsensitiveOption);
+    const QString plain = text.simplified().remove('"');
+    TaxonNode node{{{}, plain}};
+    if (plain.mid(1, 2) == "__") {
+        // The underscore of GTDB's "Bacillus_A" is no space.
+        static const QRegularExpression space("_(?![A-Z]{1,2}( |_[a-z]|$))");
+        node = {{{}, plain.mid(3).replace(space, " ")}, parseRank(plain.left(1).toStdString())};
     }
-    return {{{}, step.mid(3).replace('_', ' ')}, parseRank(step.left(1).toStdString())};
+    if (node.name.contains(filler) && (step > 0 || node.name == "NA")) {
+        node.name.clear();
+    }
+    return node;
+}
+
+/// Greengenes and kraken-biom write a species without its genus.
+bool isBareEpithet(const TaxonNode& node, const TaxonNode& parent) {
+    return node.rank == TaxonRank::Species && parent.rank == TaxonRank::Genus && !namesVirus(node.name) &&
+           (node.name.front().isLower() || !node.name.contains(' '));
 }
 
 /// Moves a taxid, a lineage or a name that stands in the wrong part of a label to its own.
@@ -36,10 +54,23 @@ TaxonLabel sortedOut(TaxonLabel label) {
         label.lineage = lineage;
         label.name.clear();
     }
-    while (!label.lineage.isEmpty() && lineageStep(label.lineage.back()).name.isEmpty()) {
+    while (!label.lineage.isEmpty() && lineageStep(label.lineage.back(), label.lineage.size() - 1).name.isEmpty()) {
+        // A separator may end the lineage.
+        label.pooled = label.pooled || (label.id.isEmpty() && label.name.isEmpty() && !label.lineage.back().isEmpty());
         label.lineage.pop_back();
     }
     return label;
+}
+
+/// Whether a taxid is that of something below the end of its lineage, which then names only a genus or a family.
+bool liesBelow(const QString& taxid, const TaxonNode& lineageEnd) {
+    const Taxonomy& taxonomy = ncbiTaxonomy();
+    const int node = taxonomy.withTaxid(taxid);
+    if (node < 0 || taxonomy.goesBy(node, lineageEnd.name)) {
+        return false;
+    }
+    const int end = nodeNamed(taxonomy, lineageEnd.name);
+    return taxonomy.isWithin(node, end) && taxonomy.at(TaxonRank::Species, end) < 0;
 }
 
 } // namespace
@@ -53,13 +84,13 @@ TaxonColumns::TaxonColumns(const Header& header)
 
 TaxonLabel TaxonColumns::label(const Grid& grid, int row) const {
     const auto parts = [&](int column) {
-        return grid.cell(row, column).empty() ? QStringList() : grid.text(row, column).replace('|', ';').split(';');
+        return grid.cell(row, column).empty() ? QStringList() : grid.usedText(row, column).replace('|', ';').split(';');
     };
     // What is no number in a column of taxids must not take the place of a name.
     const bool junk = idsAreTaxids && !grid.cell(row, name).empty() && !isSummaryLabel(grid.text(row, id)) &&
                       taxidIn(grid.text(row, id)).isEmpty();
-    return {junk ? QString() : grid.text(row, id),
-            withoutFormulaGuard(grid.text(row, name)),
+    return {junk ? QString() : grid.usedText(row, id),
+            withoutFormulaGuard(grid.usedText(row, name)),
             parseRank(grid.cell(row, rank)),
             parts(lineage),
             parts(lineageIds),
@@ -75,13 +106,15 @@ int TaxonRows::add(TaxonLabel label) {
     checkLineageDepth(m_path, label.lineage.size() + 1);
     const int last = addLineage(label);
     const bool isLast = last >= 0 && (node.name.isEmpty() || node.name == m_file.taxa[last].name) &&
-                        (m_file.taxa[last].taxid.isEmpty() || m_file.taxa[last].taxid == node.taxid);
+                        (m_file.taxa[last].taxid.isEmpty() || m_file.taxa[last].taxid == node.taxid) &&
+                        !(node.name.isEmpty() && liesBelow(node.taxid, m_file.taxa[last]));
     if (isLast) {
         m_file.taxa[last].taxid = node.taxid;
         m_file.taxa[last].rank = node.rank == TaxonRank::Unknown ? m_file.taxa[last].rank : node.rank;
     }
     node.parent = last;
     const int index = isLast ? last : addNode(node);
+    m_file.taxa[index].pooled = m_file.taxa[index].pooled || label.pooled;
     if (!node.key().isEmpty()) {
         m_byKey[node.key()] = index;
     }
@@ -92,9 +125,12 @@ int TaxonRows::addLineage(const TaxonLabel& label) {
     const qsizetype length = label.lineage.size();
     int parent = -1;
     for (qsizetype step = 0; step < length; ++step) {
-        TaxonNode node = lineageStep(label.lineage[step]);
+        TaxonNode node = lineageStep(label.lineage[step], step);
         if (node.name.isEmpty()) {
             continue;
+        }
+        if (parent >= 0 && isBareEpithet(node, m_file.taxa[parent])) {
+            node.name = m_file.taxa[parent].name + ' ' + node.name;
         }
         if (const int known = m_byParentAndName.value({parent, node.name}, -1); known >= 0) {
             parent = known;
@@ -142,11 +178,26 @@ QStringList splitLineage(const QString& text) {
     return text.contains('|') && text.contains("__") ? text.split('|') : QStringList();
 }
 
+bool describesTaxa(const QString& key) {
+    static const QStringList keys =
+        taxidHeaders() + taxonNameHeaders() +
+        QString("otuid featureid asvid otu asv rank taxrank taxonrank taxlevel level lineage taxonomy consensuslineage "
+                "idlineage ranklineage domain superkingdom kingdom phylum class order family genus")
+            .split(' ');
+    return keys.contains(key);
+}
+
+bool isUnclassified(const TaxonNode& taxon) {
+    static const QStringList names{"unclassified", "unclassified reads", "unassigned", "unmapped"};
+    return taxon.taxid == u"0" || (taxon.taxid.isEmpty() && names.contains(taxon.name, Qt::CaseInsensitive));
+}
+
 void refuseRepeatedTaxa(const CountFile& file, const QString& path) {
     std::vector<const SampleCounts*> lastSeenIn(file.taxa.size());
     for (const SampleCounts& sample : file.samples) {
         for (const RowCount& count : sample.counts) {
-            if (std::exchange(lastSeenIn[count.taxon], &sample) == &sample) {
+            if (std::exchange(lastSeenIn[count.taxon], &sample) == &sample && !file.taxa[count.taxon].pooled &&
+                !isUnclassified(file.taxa[count.taxon])) {
                 throw InputError({path,
                                   {},
                                   Tr::tr("%1 is listed twice for the sample \"%2\".")

@@ -15,6 +15,7 @@ struct TaxonLabel {
     QStringList lineage;      ///< Names from the root down, with or without its own.
     QStringList lineageIds;   ///< Beside `lineage`.
     QStringList lineageRanks; ///< Beside `lineage`.
+    bool pooled = false;      ///< Other rows may stand for the same taxon.
 };
 
 /// The columns of a table that describe its taxa; -1 where there is none.
@@ -55,7 +56,12 @@ private:
 /// The names in "Bacteria;Bacillota" or "k__Bacteria|p__Bacillota". Empty for text with neither separator.
 [[nodiscard]] QStringList splitLineage(const QString& text);
 
-/// Throws InputError if a sample has two counts of one taxon.
+/// Whether a header's key is that of a column about the taxa, rather than of a sample.
+[[nodiscard]] bool describesTaxa(const QString& key);
+
+[[nodiscard]] bool isUnclassified(const TaxonNode& taxon);
+
+/// Throws InputError if a sample has two counts of one taxon, unless that is pooled or unclassified.
 void refuseRepeatedTaxa(const CountFile& file, const QString& path);
 
 } // namespace decant::io

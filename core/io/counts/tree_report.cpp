@@ -3,155 +3,313 @@
 #include "core/io/counts/read_cells.h"
 #include "core/io/files/input_limits.h"
 #include "core/io/quoting.h"
+#include "core/io/taxonomy/placement.h"
 #include "core/io/tr.h"
 
-#include <unordered_set>
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <utility>
 
 namespace decant::io {
 namespace {
 
-class TreeReportReader {
+/// The rank of a row whose report gives none.
+TaxonRank rankFromTaxonomy(const TaxonName& taxon, bool hasChildren) {
+    const Taxonomy& taxonomy = ncbiTaxonomy();
+    const int node = nodeOf(taxonomy, taxon);
+    if (node < 0) {
+        static const QRegularExpression binomial(R"(^(s__|[A-Z][a-z]+(_[A-Z]+)? [a-z]+\d*$))");
+        const bool species = taxon.name.contains(binomial) && !taxon.name.endsWith(u" group");
+        return species ? TaxonRank::Species : TaxonRank::Unranked;
+    }
+    const int species = taxonomy.at(TaxonRank::Species, node);
+    if (species < 0 || !isVirus(taxonomy, node)) {
+        return species >= 0 && species != node ? TaxonRank::Unranked : taxonomy.rankOf(node);
+    }
+    // A virus below its species stays a finding under its own name.
+    return species == node && hasChildren ? TaxonRank::Complex : TaxonRank::Species;
+}
+
+/// The taxa of a report, which all of its samples share.
+class ReportTree {
 public:
-    TreeReportReader(const CountSource& source, const TreeLayout& layout)
-        : m_grid(*source.grid), m_layout(layout), m_cells(m_grid, source.hints.decimalMark) {
-        m_file.rank = TaxonRank::Species;
-        m_file.direct = true;
-        m_file.samples.push_back({source.sampleName()});
-    }
-
-    CountFile read() {
-        for (int row = m_layout.firstRow; row < m_grid.rows(); ++row) {
-            if (!m_grid.isComment(row)) {
-                readRow(row);
-            }
-        }
-        closeDownTo(0);
-        m_file.samples.front().unclassifiedReads = m_unclassified.value_or(0);
-        const bool likeBracken = m_layout.mayBeBracken && !m_unclassified && !m_readsStopAboveSpecies;
-        if (!likeBracken && (m_classified || m_file.taxa.empty())) {
-            m_file.samples.front().totalReads = m_unclassified.value_or(0) + m_classified.value_or(0);
-        }
-        if (m_rootShortfall && m_sawSpecies && !m_sawHigherTaxon) {
-            // A report that was reduced to its root and its species is still of use.
-            m_file.notices.push_back(cutShort(m_rootShortfall->first));
-        } else if (m_rootShortfall && (!m_shortfall || m_rootShortfall->second > m_shortfall->second)) {
-            m_shortfall = m_rootShortfall;
-        }
-        // Bracken rounds each row by itself.
-        if (m_shortfall && m_shortfall->second > (likeBracken ? m_grid.rows() : 0)) {
-            throw InputError(cutShort(m_shortfall->first));
-        }
-        return std::move(m_file);
-    }
-
-private:
-    /// A row whose descendants may still follow.
-    struct OpenClade {
+    struct Line {
         int row;
-        int taxon;
-        std::size_t indent;
-        qint64 unaccounted; ///< Its reads that neither stop at it nor stand in a row below it.
-        bool inSpecies;
+        qint64 taxid;
+        bool inSpecies = false;
     };
 
-    void readRow(int row) {
-        const std::optional<qint64> taxid = parseDigits(m_grid.cell(row, m_layout.taxid));
-        if (!taxid || m_grid.cell(row, m_layout.name).empty()) {
-            throw InputError(m_grid.problem(row, Tr::tr("This line lacks a taxid or a name."),
-                                            Tr::tr("Check that the report was written or copied completely.")));
+    ReportTree(const Grid& grid, const TreeLayout& layout, CountFile& file)
+        : m_grid(grid), m_layout(layout), m_file(file) {
+        for (int row = layout.firstRow; row < grid.rows(); ++row) {
+            if (grid.isComment(row)) {
+                continue;
+            }
+            const std::optional<qint64> taxid = parseDigits(grid.cell(row, layout.taxid));
+            if (!taxid || grid.cell(row, layout.name).empty()) {
+                throw InputError(grid.problem(row, Tr::tr("This line lacks a taxid or a name."),
+                                              Tr::tr("Check that the report was written or copied completely.")));
+            }
+            const auto hasReads = [&](const TreeSample& sample) {
+                return parseDigits(grid.cell(row, sample.cladeReads)) != 0;
+            };
+            if (*taxid == 0) {
+                m_unclassifiedRows.push_back(row);
+            } else if (std::any_of(layout.samples.begin(), layout.samples.end(), hasReads)) {
+                m_lines.push_back({row, *taxid});
+                checkTaxonCount(grid.origin().path, std::ssize(m_lines));
+            }
         }
-        const qint64 clade = m_cells.at(row, m_layout.cladeReads);
-        const qint64 direct = m_cells.at(row, m_layout.directReads);
-        checkTaxonCount(m_grid.origin().path, std::ssize(m_taxids));
-        if ((clade > 0 || *taxid == 0) && !m_taxids.insert(*taxid).second) {
-            throw InputError(m_grid.problem(row, Tr::tr("Taxid %1 is listed twice.").arg(*taxid),
+        refuseRepeats();
+        addTaxa();
+    }
+
+    /// One for each of the file's taxa.
+    [[nodiscard]] const std::vector<Line>& lines() const { return m_lines; }
+    [[nodiscard]] int unclassifiedRow() const { return m_unclassifiedRows.empty() ? -1 : m_unclassifiedRows.front(); }
+
+private:
+    void refuseRepeats() const {
+        std::vector<std::pair<qint64, int>> taxids;
+        taxids.reserve(m_lines.size() + m_unclassifiedRows.size());
+        for (const int row : m_unclassifiedRows) {
+            taxids.emplace_back(0, row);
+        }
+        for (const Line& line : m_lines) {
+            taxids.emplace_back(line.taxid, line.row);
+        }
+        std::sort(taxids.begin(), taxids.end());
+        const auto repeat = std::adjacent_find(taxids.begin(), taxids.end(),
+                                               [](const auto& a, const auto& b) { return a.first == b.first; });
+        if (repeat != taxids.end()) {
+            throw InputError(m_grid.problem(std::next(repeat)->second,
+                                            Tr::tr("Taxid %1 is listed twice.").arg(repeat->first),
                                             Tr::tr("Bring each sample's report as a file of its own.")));
         }
-        if (*taxid == 0) {
-            m_unclassified = clade;
+    }
+
+    [[nodiscard]] std::size_t depthOf(std::size_t line) const {
+        if (line >= m_lines.size()) {
+            return 0;
+        }
+        if (m_oneRank) {
+            return m_lines[line].taxid == 1 ? 0 : 1;
+        }
+        const int row = m_lines[line].row;
+        return m_layout.depth < 0 ? m_grid.untrimmed(row, m_layout.name).find_first_not_of(' ')
+                                  : parseDigits(m_grid.cell(row, m_layout.depth)).value_or(0);
+    }
+
+    void addTaxa() {
+        const auto hasRank = [&](TaxonRank rank) {
+            return std::all_of(m_lines.begin(), m_lines.end(), [&](const Line& line) {
+                return line.taxid == 1 || parseRank(m_grid.cell(line.row, m_layout.rank)) == rank;
+            });
+        };
+        m_oneRank = hasRank(TaxonRank::Species) || hasRank(TaxonRank::Genus);
+        // With a taxonomy that has no ranks, Kraken counts every level from the root: R1, R2, R3.
+        const bool ranked = std::any_of(m_lines.begin(), m_lines.end(), [&](const Line& line) {
+            const std::string_view code = m_grid.cell(line.row, m_layout.rank);
+            return !code.starts_with('R') && parseRank(code) >= TaxonRank::Genus;
+        });
+        std::vector<std::pair<std::size_t, int>> open; // The depth and index of each clade that may go on.
+        bool sawSpecies = false;
+        m_file.taxa.reserve(m_lines.size());
+        for (std::size_t index = 0; index < m_lines.size(); ++index) {
+            Line& line = m_lines[index];
+            const std::size_t depth = depthOf(index);
+            while (!open.empty() && open.back().first >= depth) {
+                open.pop_back();
+            }
+            const std::string_view code = m_grid.cell(line.row, m_layout.rank);
+            TaxonNode taxon{{QString::number(line.taxid), m_grid.usedText(line.row, m_layout.name)},
+                            parseRank(code),
+                            open.empty() ? -1 : open.back().second};
+            const bool belowSpecies = taxon.parent >= 0 && m_lines[taxon.parent].inSpecies;
+            if (!belowSpecies && line.taxid != 1 &&
+                (taxon.rank == TaxonRank::Unknown ||
+                 (!ranked && (taxon.rank == TaxonRank::Unranked || code.size() > 1)))) {
+                taxon.rank = rankFromTaxonomy(taxon, depthOf(index + 1) > depth);
+            }
+            if (taxon.parent < 0 && taxon.rank == TaxonRank::Strain && sawSpecies) {
+                throw InputError(m_grid.problem(
+                    line.row, Tr::tr("The report has lost the indentation that ties strains to their species."),
+                    Tr::tr("Bring the report as the classifier wrote it.")));
+            }
+            line.inSpecies = belowSpecies || taxon.rank == TaxonRank::Species;
+            sawSpecies = sawSpecies || line.inSpecies;
+            open.emplace_back(depth, m_file.add(std::move(taxon)));
+        }
+    }
+
+    const Grid& m_grid;
+    const TreeLayout& m_layout;
+    CountFile& m_file;
+    std::vector<Line> m_lines;
+    std::vector<int> m_unclassifiedRows;
+    bool m_oneRank = false; ///< Rows that were picked by their rank keep an indentation that means nothing.
+};
+
+/// One sample's reads at each of a report's taxa.
+class TreeCounts {
+public:
+    TreeCounts(const CountSource& source, const TreeLayout& layout, const ReportTree& tree, CountFile& file,
+               const TreeSample& columns)
+        : m_grid(*source.grid), m_layout(layout), m_lines(tree.lines()), m_file(file),
+          m_cells(m_grid, source.hints.decimalMark), m_sample{columns.name}, m_reads(m_lines.size()) {
+        for (std::size_t taxon = 0; taxon < m_lines.size(); ++taxon) {
+            Reads& reads = m_reads[taxon];
+            reads.clade = m_cells.at(m_lines[taxon].row, columns.cladeReads);
+            reads.direct = m_cells.at(m_lines[taxon].row, columns.directReads);
+            if (const int parent = file.taxa[taxon].parent; parent >= 0) {
+                m_reads[parent].below += reads.clade;
+            }
+        }
+        if (const int row = tree.unclassifiedRow(); row >= 0) {
+            m_unclassified = m_cells.at(row, columns.cladeReads);
             constexpr double wholeInPercent = 99.9;
-            if (row == m_grid.rows() - 1 && !m_classified && m_file.taxa.empty() &&
+            if (row == m_grid.rows() - 1 && m_lines.empty() &&
                 parseNumber(m_grid.cell(row, 0)).value(DecimalMark::Point).value_or(100) < wholeInPercent) {
                 throw InputError(m_grid.problem(row, Tr::tr("The report ends before its classified reads."),
                                                 Tr::tr("Check that the report was written or copied completely.")));
             }
-            return;
-        }
-        m_classified = *taxid == 1 ? clade : m_classified;
-        if (clade > 0) {
-            addTaxon(row, *taxid, clade, direct);
         }
     }
 
-    void addTaxon(int row, qint64 taxid, qint64 clade, qint64 direct) {
-        const std::size_t indent = m_grid.untrimmed(row, m_layout.name).find_first_not_of(' ');
-        closeDownTo(indent);
-        const TaxonRank stated = parseRank(m_grid.cell(row, m_layout.rank));
-        const TaxonRank rank = stated == TaxonRank::Unknown ? TaxonRank::Unranked : stated;
-        const bool belowSpecies = !m_open.empty() && m_open.back().inSpecies;
-        const bool inSpecies = belowSpecies || rank == TaxonRank::Species;
-        if (!m_open.empty()) {
-            m_open.back().unaccounted -= clade;
-        } else if (rank == TaxonRank::Strain && m_sawSpecies) {
-            throw InputError(
-                m_grid.problem(row, Tr::tr("The report has lost the indentation that ties strains to their species."),
-                               Tr::tr("Bring the report as the classifier wrote it.")));
-        }
-        const int taxon = m_file.add({{QString::number(taxid), m_grid.text(row, m_layout.name)},
-                                      rank,
-                                      m_open.empty() ? -1 : m_open.back().taxon});
-        m_open.push_back({row, taxon, indent, clade - direct, inSpecies});
-        m_sawSpecies = m_sawSpecies || inSpecies;
-        m_sawHigherTaxon = m_sawHigherTaxon || (!inSpecies && taxid != 1);
-        m_readsStopAboveSpecies = m_readsStopAboveSpecies || (!inSpecies && direct > 0);
-
-        const qint64 minimizers = m_layout.distinctMinimizers < 0 ? 0 : m_cells.at(row, m_layout.distinctMinimizers);
-        if (const qint64 reads = inSpecies ? clade : direct; reads > 0) {
-            m_file.samples.front().counts.push_back({taxon, taxon, reads, minimizers, false, belowSpecies});
-        }
+    /// Bracken leaves out the unclassified reads, and moves all others down to one rank.
+    [[nodiscard]] bool likeBracken() const {
+        const bool bySpecies = hasSpecies();
+        const auto stopsHigher = [&](std::size_t taxon) {
+            const bool lowest = m_lines[taxon].inSpecies ||
+                                (!bySpecies && isLeaf(taxon) && m_file.taxa[taxon].rank == TaxonRank::Genus);
+            return m_reads[taxon].direct > 0 && !lowest;
+        };
+        return m_layout.mayBeBracken && m_unclassified.value_or(0) == 0 && !m_lines.empty() && !any(stopsHigher);
     }
 
-    void closeDownTo(std::size_t indent) {
-        for (; !m_open.empty() && m_open.back().indent >= indent; m_open.pop_back()) {
-            const OpenClade& clade = m_open.back();
-            if (clade.inSpecies || clade.unaccounted <= 0) {
-                continue;
+    /// The rank at which a report with no species ends, if it was made or cut down to end there; else species.
+    [[nodiscard]] TaxonRank level() const {
+        const auto holdsMore = [&](std::size_t taxon) {
+            return isLeaf(taxon) && m_reads[taxon].clade > m_reads[taxon].direct;
+        };
+        if (hasSpecies() || !(any(holdsMore) || likeBracken())) {
+            return TaxonRank::Species;
+        }
+        if (any([&](std::size_t taxon) { return m_file.taxa[taxon].rank == TaxonRank::Genus; })) {
+            return TaxonRank::Genus;
+        }
+        return likeBracken() ? TaxonRank::AboveGenus : TaxonRank::Species;
+    }
+
+    SampleCounts take() {
+        const TaxonRank level = this->level();
+        m_sample.unclassifiedReads = m_unclassified.value_or(0);
+        m_sample.counts.reserve(m_lines.size());
+        std::optional<qint64> classified = m_lines.empty() ? std::optional<qint64>(0) : std::nullopt;
+        std::pair<qint64, int> worst{0, -1}; // The most reads that a row misses, and its taxon.
+        for (int taxon = 0; taxon < std::ssize(m_lines); ++taxon) {
+            const Reads& reads = m_reads[taxon];
+            const bool whole = m_lines[taxon].inSpecies || (m_file.taxa[taxon].rank == level && isLeaf(taxon));
+            const qint64 missing = whole ? 0 : reads.clade - reads.direct - reads.below;
+            classified = m_lines[taxon].taxid == 1 ? reads.clade : classified;
+            m_sample.unclassifiedReads += std::max<qint64>(0, missing);
+            worst = std::max(worst, {missing, taxon});
+            addCount(taxon, whole ? reads.clade : reads.direct);
+        }
+        if (classified && !likeBracken()) {
+            m_sample.totalReads = m_unclassified.value_or(0) + *classified;
+        }
+        // Bracken rounds each row by itself.
+        if (worst.first > (likeBracken() ? m_grid.rows() : 0)) {
+            refuseUnlessReduced(worst.second, level);
+        }
+        return std::move(m_sample);
+    }
+
+private:
+    struct Reads {
+        qint64 clade = 0;
+        qint64 direct = 0;
+        qint64 below = 0; ///< In the clades of its children.
+    };
+
+    [[nodiscard]] bool any(const auto& holds) const {
+        for (std::size_t taxon = 0; taxon < m_lines.size(); ++taxon) {
+            if (m_reads[taxon].clade > 0 && holds(taxon)) {
+                return true;
             }
-            if (m_file.taxa[clade.taxon].taxid == "1") {
-                m_rootShortfall = {clade.row, clade.unaccounted};
-            } else if (!m_shortfall || clade.unaccounted > m_shortfall->second) {
-                m_shortfall = {clade.row, clade.unaccounted};
-            }
+        }
+        return false;
+    }
+
+    [[nodiscard]] bool isLeaf(std::size_t taxon) const { return m_reads[taxon].below == 0; }
+
+    [[nodiscard]] bool hasSpecies() const {
+        return std::any_of(m_lines.begin(), m_lines.end(), [](const auto& line) { return line.inSpecies; });
+    }
+
+    void addCount(int taxon, qint64 reads) {
+        if (reads > 0) {
+            const int parent = m_file.taxa[taxon].parent;
+            const int column = m_layout.distinctMinimizers;
+            m_sample.counts.push_back({taxon, taxon, reads, column < 0 ? 0 : m_cells.at(m_lines[taxon].row, column),
+                                       false, parent >= 0 && m_lines[parent].inSpecies});
         }
     }
 
-    [[nodiscard]] Problem cutShort(int row) const {
-        return m_grid.problem(row,
-                              Tr::tr("Some reads of \"%1\" stand in none of the lines below it, so the report was cut "
-                                     "short, filtered or sorted.")
-                                  .arg(excerpt(m_grid.text(row, m_layout.name))),
-                              Tr::tr("Bring the report as the classifier wrote it."));
+    /// A report that was reduced to its root and the rows of one rank is still of use.
+    void refuseUnlessReduced(int taxon, TaxonRank level) {
+        const Problem problem = m_grid.problem(
+            m_lines[taxon].row,
+            Tr::tr("Some reads of \"%1\" stand in none of the lines below it, so the report was cut short, filtered or "
+                   "sorted.")
+                .arg(excerpt(m_file.taxa[taxon].name)),
+            Tr::tr("Bring the report as the classifier wrote it."));
+        const auto between = [&](std::size_t other) {
+            return m_lines[other].taxid != 1 && !m_lines[other].inSpecies && m_file.taxa[other].rank != level;
+        };
+        if (m_lines[taxon].taxid != 1 || m_lines.size() == 1 || any(between)) {
+            throw InputError(problem);
+        }
+        m_file.notices.push_back(problem);
     }
 
     const Grid& m_grid;
-    TreeLayout m_layout;
+    const TreeLayout& m_layout;
+    const std::vector<ReportTree::Line>& m_lines;
+    CountFile& m_file;
     ReadCells m_cells;
-    CountFile m_file;
-    std::vector<OpenClade> m_open;
-    std::unordered_set<qint64> m_taxids;
+    SampleCounts m_sample;
+    std::vector<Reads> m_reads;
     std::optional<qint64> m_unclassified;
-    std::optional<qint64> m_classified;
-    std::optional<std::pair<int, qint64>> m_shortfall; ///< The row that misses the most reads, and how many.
-    std::optional<std::pair<int, qint64>> m_rootShortfall;
-    bool m_readsStopAboveSpecies = false;
-    bool m_sawSpecies = false;
-    bool m_sawHigherTaxon = false; ///< Other than the root.
 };
 
 } // namespace
 
 CountFile readTreeReport(const CountSource& source, const TreeLayout& layout) {
-    return TreeReportReader(source, layout).read();
+    CountFile file;
+    const ReportTree tree(*source.grid, layout, file);
+    file.rank = TaxonRank::Species;
+    file.direct = true;
+    bool bracken = true;
+    for (const TreeSample& columns : layout.samples) {
+        source.hints.progress.checkCancelled();
+        TreeCounts counts(source, layout, tree, file, columns);
+        bracken = bracken && counts.likeBracken();
+        file.rank = std::min(file.rank, counts.level());
+        file.samples.push_back(counts.take());
+    }
+    static const QRegularExpression brackenName("bracken|breport", QRegularExpression::CaseInsensitiveOption);
+    // Rows picked from Kraken's report by their rank have no root. A very short one may look like Bracken's by chance.
+    bracken = bracken && tree.lines().front().taxid == 1;
+    constexpr std::size_t fewLines = 20;
+    file.rank = tree.lines().empty() ? TaxonRank::Unknown : file.rank;
+    file.classifier = bracken ? "Bracken" : "Kraken";
+    file.mayBeKraken =
+        bracken && tree.lines().size() <= fewLines && !QFileInfo(source.path).fileName().contains(brackenName);
+    return file;
 }
 
 } // namespace decant::io

@@ -1,13 +1,13 @@
 #include "core/io/files/file_kind.h"
 
 #include "core/io/counts/count_format.h"
-#include "core/io/counts/taxonomy.h"
 #include "core/io/files/folder_files.h"
 #include "core/io/saved/sealed_file.h"
 #include "core/io/sheet/sample_sheet.h"
 #include "core/io/tables/numbers.h"
 #include "core/io/tables/small_table.h"
 #include "core/io/tables/table_file.h"
+#include "core/io/taxonomy/taxonomy.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -32,13 +32,13 @@ FileKind kindOfJson(const QByteArray& head, const QString& path) {
     return start.contains(numbersByName) ? FileKind::SequenceLengths : FileKind::Other;
 }
 
-/// Whether every row is a name followed by whole numbers, in one of these widths.
+/// Whether every row is a name followed by whole numbers, in one of these widths. A bedGraph's last may be a fraction.
 bool namesAndNumbers(const CountSource& source, int narrowest, int widest) {
     const Grid& grid = *source.grid;
     return !source.headers.empty() && std::all_of(source.headers.begin(), source.headers.end(), [&](const Header& row) {
         const int width = grid.width(row.row);
         return width >= narrowest && width <= widest && parseDigits(grid.cell(row.row, 1)) &&
-               parseDigits(grid.cell(row.row, width - 1));
+               parseDigits(grid.cell(row.row, width == 4 ? 2 : width - 1));
     });
 }
 
@@ -94,6 +94,9 @@ FileKind kindOfFile(const QString& path) {
     if (start.startsWith('>') || start.startsWith('@')) {
         return FileKind::Assembly;
     }
+    if (start.startsWith("track ") && start.contains("bedGraph")) {
+        return FileKind::Depth;
+    }
     if (head.json || start.startsWith("\x89HDF")) {
         return head.json ? kindOfJson(head.text, path) : FileKind::Counts;
     }
@@ -123,7 +126,7 @@ FileKind kindOfFolder(const QString& folder) {
 
 FileKind fileKind(const QString& path) {
     try {
-        if (isTaxdump(path)) {
+        if (isTaxonomy(path)) {
             return FileKind::Names;
         }
         return QFileInfo(path).isDir() ? kindOfFolder(path) : kindOfFile(path);

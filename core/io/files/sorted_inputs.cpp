@@ -1,7 +1,7 @@
 #include "core/io/files/sorted_inputs.h"
 
-#include "core/io/counts/taxonomy.h"
 #include "core/io/files/file_kind.h"
+#include "core/io/taxonomy/taxonomy.h"
 
 #include <QDir>
 
@@ -35,7 +35,7 @@ void addSortedFolder(SortedInputs& inputs, const QString& folder) {
 SortedInputs sortInputs(const QStringList& paths) {
     SortedInputs inputs;
     for (const QString& path : paths) {
-        if (QFileInfo(path).isDir() && !isTaxdump(path)) {
+        if (QFileInfo(path).isDir() && !isTaxonomy(path)) {
             addSortedFolder(inputs, path);
         } else {
             addSortedInput(inputs, path, fileKind(path));

@@ -5,11 +5,14 @@
 #include "core/io/sequences/sequence_lengths.h"
 #include "core/io/tables/numbers.h"
 #include "core/io/tables/tabbed_lines.h"
+#include "core/io/tables/table_file.h"
 #include "core/io/tr.h"
 
+#include <QFileInfo>
 #include <QHash>
 #include <QMap>
 
+#include <cmath>
 #include <limits>
 #include <utility>
 
@@ -19,22 +22,48 @@ namespace {
 constexpr qint64 largestDepthFile = qint64(1) << 30;
 constexpr qint64 mostDepthRuns = 16'000'000;
 
+bool isDepthComment(std::string_view line) {
+    return line.starts_with('#') || line.starts_with("track ") || line.starts_with("browser ");
+}
+
+/// samtools writes four columns too, for two alignments. Only in a bedGraph does each line end after it starts, and
+/// the next start no sooner.
+bool isBedGraph(const QString& path) {
+    const TableHead head = peekTableFile(path);
+    if (head.grids.empty()) {
+        return false;
+    }
+    const Grid& grid = head.grids.front();
+    int intervals = 0;
+    for (int row = 0; row < grid.rows(); ++row) {
+        if (isDepthComment(grid.cell(row, 0))) {
+            continue;
+        }
+        const std::optional<qint64> start = parseDigits(grid.cell(row, 1));
+        const bool follows =
+            intervals == 0 || grid.cell(row, 0) != grid.cell(row - 1, 0) || start >= parseDigits(grid.cell(row - 1, 2));
+        if (grid.width(row) != 4 || parseDigits(grid.cell(row, 2)) <= start || !follows) {
+            return head.text.contains("type=bedGraph");
+        }
+        ++intervals;
+    }
+    return intervals > 0;
+}
+
 class DepthReader {
 public:
-    explicit DepthReader(const QString& path) : m_path(path) {}
+    // What is peeked from a pipe would be lost.
+    explicit DepthReader(const QString& path)
+        : m_path(path), m_bedGraph(QFileInfo(path).isFile() && isBedGraph(path)) {}
 
     void addLine(TabbedCells cells, qint64 line) {
-        if (cells[0].starts_with('#')) {
+        if (isDepthComment(cells[0])) {
             return;
         }
-        const qint64 position = cells.size() < 3 ? 0 : parseDigits(cells[1]).value_or(0);
-        qint64 depth = position > 0 && position <= limits::sequenceBases ? 0 : -1;
-        for (std::size_t column = 2; column < cells.size() && depth >= 0; ++column) {
-            const std::optional<qint64> more = parseDigits(cells[column]);
-            depth = more && depth + *more < std::numeric_limits<int>::max() ? depth + *more : -1;
-        }
-        if (depth < 0) {
-            throw fault(line, Tr::tr("This line is not a sequence name, a position and a depth."));
+        const DepthRun run = m_bedGraph ? interval(cells) : position(cells);
+        if (run.start < 0 || run.length <= 0 || run.start + run.length > limits::sequenceBases || run.depth < 0) {
+            throw fault(line, m_bedGraph ? Tr::tr("This line is not a sequence name, a start, an end and a depth.")
+                                         : Tr::tr("This line is not a sequence name, a position and a depth."));
         }
         if (m_sequences.empty() || cells[0] != m_name) {
             m_name = cells[0];
@@ -44,23 +73,43 @@ public:
                 throw fault(line, Tr::tr("The positions are not in order."));
             }
         }
-        addBase(position - 1, depth, line);
+        addRun(run, line);
     }
 
     std::vector<SequenceDepth> take() { return std::move(m_sequences); }
 
 private:
-    void addBase(qint64 base, qint64 depth, qint64 line) {
+    static DepthRun position(TabbedCells cells) {
+        DepthRun run{cells.size() < 3 ? -1 : parseDigits(cells[1]).value_or(0) - 1, 1};
+        for (std::size_t column = 2; column < cells.size() && run.depth >= 0; ++column) {
+            const std::optional<qint64> more = parseDigits(cells[column]);
+            run.depth = more && run.depth + *more < std::numeric_limits<int>::max() ? run.depth + *more : -1;
+        }
+        return run;
+    }
+
+    static DepthRun interval(TabbedCells cells) {
+        if (cells.size() != 4) {
+            return {};
+        }
+        const qint64 start = parseDigits(cells[1]).value_or(-1);
+        // A bin's depth is a mean, and a bin with any depth holds a read.
+        const double depth = parseNumber(cells[3], true).withPoint.value_or(-1);
+        return {start, parseDigits(cells[2]).value_or(0) - start,
+                depth >= 0 && depth < std::numeric_limits<int>::max() ? static_cast<qint64>(std::ceil(depth)) : -1};
+    }
+
+    void addRun(const DepthRun& run, qint64 line) {
         SequenceDepth& sequence = m_sequences.back();
-        if (base < sequence.length) {
+        if (run.start < sequence.length) {
             throw fault(line, Tr::tr("The positions are not in order."));
         }
-        sequence.length = base + 1;
+        sequence.length = run.start + run.length;
         std::vector<DepthRun>& runs = sequence.runs;
-        if (!runs.empty() && runs.back().depth == depth && runs.back().start + runs.back().length == base) {
-            ++runs.back().length;
-        } else if (depth > 0) {
-            runs.push_back({base, 1, depth});
+        if (!runs.empty() && runs.back().depth == run.depth && runs.back().start + runs.back().length == run.start) {
+            runs.back().length += run.length;
+        } else if (run.depth > 0) {
+            runs.push_back(run);
             ++m_runs;
         }
         if (m_runs > mostDepthRuns) {
@@ -69,11 +118,12 @@ private:
     }
 
     [[nodiscard]] InputError fault(qint64 line, const QString& what) const {
-        return InputError(
-            {m_path, Tr::tr("line %1").arg(line), what, Tr::tr("Bring the output of \"samtools depth\".")});
+        return InputError({m_path, Tr::tr("line %1").arg(line), what,
+                           Tr::tr("Bring the output of \"samtools depth\", or a bedGraph.")});
     }
 
     QString m_path;
+    bool m_bedGraph;
     std::vector<SequenceDepth> m_sequences;
     std::string m_name;
     QHash<QString, bool> m_seen;

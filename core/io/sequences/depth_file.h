@@ -26,8 +26,8 @@ struct GenomeDepth {
     std::vector<SourceFile> sources;
 };
 
-/// Reads the output of `samtools depth`, summing its columns. `lengthsPath`, which may be empty, is a file for
-/// readSequenceLengths. Throws InputError.
+/// Reads the output of `samtools depth`, summing its columns, or a bedGraph. `lengthsPath`, which may be empty, is a
+/// file for readSequenceLengths. Throws InputError.
 [[nodiscard]] GenomeDepth readDepth(const QString& depthPath, const QString& lengthsPath = {},
                                     const numerics::Progress& progress = {});
 

@@ -48,9 +48,17 @@ const QRegularExpression& specimenWords() {
     return words;
 }
 
-} // namespace
+/// Which of the words that controls have a type has.
+struct ControlWords {
+    bool isPositive;
+    bool isCommunity;
+    bool isBlank;
+    bool isEmpty;
+    bool isControl;
+    bool any;
+};
 
-std::optional<LibraryType> parseLibraryType(const QString& cell) {
+ControlWords controlWordsIn(const QString& words) {
     static const QRegularExpression positive = anyWordOf("pos|positive|pc|ptc|spiked?|zymo[a-z]*|atcc", "阳");
     static const QRegularExpression community = anyWordOf("mock communit(y|ies)|community standard");
     static const QRegularExpression blank = anyWordOf("blank|ntc|nec|no template|non template", "空白|无模板");
@@ -60,6 +68,17 @@ std::optional<LibraryType> parseLibraryType(const QString& cell) {
     static const QRegularExpression material =
         anyWordOf("mock|standard|reference|calibrator|medium|media|unused|clean|synthetic|artificial|contrived|sham|"
                   "environment[a-z]*|bench|room|dummy|only");
+    ControlWords has{words.contains(positive), words.contains(community), words.contains(blank),
+                     words.contains(empty),    words.contains(control),   false};
+    // The Chinese for water is also in the names of body fluids.
+    has.any = has.isControl || has.isPositive || (has.isEmpty && !words.contains(u'水')) || has.isBlank ||
+              words.contains(material);
+    return has;
+}
+
+} // namespace
+
+std::optional<LibraryType> parseLibraryType(const QString& cell) {
     static const QRegularExpression patient =
         anyWordOf("patient|clinical|case|subject|diagnostic|true sample|real sample|biological", "患者|病人|临床");
     static const QRegularExpression plainSample(
@@ -71,20 +90,31 @@ std::optional<LibraryType> parseLibraryType(const QString& cell) {
         return plain;
     }
     const QString words = typeWords(cell);
-    const bool isPositive = words.contains(positive);
-    const bool isEmpty = words.contains(empty);
-    const bool isControl = words.contains(control);
-    if (words.contains(blank) ? !isPositive : isControl && isEmpty && !isPositive) {
+    const ControlWords has = controlWordsIn(words);
+    if (!has.isPositive && (has.isBlank || (has.isControl && has.isEmpty))) {
         return LibraryType::NegativeControl;
     }
-    if (!words.contains(blank) && !words.contains("neg") && ((isControl && isPositive) || words.contains(community))) {
+    if (!has.isBlank && !words.contains("neg") && ((has.isControl && has.isPositive) || has.isCommunity)) {
         return LibraryType::PositiveControl;
     }
     // "Sterile swab" and "spiked plasma" name a specimen, and are none.
-    const bool likeControl = isControl || isPositive || (isEmpty && !words.contains(u'水')) || words.contains(blank) ||
-                             words.contains(material);
     const bool ofPatient = words.contains(specimenWords()) || words.contains(patient) || words.contains(plainSample);
-    return ofPatient && !likeControl ? std::optional(LibraryType::Sample) : std::nullopt;
+    return ofPatient && !has.any ? std::optional(LibraryType::Sample) : std::nullopt;
+}
+
+bool hintsAtControl(const QString& cell) {
+    return controlWordsIn(typeWords(cell)).any;
+}
+
+std::optional<LibraryType> controlNamed(const QString& name) {
+    static const QRegularExpression labels(R"(\b([a-z]|dna|rna|run|plate|lot|batch|lib|rep)\b)");
+    // "Blank" is a surname, and "control 3" may be a healthy person.
+    static const QRegularExpression certain(
+        "^(ntc|nec|water|(extraction|reagent|kit|library|water|buffer|pcr)? ?blank|"
+        "(neg|negative|pos|positive|water|air|kit|reagent|extraction|buffer|blank|no template) ?(control|ctrl)|"
+        "空白(对照)?|[阴阳]性对照)$");
+    const QString words = typeWords(name).remove(labels).simplified();
+    return words.contains(certain) ? parseLibraryType(words) : std::nullopt;
 }
 
 bool namesSpecimenType(const QString& cell) {

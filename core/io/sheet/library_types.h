@@ -7,6 +7,12 @@ namespace decant::io {
 /// What a sheet's word for a type stands for. Nothing if it is neither a control's nor known to be a patient's.
 [[nodiscard]] std::optional<LibraryType> parseLibraryType(const QString& cell);
 
+/// Whether a type that parseLibraryType leaves open has a word that controls have, as "sterile swab" does.
+[[nodiscard]] bool hintsAtControl(const QString& cell);
+
+/// The control that a library's name leaves no doubt of, as "NTC-2" and "water_control" do, and "NC12" does not.
+[[nodiscard]] std::optional<LibraryType> controlNamed(const QString& name);
+
 /// Whether the words name a kind of specimen, as "CSF" and "nasal swab" do, and "sample" does not.
 [[nodiscard]] bool namesSpecimenType(const QString& cell);
 

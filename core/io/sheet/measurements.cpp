@@ -85,7 +85,7 @@ Measurements::MeasuredColumn Measurements::describe(Role role, int column) const
                                           .arg(excerpt(m_sheet.headers()[column])),
                                       Tr::tr("Give it in pM, nM or ng/µL.")));
     }
-    const QString beneath = m_sheet.rows().empty() ? QString() : grid.text(m_sheet.rows().front(), column);
+    const QString beneath = m_sheet.rows().empty() ? QString() : grid.usedText(m_sheet.rows().front(), column);
     return {column, unitColumnFor(role, header, column), parts.unit ? parts.unit : parseUnit(beneath)};
 }
 
@@ -107,7 +107,7 @@ DecimalMark Measurements::markFor(Role role, const MeasuredColumn& column, const
 Measurement Measurements::at(Role role, int row) const {
     const Grid& grid = m_sheet.grid();
     const MeasuredColumn column = m_columns.value(role);
-    const QString text = grid.text(row, column.column);
+    const QString text = grid.usedText(row, column.column);
     const auto [digits, unitInCell] = splitValue(text);
     const WrittenNumber number = numberInCell(grid, row, column.column);
     const bool scaled = column.unit || !unitInCell.isEmpty();
@@ -115,7 +115,7 @@ Measurement Measurements::at(Role role, int row) const {
     if (number.ambiguous() && !value) {
         throw decimalMarkQuestion(grid, row, column.column);
     }
-    QString unit = grid.text(row, column.unitColumn);
+    QString unit = grid.usedText(row, column.unitColumn);
     if (!unitInCell.isEmpty() || (role != Role::Concentration && isConcentrationUnit(parseUnit(unit)))) {
         unit = unitInCell;
     }

@@ -26,7 +26,7 @@ struct RoleHeaders {
 
 const RoleHeaders& headersOf(Role role) {
     static const std::map<Role, RoleHeaders> all{
-        {Role::Sample, {"samplename", sampleHeaders().join('|'), "name|id|testname"}},
+        {Role::Sample, {"samplename", sampleHeaders().join('|'), "name|id|testname|sampledescription"}},
         {Role::Concentration,
          {"lib(rary)?conc(entration)?",
           "(?!.*(tube|units?$)).*(conc(entration|average|lib|(?![aehilor]))|molarity).*"}},

@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <tuple>
 
 namespace decant::io {
 namespace {
@@ -36,7 +37,31 @@ struct SheetHeader {
     bool onItsSide = false;
 };
 
+/// Such as "[Header]" or "[BCLConvert_Data]" in an Illumina sheet.
+bool startsSection(const Grid& grid, int row) {
+    return grid.cell(row, 0).starts_with('[') && grid.cell(row, 0).ends_with(']') && grid.filledCells(row) == 1;
+}
+
+/// Of the sections that list samples, the first that says most about them.
+std::optional<SheetHeader> headerOfSection(const Grid& grid) {
+    constexpr int mostSections = 50;
+    std::optional<SheetHeader> best;
+    for (int row = 0, sections = 0; row + 1 < grid.rows() && sections < mostSections; ++row) {
+        if (startsSection(grid, row) && grid.text(row, 0).endsWith("data]", Qt::CaseInsensitive)) {
+            ++sections;
+            std::vector<Role> roles = rolesNamedIn(grid.texts(row + 1));
+            if (roles.size() > (best ? best->roles.size() : 0)) {
+                best = {row + 1, std::move(roles)};
+            }
+        }
+    }
+    return best;
+}
+
 SheetHeader findSheetHeader(const Grid& grid) {
+    if (std::optional<SheetHeader> header = headerOfSection(grid)) {
+        return std::move(*header);
+    }
     SheetHeader best{firstFullRow(grid)};
     best.roles = rolesNamedIn(grid.texts(best.row));
     QStringList firstColumn;
@@ -85,6 +110,11 @@ SampleSheet::SampleSheet(Grid grid) : m_grid(std::move(grid)) {
         m_grid = m_grid.transposed(header.row);
         m_header = 0;
     }
+    for (int row = m_header + 1; row < m_grid.rows() && m_header > 0 && startsSection(m_grid, m_header - 1); ++row) {
+        if (startsSection(m_grid, row)) {
+            m_grid.dropRowsFrom(row);
+        }
+    }
     m_rows = rowsBelow(m_grid, m_header);
     m_headers = distinctHeaders(m_grid, m_header, m_rows);
 }
@@ -97,7 +127,14 @@ QStringList SampleSheet::namedHeaders() const {
 
 std::vector<int> SampleSheet::candidates(Role role, const CohortRequest& request) const {
     if (!request.columns.contains(role)) {
-        return columnsSuiting(role, m_grid.texts(m_header).mid(0, mostSheetColumns));
+        QStringList headers = m_grid.texts(m_header).mid(0, mostSheetColumns);
+        // An Illumina sheet has a column Sample_Name, which is often left empty beside Sample_ID.
+        for (int column = 0; role == Role::Sample && !m_rows.empty() && column < headers.size(); ++column) {
+            if (std::all_of(m_rows.begin(), m_rows.end(), [&](int row) { return m_grid.cell(row, column).empty(); })) {
+                headers[column].clear();
+            }
+        }
+        return columnsSuiting(role, headers);
     }
     const QString& named = request.columns[role];
     const auto column = static_cast<int>(indexOfName(m_headers, named));
@@ -114,14 +151,18 @@ int SampleSheet::column(Role role, const CohortRequest& request) const {
         for (const int column : columns) {
             choices << m_headers[column];
         }
-        const bool marksControls = role == Role::IsBlank || role == Role::IsPositiveControl;
         throw columnQuestion(role, Tr::tr("Several columns could be the one for \"%1\".").arg(termOf(role).label),
-                             choices, isMainRole(role) || marksControls ? std::nullopt : std::optional(QString()));
+                             choices, isMainRole(role) ? std::nullopt : std::optional(QString()));
     }
     if (columns.empty() && role == Role::Sample) {
         throw columnQuestion(role, Tr::tr("No column has a usual header for sample names."), namedHeaders());
     }
-    return columns.empty() ? -1 : columns.front();
+    if (columns.empty()) {
+        return -1;
+    }
+    // The header may hold the unit.
+    std::ignore = m_grid.usedText(m_header, columns.front());
+    return columns.front();
 }
 
 OpenQuestion SampleSheet::columnQuestion(Role role, const QString& what, const QStringList& choices,
@@ -137,7 +178,8 @@ bool looksLikeSampleSheet(const Grid& grid) {
     if (keys.has(taxidHeaders())) {
         return false;
     }
-    if (has(Role::Concentration) && header.roles.size() >= 2) {
+    if ((has(Role::Concentration) && header.roles.size() >= 2) ||
+        (header.row > 0 && startsSection(grid, header.row - 1) && has(Role::Sample))) {
         return true;
     }
     const bool ofTaxa = keys.has(taxonNameHeaders().mid(1)) || (!keys.has(sampleHeaders()) && keys.has({"name"}));

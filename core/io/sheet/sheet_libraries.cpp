@@ -8,6 +8,7 @@
 #include "core/io/tr.h"
 
 #include <QHash>
+#include <QSet>
 
 #include <algorithm>
 
@@ -15,10 +16,11 @@ namespace decant::io {
 namespace {
 
 /// The rows that name a sample. Others are units, sums or notes.
-std::vector<int> namedRows(const SampleSheet& sheet, const SheetRows& reader, std::vector<Problem>& notices) {
+std::vector<int> namedRows(const SampleSheet& sheet, const SheetRows& reader, int samples,
+                           std::vector<Problem>& notices) {
     std::vector<int> rows;
     for (const int row : sheet.rows()) {
-        const QString name = reader.text(Role::Sample, row);
+        const QString name = sheet.grid().text(row, samples);
         const bool isNote =
             sheet.grid().filledCells(row) == 1 && name.count(' ') >= 2 && sheet.namedHeaders().size() > 1;
         if (!name.isEmpty() && !isSummaryLabel(name) && !isNote) {
@@ -30,6 +32,39 @@ std::vector<int> namedRows(const SampleSheet& sheet, const SheetRows& reader, st
     return rows;
 }
 
+/// Whether the lanes say the same of a library's preparation, where they say anything.
+bool lanesAgree(const SheetRows& reader, int first, int other) {
+    return std::all_of(valuesOf<Role>().begin(), valuesOf<Role>().end(), [&](Role role) {
+        const bool ofLane = role == Role::TotalReads || role == Role::SpikeInReads || role == Role::IsBlank ||
+                            role == Role::IsPositiveControl;
+        return ofLane || reader.text(role, other).isEmpty() || reader.text(role, other) == reader.text(role, first);
+    });
+}
+
+/// A number of reads that every lane repeats is the library's. Otherwise each lane gives its own, and they add up.
+void addLanes(SheetLibrary& library, const std::vector<SheetLibrary>& lanes) {
+    const auto differ = [&](const auto& reads) {
+        return std::any_of(lanes.begin(), lanes.end(),
+                           [&](const SheetLibrary& lane) { return reads(lane) && reads(lane) != reads(library); });
+    };
+    if (differ([](const SheetLibrary& lane) { return lane.totalReads.value; })) {
+        const auto inReads = [](const Measurement& total) {
+            return total.unit ? total.unit->toBase(total.value.value_or(0)) : total.value.value_or(0);
+        };
+        double sum = inReads(library.totalReads);
+        for (const SheetLibrary& lane : lanes) {
+            sum += inReads(lane.totalReads);
+        }
+        library.totalReads = {QString::number(sum, 'f', 0), sum};
+    }
+    if (differ([](const SheetLibrary& lane) { return lane.library.spikeInReads; })) {
+        for (const SheetLibrary& lane : lanes) {
+            library.library.spikeInReads =
+                library.library.spikeInReads.value_or(0) + lane.library.spikeInReads.value_or(0);
+        }
+    }
+}
+
 } // namespace
 
 SheetLibraries readSheetLibraries(const SampleSheet& sheet, const CohortRequest& request) {
@@ -38,7 +73,7 @@ SheetLibraries readSheetLibraries(const SampleSheet& sheet, const CohortRequest&
     SheetLibraries libraries;
     SheetRows reader(sheet, request, libraries.notices);
     libraries.hasConcentrations = reader.has(Role::Concentration);
-    const std::vector<int> named = namedRows(sheet, reader, libraries.notices);
+    const std::vector<int> named = namedRows(sheet, reader, sheet.column(Role::Sample, request), libraries.notices);
     checkSampleCount(grid.origin().path, std::ssize(named));
     if (named.empty()) {
         throw InputError(grid.problem(sheet.headerRow(), Tr::tr("The sample sheet lists no samples."),
@@ -52,17 +87,32 @@ SheetLibraries readSheetLibraries(const SampleSheet& sheet, const CohortRequest&
                 Tr::tr("The column \"%1\" is taken for \"%2\".").arg(excerpt(header), termOf(role).label)));
         }
     }
+    const auto laneColumn = static_cast<int>(indexOfName(sheet.headers(), "lane"));
     QHash<QString, int> rowsByName;
+    QSet<std::pair<QString, QString>> lanesSeen;
+    QHash<QString, std::vector<SheetLibrary>> furtherLanes;
     for (const int row : chooseRows(sheet, named, request.where)) {
         const QString name = reader.text(Role::Sample, row);
+        const std::pair lane(name, grid.text(row, laneColumn));
+        const bool newLane = !lanesSeen.contains(lane);
+        lanesSeen.insert(lane);
+        if (rowsByName.contains(name) && newLane && lanesAgree(reader, rowsByName[name], row)) {
+            furtherLanes[name].push_back(reader.library(row));
+            continue;
+        }
         if (rowsByName.contains(name)) {
-            throw InputError(grid.problem(row,
-                                          Tr::tr("The sample \"%1\" is listed twice; it is also in %2.")
-                                              .arg(excerpt(name), grid.place(rowsByName[name])),
-                                          Tr::tr("Remove or rename one of the rows.")));
+            throw InputError(
+                grid.problem(row,
+                             Tr::tr("The sample \"%1\" is listed twice; it is also in %2.")
+                                 .arg(excerpt(name), grid.place(rowsByName[name])),
+                             newLane ? Tr::tr("Give it the same values in every lane, or rename one of the rows.")
+                                     : Tr::tr("Remove or rename one of the rows.")));
         }
         rowsByName[name] = row;
         libraries.chosen.push_back(reader.library(row));
+    }
+    for (SheetLibrary& library : libraries.chosen) {
+        addLanes(library, furtherLanes.value(library.library.name));
     }
     for (const int row : named) {
         if (const QString name = reader.text(Role::Sample, row); !rowsByName.contains(name)) {

@@ -11,12 +11,24 @@
 
 #include <QRegularExpression>
 
+#include <tuple>
+
 namespace decant::io {
 
 SheetRows::SheetRows(const SampleSheet& sheet, const CohortRequest& request, std::vector<Problem>& notices)
-    : m_sheet(sheet), m_grid(sheet.grid()), m_request(request), m_notices(notices), m_measurements(sheet, request) {
+    : m_sheet(sheet), m_grid(sheet.grid()), m_request(request), m_notices(notices), m_measurements(sheet, request),
+      m_controlColumns(controlColumnsOf(sheet, request)) {
     for (const Role role : valuesOf<Role>()) {
-        m_columns[role] = sheet.column(role, request);
+        if (role != Role::IsBlank && role != Role::IsPositiveControl) {
+            m_columns[role] = sheet.column(role, request);
+        }
+    }
+    // A header with no Latin letter cannot be told to be of no use until it can be read.
+    static const QRegularExpression latin("[A-Za-z]{2}");
+    for (int column = 0; column < m_grid.width(sheet.headerRow()); ++column) {
+        if (!m_grid.text(sheet.headerRow(), column).contains(latin)) {
+            std::ignore = m_grid.usedText(sheet.headerRow(), column);
+        }
     }
     // A column that shows no order of its own follows the others, where they agree.
     QStringList allDates;
@@ -33,7 +45,7 @@ SheetRows::SheetRows(const SampleSheet& sheet, const CohortRequest& request, std
 }
 
 QString SheetRows::text(Role role, int row) const {
-    return withoutFormulaGuard(m_grid.text(row, m_columns[role]));
+    return withoutFormulaGuard(m_grid.usedText(row, m_columns[role]));
 }
 
 QString SheetRows::stated(Role role, int row) const {
@@ -67,44 +79,59 @@ SheetLibrary SheetRows::library(int row) {
 
 LibraryType SheetRows::type(int row) {
     const std::optional<LibraryType> marked = markedType(row);
-    if (marked && marked != LibraryType::Sample) {
+    if (marked && marked != LibraryType::Sample && marked != LibraryType::Unstated) {
         return *marked;
     }
     // Beside a column of yes and no, the type may be any word for a specimen.
-    const LibraryType named = marked && !m_request.types.contains(text(Role::Type, row))
-                                  ? parseLibraryType(text(Role::Type, row)).value_or(*marked)
-                                  : typeNamed(Role::Type, row);
-    const LibraryType ofSpecimen = parseLibraryType(text(Role::SpecimenType, row)).value_or(LibraryType::Unstated);
+    const LibraryType named =
+        marked && !m_request.types.contains(text(Role::Type, row)) && !hintsAtControl(text(Role::Type, row))
+            ? parseLibraryType(text(Role::Type, row)).value_or(*marked)
+            : typeNamed(row, m_columns[Role::Type]);
     if (named != LibraryType::Unstated) {
         return named;
     }
+    const QString specimen = text(Role::SpecimenType, row);
+    const LibraryType ofSpecimen = hintsAtControl(specimen)
+                                       ? typeNamed(row, m_columns[Role::SpecimenType])
+                                       : parseLibraryType(specimen).value_or(LibraryType::Unstated);
     return ofSpecimen == LibraryType::Unstated ? marked.value_or(named) : ofSpecimen;
 }
 
 /// What the columns of yes and no say. Nothing unless one of them has a word in this row.
 std::optional<LibraryType> SheetRows::markedType(int row) {
     std::optional<LibraryType> marked;
-    for (const Role role : {Role::IsPositiveControl, Role::IsBlank}) {
-        if (stated(role, row).isEmpty()) {
+    for (const auto& [column, marks] : m_controlColumns) {
+        if (meansNoValue(m_grid.cell(row, column))) {
             continue;
         }
-        const std::optional<bool> yes = parseYesOrNo(text(role, row));
-        if (yes == false) {
-            marked = role == Role::IsBlank ? std::optional(LibraryType::Sample) : marked;
-        } else if (!yes) {
-            return typeNamed(role, row);
+        const std::optional<bool> yes = parseYesOrNo(m_grid.usedText(row, column));
+        if (!yes) {
+            return typeNamed(row, column);
+        }
+        if (!*yes) {
+            marked = marks == LibraryType::NegativeControl ? std::optional(LibraryType::Sample) : marked;
+        } else if (!marks) {
+            marked = typeAnswered(m_sheet.headers()[column], row, column);
+            if (marked != LibraryType::Sample) {
+                return marked;
+            }
         } else {
             // A positive control is a control too.
-            const bool positive = role == Role::IsPositiveControl ||
-                                  parseLibraryType(text(Role::Type, row)) == LibraryType::PositiveControl;
-            return positive ? LibraryType::PositiveControl : LibraryType::NegativeControl;
+            return parseLibraryType(text(Role::Type, row)) == LibraryType::PositiveControl
+                       ? LibraryType::PositiveControl
+                       : marks;
         }
     }
     return marked;
 }
 
-LibraryType SheetRows::typeNamed(Role role, int row) {
-    const QString word = text(role, row);
+LibraryType SheetRows::typeNamed(int row, int column) {
+    const QString word = withoutFormulaGuard(m_grid.usedText(row, column));
+    return typeAnswered(word, row, column, parseLibraryType(word));
+}
+
+/// What a person said that the word stands for, else `known`, else a question.
+LibraryType SheetRows::typeAnswered(const QString& word, int row, int column, std::optional<LibraryType> known) {
     for (auto answered = m_request.types.begin(); answered != m_request.types.end(); ++answered) {
         if (foldedName(answered.key()) == foldedName(word)) {
             if (*answered != LibraryType::Unstated) {
@@ -114,12 +141,12 @@ LibraryType SheetRows::typeNamed(Role role, int row) {
             return *answered;
         }
     }
-    if (const std::optional<LibraryType> known = parseLibraryType(word)) {
+    if (known) {
         return *known;
     }
     throw OpenQuestion(m_grid.problem(row,
                                       Tr::tr("\"%1\" in the column \"%2\" could be a patient's sample or a control.")
-                                          .arg(excerpt(word), excerpt(m_sheet.headers()[m_columns[role]])),
+                                          .arg(excerpt(m_grid.text(row, column)), excerpt(m_sheet.headers()[column])),
                                       Tr::tr("Say which it is.")),
                        {.topic = Question::Topic::Type,
                         .choices = {keyOf(LibraryType::Sample), keyOf(LibraryType::NegativeControl),

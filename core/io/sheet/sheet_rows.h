@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/sheet/control_columns.h"
 #include "core/io/sheet/measurements.h"
 
 #include <QSet>
@@ -29,7 +30,9 @@ private:
     [[nodiscard]] QString stated(Role role, int row) const;
     [[nodiscard]] LibraryType type(int row);
     [[nodiscard]] std::optional<LibraryType> markedType(int row);
-    [[nodiscard]] LibraryType typeNamed(Role role, int row);
+    [[nodiscard]] LibraryType typeNamed(int row, int column);
+    [[nodiscard]] LibraryType typeAnswered(const QString& word, int row, int column,
+                                           std::optional<LibraryType> known = {});
     [[nodiscard]] SpecimenDetails specimen(int row, LibraryType type);
     [[nodiscard]] QDate date(Role role, int row);
     [[nodiscard]] std::optional<qint64> spikeInReads(int row);
@@ -43,6 +46,7 @@ private:
     std::vector<Problem>& m_notices;
     Measurements m_measurements;
     QMap<Role, int> m_columns;
+    std::vector<ControlColumn> m_controlColumns;
     QMap<Role, DateOrder> m_dateOrders;
     QSet<QString> m_noted;
 };

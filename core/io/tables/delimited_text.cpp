@@ -161,10 +161,13 @@ bool hasQuotedCell(std::string_view line, char delimiter) {
 }
 
 /// Without `honourQuotes`, quotes are text. Returns the number of the first line with unpaired quotes, or 0.
-int addRows(Grid& grid, TextLines lines, bool honourQuotes) {
+int addRows(Grid& grid, TextLines lines, bool honourQuotes, const numerics::Progress& progress) {
     QuotedRows quoted(grid);
     while (!lines.atEnd()) {
         const std::string_view line = lines.next();
+        if (lines.number() % 1024 == 0) {
+            progress.checkCancelled();
+        }
         if (!honourQuotes || !hasQuotedCell(line, grid.origin().delimiter)) {
             addUnquotedRow(grid, line, lines.number());
         } else if (const std::optional<TextLines> rest = quoted.add(line, lines)) {
@@ -178,7 +181,7 @@ int addRows(Grid& grid, TextLines lines, bool honourQuotes) {
 
 } // namespace
 
-Grid parseDelimited(std::string_view text, const QString& path) {
+Grid parseDelimited(std::string_view text, const QString& path, const numerics::Progress& progress) {
     TextLines lines(text);
     TextLines afterFirst = lines;
     const std::string_view first = afterFirst.next();
@@ -187,7 +190,7 @@ Grid parseDelimited(std::string_view text, const QString& path) {
     const char delimiter = declared ? first.back() : likeliestDelimiter(lines);
 
     Grid grid({path, {}, delimiter});
-    const int unpaired = addRows(grid, lines, true);
+    const int unpaired = addRows(grid, lines, true, progress);
     if (unpaired != 0 && delimiter != '\t') {
         throw InputError({path, Tr::tr("line %1").arg(unpaired), Tr::tr("A double quote here has no partner."),
                           Tr::tr("Remove it, or save the table again from a spreadsheet.")});
@@ -195,7 +198,7 @@ Grid parseDelimited(std::string_view text, const QString& path) {
     if (unpaired != 0) {
         // Classifiers write names that contain quotes into tab-separated files as they are.
         grid = Grid(grid.origin());
-        addRows(grid, lines, false);
+        addRows(grid, lines, false, progress);
     }
     return grid;
 }

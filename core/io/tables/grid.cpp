@@ -1,6 +1,9 @@
 #include "core/io/tables/grid.h"
 
+#include "core/io/cohort/cohort_request.h"
+#include "core/io/files/encoding.h"
 #include "core/io/files/input_limits.h"
+#include "core/io/quoting.h"
 #include "core/io/tr.h"
 
 #include <algorithm>
@@ -36,6 +39,12 @@ void Grid::endRow(int line) {
     }
 }
 
+void Grid::dropRowsFrom(int row) {
+    m_text.resize(firstByte(firstCell(row)));
+    m_cells.resize(firstCell(row));
+    m_rows.resize(row);
+}
+
 int Grid::filledCells(int row) const {
     int filled = 0;
     for (int column = 0; column < width(row); ++column) {
@@ -58,6 +67,31 @@ std::string_view Grid::cell(int row, int column) const {
 
 QString Grid::text(int row, int column) const {
     return toText(cell(row, column)).trimmed();
+}
+
+QString Grid::usedText(int row, int column) const {
+    QString used = text(row, column);
+    const bool worksheet = m_origin.delimiter == 0;
+    if (worksheet ? cell(row, column) != uncalculatedFormula : !used.contains(QChar::ReplacementCharacter)) {
+        return used;
+    }
+    QString letters;
+    for (int rest = column + 1; rest > 0; rest = (rest - 1) / 26) {
+        letters.prepend(QChar('A' + (rest - 1) % 26));
+    }
+    const QString where = m_origin.transposed
+                              ? place(row)
+                              : Tr::tr("%1, cell %2").arg(place(row), letters + QString::number(m_rows[row].line));
+    if (worksheet) {
+        throw InputError({m_origin.path, where, Tr::tr("This formula was never calculated, so it has no value."),
+                          Tr::tr("Open the workbook in a spreadsheet and save it again.")});
+    }
+    throw OpenQuestion({m_origin.path, where,
+                        Tr::tr("\"%1\" has a character that cannot be read, since the file is in another encoding.")
+                            .arg(excerpt(used)),
+                        Tr::tr("Save it as CSV UTF-8 or xlsx, or name its encoding: Excel's plain CSV is in "
+                               "windows-1252 in the West, and in gb18030 in China.")},
+                       {Question::Topic::Encoding, encodingNames()});
 }
 
 QStringList Grid::texts(int row) const {

@@ -11,6 +11,9 @@
 
 namespace decant::io {
 
+/// What a worksheet's cell holds in place of the value of a formula that was never calculated.
+constexpr std::string_view uncalculatedFormula = "=?";
+
 /// The cells of a text table or a worksheet, as UTF-8. Rows with nothing in them are not kept.
 class Grid {
 public:
@@ -27,6 +30,7 @@ public:
     /// Throws InputError past the limits, as does endRow.
     void addCell(std::string_view text, bool storedAsNumber = false);
     void endRow(int line);
+    void dropRowsFrom(int row);
 
     [[nodiscard]] const Origin& origin() const { return m_origin; }
     [[nodiscard]] int rows() const { return static_cast<int>(m_rows.size()); }
@@ -39,6 +43,10 @@ public:
     [[nodiscard]] std::string_view untrimmed(int row, int column) const;
     [[nodiscard]] std::string_view cell(int row, int column) const;
     [[nodiscard]] QString text(int row, int column) const;
+
+    /// The text of a cell that a result rests on. Throws InputError, naming the cell, for a formula with no value, and
+    /// OpenQuestion for bytes that are not in the file's encoding.
+    [[nodiscard]] QString usedText(int row, int column) const;
     [[nodiscard]] QStringList texts(int row) const;
     [[nodiscard]] bool storedAsNumber(int row, int column) const;
 

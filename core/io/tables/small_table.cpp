@@ -60,7 +60,7 @@ void requireColumns(const ColumnPlaces& places, const std::vector<WantedColumn>&
 }
 
 QString wantedCell(const ColumnPlaces& places, int row, int column) {
-    QString text = withoutFormulaGuard(places.grid->text(row, column));
+    QString text = withoutFormulaGuard(places.grid->usedText(row, column));
     if (column != places.taxids) {
         return text;
     }
@@ -70,9 +70,9 @@ QString wantedCell(const ColumnPlaces& places, int row, int column) {
 
 enum class KeptBy { Person, Decant };
 
-std::vector<SmallTableRow> readWantedCells(const QString& path, const std::vector<WantedColumn>& columns,
-                                           KeptBy keeper) {
-    const TableFile file = readTableFile(path);
+std::vector<SmallTableRow> readWantedCells(const QString& path, const std::vector<WantedColumn>& columns, KeptBy keeper,
+                                           const QString& encoding = {}) {
+    const TableFile file = readTableFile(path, {encoding});
     const ColumnPlaces places = bestPlaces(file, columns);
     requireColumns(places, columns, path);
     std::vector<SmallTableRow> rows;
@@ -97,8 +97,9 @@ std::vector<SmallTableRow> readWantedCells(const QString& path, const std::vecto
 
 } // namespace
 
-std::vector<SmallTableRow> readSmallTable(const QString& path, const std::vector<WantedColumn>& columns) {
-    return readWantedCells(path, columns, KeptBy::Person);
+std::vector<SmallTableRow> readSmallTable(const QString& path, const std::vector<WantedColumn>& columns,
+                                          const QString& encoding) {
+    return readWantedCells(path, columns, KeptBy::Person, encoding);
 }
 
 std::vector<SmallTableRow> readOwnTable(const QString& path, const std::vector<WantedColumn>& columns) {

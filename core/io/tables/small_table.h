@@ -21,7 +21,8 @@ struct SmallTableRow {
 /// Reads some columns of a list that a person keeps as CSV, TSV or xlsx. Title, empty and comment rows are passed
 /// over. Under one of taxidHeaders(), "1,773" and "1773.0" are given as "1773", and "NA" as empty.
 /// Throws InputError if a required column is missing, or if all are.
-[[nodiscard]] std::vector<SmallTableRow> readSmallTable(const QString& path, const std::vector<WantedColumn>& columns);
+[[nodiscard]] std::vector<SmallTableRow> readSmallTable(const QString& path, const std::vector<WantedColumn>& columns,
+                                                        const QString& encoding = {});
 
 /// As readSmallTable, for a table that Decant wrote, which may be as large as a table of counts.
 [[nodiscard]] std::vector<SmallTableRow> readOwnTable(const QString& path, const std::vector<WantedColumn>& columns);

@@ -1,8 +1,10 @@
 #include "core/io/tables/table_file.h"
 
 #include "core/io/files/decompress.h"
+#include "core/io/files/encoding.h"
 #include "core/io/files/input_file.h"
 #include "core/io/files/input_limits.h"
+#include "core/io/files/other_formats.h"
 #include "core/io/tables/delimited_text.h"
 #include "core/io/tables/json_text.h"
 #include "core/io/tables/workbook_reader.h"
@@ -10,7 +12,6 @@
 
 #include <QCryptographicHash>
 #include <QFileInfo>
-#include <QStringDecoder>
 
 #include <limits>
 
@@ -21,40 +22,12 @@ std::string_view viewOf(const QByteArray& bytes) {
     return {bytes.constData(), static_cast<std::size_t>(bytes.size())};
 }
 
-QByteArray withoutByteOrderMark(QByteArray bytes) {
-    const std::optional<QStringConverter::Encoding> marked = QStringConverter::encodingForData(bytes);
-    if (marked == QStringConverter::Utf8) {
-        bytes.remove(0, 3);
-    } else if (marked) {
-        bytes = QString(QStringDecoder(*marked)(bytes)).toUtf8();
-    }
-    return bytes;
-}
-
 void refuseUnlessText(const QByteArray& bytes, const QString& path) {
-    if (bytes.startsWith("\x89HDF")) {
-        throw InputError({path,
-                          {},
-                          Tr::tr("This is an HDF5 file, such as a BIOM 2 table, which Decant does not read."),
-                          Tr::tr("Bring the table that \"biom convert --to-tsv\" or \"--to-json\" makes of it.")});
-    }
-    if (bytes.startsWith("\xD0\xCF\x11\xE0")) {
-        throw InputError({path,
-                          {},
-                          Tr::tr("This is an old xls workbook, or one with a password."),
-                          Tr::tr("Save it as xlsx, with no password.")});
-    }
     if (bytes.contains('\0')) {
         throw InputError({path,
                           {},
                           Tr::tr("This file is not text, or is damaged."),
                           Tr::tr("Bring a classifier report, or a table saved as xlsx or CSV UTF-8.")});
-    }
-    if (!bytes.isValidUtf8()) {
-        throw InputError({path,
-                          {},
-                          Tr::tr("The text is not in the UTF-8 encoding, so names and units could be misread."),
-                          Tr::tr("Save it as xlsx, CSV UTF-8 or Unicode text.")});
     }
 }
 
@@ -77,24 +50,29 @@ QByteArray workbookBytes(const QString& path) {
     if (file->peek(2) != "PK" || file->size() > limits::contentBytes) {
         return {};
     }
-    const QByteArray bytes = file->readAll();
-    return isWorkbook(bytes) ? bytes : QByteArray();
+    QByteArray bytes = file->readAll();
+    if (isWorkbook(bytes)) {
+        return bytes;
+    }
+    refuseOtherFormat(bytes, path);
+    return {};
 }
 
 } // namespace
 
-TableFile parseTableFile(QByteArray content, const QString& path) {
+TableFile parseTableFile(QByteArray content, const QString& path, const TableReading& reading) {
     TableFile file;
     if (isWorkbook(content)) {
-        file.grids = parseWorkbook(content, path, std::numeric_limits<int>::max());
+        file.grids = parseWorkbook(content, path, std::numeric_limits<int>::max(), reading);
     } else {
-        content = withoutByteOrderMark(std::move(content));
+        refuseOtherFormat(content, path);
+        content = asUtf8(std::move(content), reading.encoding);
         refuseUnlessText(content, path);
         if (startsAsJson(content)) {
             file.json = parseJsonObject(content, path);
             return file;
         }
-        file.grids.push_back(parseDelimited(viewOf(content), path));
+        file.grids.push_back(parseDelimited(viewOf(content), path, reading.progress));
     }
     if (file.grids.empty() || file.grids.front().rows() == 0) {
         throw emptyFile(path);
@@ -102,8 +80,13 @@ TableFile parseTableFile(QByteArray content, const QString& path) {
     return file;
 }
 
-TableFile readTableFile(const QString& path, const std::function<void(qint64)>& growing) {
-    const auto tell = growing ? growing : [](qint64) {};
+TableFile readTableFile(const QString& path, const TableReading& reading) {
+    const auto tell = [&](qint64 bytes) {
+        reading.progress.checkCancelled();
+        if (reading.growing) {
+            reading.growing(bytes);
+        }
+    };
     QByteArray content = workbookBytes(path);
     SourceFile source;
     if (content.isEmpty()) {
@@ -114,7 +97,7 @@ TableFile readTableFile(const QString& path, const std::function<void(qint64)>& 
         source = {QFileInfo(path).absoluteFilePath(),
                   QString::fromLatin1(QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex())};
     }
-    TableFile file = parseTableFile(std::move(content), path);
+    TableFile file = parseTableFile(std::move(content), path, reading);
     file.source = source;
     return file;
 }
@@ -129,7 +112,7 @@ TableHead peekTableFile(const QString& path) {
             return head;
         }
         const QByteArray bytes = peekDecompressed(path, headBytes);
-        head.text = withoutByteOrderMark(bytes);
+        head.text = asUtf8(bytes, {});
         head.json = startsAsJson(head.text);
         if (!head.json && !head.text.contains('\0')) {
             const qsizetype lastLineEnd = bytes.size() < headBytes ? -1 : head.text.lastIndexOf('\n');

@@ -2,6 +2,7 @@
 
 #include "core/io/files/source_file.h"
 #include "core/io/tables/grid.h"
+#include "core/numerics/progress.h"
 
 #include <QJsonObject>
 
@@ -17,12 +18,19 @@ struct TableFile {
     std::optional<QJsonObject> json;
 };
 
-/// Text is UTF-8, or UTF-16 with a byte order mark. Throws InputError.
-/// `growing`, if given, hears how many bytes the content may have reached.
-[[nodiscard]] TableFile readTableFile(const QString& path, const std::function<void(qint64)>& growing = {});
+struct TableReading {
+    QString encoding;                    ///< See asUtf8.
+    numerics::Progress progress;         ///< Only for cancelling.
+    std::function<void(qint64)> growing; ///< If given, hears how many bytes the content may have reached.
+    /// If given, sees the first rows of a long worksheet and how many it has, and may throw to refuse it.
+    std::function<void(const Grid& head, qint64 rows)> inspect;
+};
+
+/// Throws InputError.
+[[nodiscard]] TableFile readTableFile(const QString& path, const TableReading& reading = {});
 
 /// The same for content that is already decompressed.
-[[nodiscard]] TableFile parseTableFile(QByteArray content, const QString& path);
+[[nodiscard]] TableFile parseTableFile(QByteArray content, const QString& path, const TableReading& reading = {});
 
 /// The first rows of a file, for telling what it is.
 struct TableHead {

@@ -16,8 +16,8 @@ InputError WorkbookParts::damaged() const {
         {path, {}, Tr::tr("The workbook is damaged."), Tr::tr("Open it in a spreadsheet and save it again as xlsx.")});
 }
 
-WorkbookParts unpackWorkbook(const QByteArray& bytes, const QString& path) {
-    WorkbookParts parts{path, {}};
+WorkbookParts unpackWorkbook(const QByteArray& bytes, const QString& path, const numerics::Progress& progress) {
+    WorkbookParts parts{path, {}, progress};
     const std::unique_ptr<archive, decltype(&archive_read_free)> zip(archive_read_new(), archive_read_free);
     archive_read_support_format_zip_seekable(zip.get());
     int status = archive_read_open_memory(zip.get(), bytes.constData(), bytes.size());
@@ -35,6 +35,7 @@ WorkbookParts unpackWorkbook(const QByteArray& bytes, const QString& path) {
             if (size < 0) {
                 throw parts.damaged();
             }
+            progress.checkCancelled();
             unpacked += size;
             if (unpacked > limits::contentBytes) {
                 throw pastLimit(path, Tr::tr("The workbook unpacks to more than the limit of %1 bytes."),
@@ -61,6 +62,9 @@ bool XmlWalk::nextInside(int depth) {
         case QXmlStreamReader::StartElement:
             if (++m_depth > limits::nesting) {
                 throw m_parts.damaged();
+            }
+            if (++m_elements % 4096 == 0) {
+                m_parts.progress.checkCancelled();
             }
             return true;
         case QXmlStreamReader::EndElement:

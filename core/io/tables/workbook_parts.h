@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/input_error.h"
+#include "core/numerics/progress.h"
 
 #include <QBuffer>
 #include <QHash>
@@ -12,12 +13,14 @@ namespace decant::io {
 struct WorkbookParts {
     QString path;
     QHash<QString, QByteArray> byName;
+    numerics::Progress progress; ///< Only for cancelling.
 
     [[nodiscard]] InputError damaged() const;
 };
 
 /// Throws InputError if the archive is damaged or unpacks to more than the limit.
-[[nodiscard]] WorkbookParts unpackWorkbook(const QByteArray& bytes, const QString& path);
+[[nodiscard]] WorkbookParts unpackWorkbook(const QByteArray& bytes, const QString& path,
+                                           const numerics::Progress& progress);
 
 /// Walks through the elements of one part. An absent part has none. Throws InputError on broken XML.
 class XmlWalk {
@@ -42,6 +45,7 @@ private:
     QBuffer m_bytes;
     QXmlStreamReader m_xml;
     int m_depth = 0;
+    qint64 m_elements = 0;
 };
 
 } // namespace decant::io

@@ -1,12 +1,15 @@
 #include "core/io/tables/workbook_reader.h"
 
 #include "core/io/files/input_limits.h"
+#include "core/io/sheet/units.h"
+#include "core/io/tables/headers.h"
 #include "core/io/tables/workbook_parts.h"
 #include "core/io/tr.h"
 
 #include <QDate>
 #include <QLocale>
 #include <QRegularExpression>
+#include <QTime>
 
 #include <algorithm>
 #include <cmath>
@@ -21,17 +24,28 @@ constexpr int worksheetColumns = 16384;
 struct NumberStyle {
     bool date = false;
     int paddedDigits = 0; ///< 3 for the format 000, which shows sample 7 as 007.
+    std::string unit;     ///< "nM" for the format 0.0" nM".
 };
+
+/// The text that a format shows after a positive number, if it is a unit.
+std::string unitInFormat(const QString& code) {
+    static const QRegularExpression afterDigits(R"(^[^;"]*?(?:[0#?]|General)((?:"[^"]*"|\\.|_.|[^;0#?,.%"])+)(;|$))");
+    static const QRegularExpression marks(R"(["\\]|_.)");
+    const QString text = afterDigits.match(code).captured(1).remove(marks).trimmed();
+    return parseUnit(text) || (text.contains('/') && text.front().isLetter()) ? text.toStdString() : std::string();
+}
 
 NumberStyle numberStyle(int format, QString code) {
     static const QRegularExpression literals(R"("[^"]*"|\[[^\]]*\]|[\\_*].)");
     static const QRegularExpression dateLetters("[dyh]|mm", QRegularExpression::CaseInsensitiveOption);
+    const std::string unit = unitInFormat(code);
     code.remove(literals);
     // ECMA-376 part 1, 18.8.30 lists the built-in date and time formats.
     const bool builtInDate = (format >= 14 && format <= 22) || (format >= 27 && format <= 36) ||
                              (format >= 45 && format <= 47) || (format >= 50 && format <= 58);
     const bool padded = code.size() < 20 && code.count('0') == code.size();
-    return {code.isEmpty() ? builtInDate : code.contains(dateLetters), padded ? static_cast<int>(code.size()) : 0};
+    return {code.isEmpty() ? builtInDate : code.contains(dateLetters), padded ? static_cast<int>(code.size()) : 0,
+            unit};
 }
 
 std::vector<NumberStyle> readNumberStyles(const WorkbookParts& parts) {
@@ -53,13 +67,15 @@ std::vector<NumberStyle> readNumberStyles(const WorkbookParts& parts) {
 }
 
 /// The value or the pieces of text inside this element, without phonetic guides.
-std::string readCellText(XmlWalk& xml) {
+std::string readCellText(XmlWalk& xml, bool* hasFormula = nullptr) {
     QString text;
     for (const int depth = xml.depth(); text.size() <= limits::cellBytes && xml.nextInside(depth);) {
         if (xml.is(u"t") || xml.is(u"v")) {
             text += xml.text();
         } else if (xml.is(u"rPh")) {
             xml.skip();
+        } else if (xml.is(u"f") && hasFormula != nullptr) {
+            *hasFormula = true;
         }
     }
     return text.remove("_x000D_").toStdString();
@@ -87,6 +103,16 @@ std::map<std::pair<int, int>, int> mergesDownwards(const QByteArray& worksheet) 
     return lastLines;
 }
 
+/// How many rows of a worksheet hold a value.
+qint64 filledRowsIn(const QByteArray& worksheet) {
+    const std::string_view xml(worksheet.constData(), worksheet.size());
+    qint64 rows = 0;
+    for (std::size_t start = 0, end = 0; (end = xml.find("</row>", start)) != std::string_view::npos; start = end + 1) {
+        rows += xml.substr(start, end - start).find("</c>") == std::string_view::npos ? 0 : 1;
+    }
+    return rows;
+}
+
 class WorksheetReader {
 public:
     explicit WorksheetReader(const WorkbookParts& parts)
@@ -99,9 +125,16 @@ public:
             }
         }
         m_sharedStrings.endRow(1);
+        for (XmlWalk book(parts, "xl/workbook.xml"); book.nextInside(0);) {
+            const auto isSet = [&](QStringView name) {
+                return book.attribute(name) == "1" || book.attribute(name) == "true";
+            };
+            m_epoch = book.is(u"workbookPr") && isSet(u"date1904") ? QDate(1904, 1, 1) : m_epoch;
+            m_awaitsCalculation = m_awaitsCalculation || (book.is(u"calcPr") && isSet(u"fullCalcOnLoad"));
+        }
     }
 
-    Grid read(const QString& part, const QString& title, int mostRows) {
+    Grid read(const QString& part, const QString& title, int mostRows, const TableReading& reading) {
         Grid grid({m_parts.path, title});
         XmlWalk xml(m_parts, part);
         m_mergeEnds = mergesDownwards(m_parts.byName.value(part));
@@ -111,7 +144,11 @@ public:
             if (xml.is(u"row")) {
                 line = std::max(line + 1, xml.attribute(u"r").toInt());
                 readRow(xml, grid, line);
+                const int before = grid.rows();
                 grid.endRow(line);
+                if (before == headerSearchRows && grid.rows() > before && reading.inspect) {
+                    reading.inspect(grid, filledRowsIn(m_parts.byName.value(part)));
+                }
             }
         }
         return grid;
@@ -169,7 +206,12 @@ private:
     std::pair<std::string, bool> readCell(XmlWalk& xml) const {
         const QString type = xml.attribute(u"t");
         const uint styleIndex = xml.attribute(u"s").toUInt();
-        std::string text = readCellText(xml);
+        bool hasFormula = false;
+        std::string text = readCellText(xml, &hasFormula);
+        // Programs that write workbooks give a formula no value, or 0, and leave it to the spreadsheet.
+        if (hasFormula && type != "str" && (text.empty() || (m_awaitsCalculation && text == "0"))) {
+            return {std::string(uncalculatedFormula), false};
+        }
         if (text.empty()) {
             return {};
         }
@@ -187,10 +229,15 @@ private:
         if (!type.isEmpty() && type != "n") {
             return {text, false};
         }
-        return shownNumber(text, styleIndex < m_styles.size() ? m_styles[styleIndex] : NumberStyle());
+        const NumberStyle style = styleIndex < m_styles.size() ? m_styles[styleIndex] : NumberStyle();
+        auto shown = shownNumber(text, style);
+        if (shown.second && !style.unit.empty()) {
+            shown.first += ' ' + style.unit;
+        }
+        return shown;
     }
 
-    static std::pair<std::string, bool> shownNumber(const std::string& stored, NumberStyle style) {
+    [[nodiscard]] std::pair<std::string, bool> shownNumber(const std::string& stored, const NumberStyle& style) const {
         const bool digitsOnly = stored.find_first_not_of("0123456789") == std::string::npos;
         if (digitsOnly && !style.date) {
             return {std::string(std::max<qsizetype>(0, style.paddedDigits - std::ssize(stored)), '0') + stored, true};
@@ -198,7 +245,11 @@ private:
         bool valid = false;
         const double value = QByteArray::fromStdString(stored).toDouble(&valid);
         if (valid && style.date && std::abs(value) < 3e6) {
-            return {QDate(1899, 12, 30).addDays(static_cast<qint64>(value)).toString(Qt::ISODate).toStdString(), false};
+            constexpr qint64 minutesPerDay = 24 * 60;
+            const qint64 minutes = std::llround(std::abs(value) * minutesPerDay);
+            const QTime time = QTime(0, 0).addSecs(static_cast<int>(60 * (minutes % minutesPerDay)));
+            const QString date = m_epoch.addDays(minutes / minutesPerDay).toString(Qt::ISODate);
+            return {(time == QTime(0, 0) ? date : date + time.toString(" HH:mm")).toStdString(), false};
         }
         // Excel stores 0.1 as 0.10000000000000001.
         return {valid ? QByteArray::number(value, 'g', QLocale::FloatingPointShortest).toStdString() : stored, valid};
@@ -219,6 +270,8 @@ private:
     Grid m_sharedStrings; ///< One row, whose first cell keeps it from being empty.
     std::map<std::pair<int, int>, int> m_mergeEnds;
     std::map<int, MergedCell> m_openMerges; ///< By column.
+    QDate m_epoch{1899, 12, 30};
+    bool m_awaitsCalculation = false;
     qint64 m_cells = 0;
     qint64 m_bytes = 0;
 };
@@ -239,8 +292,9 @@ bool isWorkbook(const QByteArray& bytes) {
     return bytes.startsWith("PK") && bytes.contains("xl/workbook.xml");
 }
 
-std::vector<Grid> parseWorkbook(const QByteArray& bytes, const QString& path, int mostRows) {
-    WorkbookParts parts = unpackWorkbook(bytes, path);
+std::vector<Grid> parseWorkbook(const QByteArray& bytes, const QString& path, int mostRows,
+                                const TableReading& reading) {
+    WorkbookParts parts = unpackWorkbook(bytes, path, reading.progress);
     const QHash<QString, QString> targets = partsByRelation(parts);
     WorksheetReader reader(parts);
     std::vector<Grid> grids;
@@ -253,7 +307,7 @@ std::vector<Grid> parseWorkbook(const QByteArray& bytes, const QString& path, in
         if (!parts.byName.contains(part)) {
             throw parts.damaged();
         }
-        Grid grid = reader.read(part, xml.attribute(u"name"), mostRows);
+        Grid grid = reader.read(part, xml.attribute(u"name"), mostRows, reading);
         parts.byName.remove(part);
         if (grid.rows() > 0) {
             grids.push_back(std::move(grid));

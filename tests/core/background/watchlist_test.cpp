@@ -1,4 +1,6 @@
 #include "core/background/watchlist/watchlist.h"
+#include "core/io/taxonomy/kinship.h"
+#include "core/io/taxonomy/taxonomy.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
 
@@ -29,6 +31,46 @@ private Q_SLOTS:
                  Tier::NeverBackground);
         QCOMPARE(tierOf("999999992", "Mycobacterium tuberculosis CDC1551", {{"1763", {}}}), Tier::NeverBackground);
         QCOMPARE(tierOf({}, "Human alphaherpesvirus 3 (varicella virus)"), Tier::NeverBackground);
+    }
+
+    void aBareTaxidMatchesByLineageAndByItsSpecies() {
+        for (const char* taxid :
+             {"3052464", "11053", "3052310", "11620", "3052462", "3048459", "3428213", "2844075", "1714621", "88456"}) {
+            QVERIFY2(tierOf(taxid, {}) == Tier::NeverBackground, taxid);
+        }
+        QCOMPARE(tierOf("64495", {}), Tier::AlwaysListed);
+    }
+
+    void aNameOutranksAnotherOrganismsTaxid() {
+        QCOMPARE(tierOf("632", "Ralstonia pickettii"), Tier::None);
+        QCOMPARE(tierOf("34062", "s__Bacillus_A anthracis"), Tier::NeverBackground);
+    }
+
+    void physiciansNamesAreGivenForTheOrganismItself() {
+        const background::Watchlist& list = background::defaultWatchlist();
+        QCOMPARE(list.commonNameOf({{"10298", {}}}), "HSV-1");
+        QCOMPARE(list.commonNameOf({{"3050299", "Lymphocryptovirus humangamma4"}}), "EBV");
+        QCOMPARE(list.commonNameOf({{"3048459", "Orthoflavivirus zikaense"}}), "Zika virus");
+        QCOMPARE(list.commonNameOf({{"147711", "Rhinovirus A"}}), "");
+        const io::Taxon species{{"3418604", "Betacoronavirus pandemicum"}};
+        QCOMPARE(list.commonNameOf(species, {0, 10, {{{"2697049", {}}, 9}}}), "SARS-CoV-2");
+        QCOMPARE(list.commonNameOf(species), "SARS-related coronavirus");
+        QCOMPARE(background::Watchlist().commonNameOf({{"10632", {}}}), "JC virus");
+    }
+
+    void everyRowOfTheDefaultHoldsToTheTaxonomy() {
+        const io::Taxonomy& taxonomy = io::ncbiTaxonomy();
+        for (const auto& watched : background::defaultWatchlist().organisms()) {
+            std::vector<io::TaxonName> taxa = watched.members;
+            taxa.push_back(watched.organism);
+            for (const io::TaxonName& taxon : taxa) {
+                const int node = taxonomy.withTaxid(taxon.taxid);
+                QVERIFY2(node >= 0 && taxonomy.taxidOf(node) == taxon.taxid && taxonomy.goesBy(node, taxon.name),
+                         qPrintable(taxon.name));
+                QVERIFY2(io::described({taxon}).organismClass == watched.organismClass, qPrintable(taxon.name));
+            }
+            QVERIFY2(!watched.chineseName.isEmpty(), qPrintable(watched.organism.name));
+        }
     }
 
     void aPhageIsNotItsHost() {

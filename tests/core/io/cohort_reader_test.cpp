@@ -63,7 +63,55 @@ private Q_SLOTS:
         QCOMPARE(countsIn(cohort), "a/1000: 1763?=5 1773=50 9606h=30 77643?=10; b/500:; c:");
         QCOMPARE(cohort.failures.size(), 1);
         QVERIFY(!cohort.libraries[2].hasCounts && cohort.libraries[2].faults == cohort.failures);
-        DECANT_VERIFY_CONTAINS(cohort.notices.at(0).what, "\"a.kraken2.out\", \"multiqc.tsv\"");
+        DECANT_VERIFY_CONTAINS(cohort.notices.at(0).what, "\"a.kraken2.out\"");
+        DECANT_VERIFY_CONTAINS(cohort.notices.at(1).what, "\"multiqc.tsv\"");
+    }
+
+    void aTableThatIsPassedOverChangesNothingAndIsNotSaidToHoldNoCounts() {
+        const Scratch scratch;
+        const io::CohortRequest request = twoReports(scratch, "sample,conc\na,1\nb,1\n");
+        const io::Cohort alone = io::readCohort(request);
+        scratch.write("run/Combined.tsv", "taxid\tname\ta\n1773\tTB\t50\n1639\tListeria monocytogenes\t9\n");
+        const io::Cohort beside = io::readCohort(request);
+        QVERIFY(beside.taxa == alone.taxa && beside.libraries == alone.libraries);
+        DECANT_VERIFY_CONTAINS(beside.notices.at(0).text(), "tables lie among the classifier's reports");
+    }
+
+    void aFolderWithOneUnreadableTableGivesItsCause() {
+        const Scratch scratch;
+        scratch.write("run/counts.csv", "taxid,a\n\"562,1\n287,2\n");
+        io::CohortRequest request;
+        request.counts = {scratch.path("run")};
+        DECANT_VERIFY_CONTAINS(refusal([&] { std::ignore = io::readCohort(request); }), "line 2: A double quote");
+    }
+
+    void aSheetThatIsTwiceItsReportsIsNoticed() {
+        const auto notices = [](const QByteArray& sheet) {
+            return noticesIn(io::readCohort(twoReports(Scratch(), sheet)));
+        };
+        DECANT_VERIFY_CONTAINS(notices("sample,total_reads\na,2000\nb,1040\n"), "about twice");
+        DECANT_VERIFY_CONTAINS(notices("sample,total_reads\na,500\nb,250\n"), "about half");
+        QCOMPARE(notices("sample,total_reads\na,2000\nb,5000\n"), "");
+    }
+
+    void aSheetsTotalDoesNotUndoSubsampling() {
+        const io::Cohort cohort =
+            cohortOf("tax_id,tax_level,genus_tax_id,name,nt_rpm,nt_count\n562,1,561,Escherichia coli,100,50\n",
+                     "sample,total_reads,spike_in_reads\ns,9000000,4000000\n");
+        QCOMPARE(countsIn(cohort), "s/500000: 562=50");
+        QVERIFY(cohort.libraries[0].spikeInReads == 400'000);
+        DECANT_VERIFY_CONTAINS(noticesIn(cohort), "subsampling");
+    }
+
+    void oneTypedConcentrationNeverChangesTheSheetsUnit() {
+        const Scratch scratch;
+        io::CohortRequest request = requestFor(scratch, "taxid,a,b\n562,9,1\n", "sample,conc (ng/uL)\na,\nb,2\n");
+        request.typed = {{"a", {"3", ""}}};
+        const io::Cohort cohort = io::readCohort(request);
+        QVERIFY(cohort.unit == io::ConcentrationUnit::NanogramPerMicrolitre && cohort.unitStated);
+        QVERIFY(cohort.libraries[0].concentration == 3.0 && cohort.libraries[1].concentration == 2.0);
+        request.typed = {{"a", {"3 pM", ""}}};
+        QVERIFY(io::readCohort(request).unit == cohort.unit && !io::readCohort(request).libraries[0].concentration);
     }
 
     void twoReportsOfOneSampleAreNeverSummed() {

@@ -1,5 +1,6 @@
 #include "tests/core/io/read_inputs.h"
 
+#include <QRegularExpression>
 #include <QStringEncoder>
 
 namespace decant::tests {
@@ -29,7 +30,7 @@ private Q_SLOTS:
         row("Kraken blank", "100.00\t49\t49\tU\t0\tunclassified\n", "s/49:");
         row("Kraken with reads that stop at two families",
             "100\t12\t0\tR\t1\troot\n50\t7\t7\tF\t11266\t  Filoviridae\n50\t5\t5\tF\t543\t  Enterobacteriaceae\n",
-            "s/12: 11266?=7");
+            "s/12: 543?=5 11266?=7");
         row("Kraken with a quote in a name",
             "50\t5\t5\tU\t0\tunclassified\n50\t5\t0\tR\t1\troot\n50\t5\t5\tS\t7\t\"Nostoc\" sp.\n", "s/10: 7=5");
         row("Kraken without root has no total", "50\t5\t5\tU\t0\tunclassified\n50\t5\t5\tS\t562\tEscherichia coli\n",
@@ -54,7 +55,79 @@ private Q_SLOTS:
             centrifuge + "E. "
                          "coli\t562\tspecies\t9\t80\t5\t0."
                          "1\nListeria\t1637\tgenus\t0\t9\t2\t0\nBacilli\t91061\tclass\t0\t3\t3\t0\n",
-            "s: 562=5 1637?=2");
+            "s: 562=5 1637?=2 91061?=3");
+        row("Centrifuge, with reads that strains share",
+            centrifuge +
+                "Escherichia coli K-12\t83333\tleaf\t9\t703\t3\t0\nEscherichia coli X9\t99999991\tleaf\t9\t700\t0\t0\n",
+            "s: 562=703");
+        row("Centrifuge, with reads that species share",
+            centrifuge + "Brucella abortus\t235\tspecies\t9\t801\t1\t0\nBrucella suis\t29461\tspecies\t9\t800\t0\t0\n",
+            "s: 235=1 3703990?=800");
+        row("Kraken with no ranks",
+            QString(smallKrakenReport).replace(QRegularExpression("\t[DGS]1?\t"), "\tR2\t").toUtf8(), kraken);
+        row("Kraken with no ranks, and a virus below its species",
+            "50\t9\t9\tU\t0\tunclassified\n50\t9\t0\tR\t1\troot\n50\t9\t0\tR1\t3418604\t  Betacoronavirus pandemicum\n"
+            "50\t9\t9\tR2\t2697049\t    Severe acute respiratory syndrome coronavirus 2\n",
+            "s/18: 2697049=9");
+        row("Kraken with an empty rank", QByteArray(smallKrakenReport).replace("\tS\t", "\t\t").replace("S1", "1"),
+            kraken);
+        row("Kraken with a depth in place of indentation",
+            "perc\tn-clade\tn-stay\trank\ttaxonid\tdepth\tname\n50\t9\t9\tU\t0\t0\tunclassified\n50\t9\t0\t-"
+            "\t1\t0\troot\n"
+            "50\t9\t2\tS\t562\t1\tEscherichia coli\n40\t7\t7\t-\t83333\t2\tEscherichia coli K-12\n",
+            "s/18: 562=9");
+        row("Kraken's rows for species",
+            "5\t50\t4\tS\t562\t  Escherichia coli\n3\t30\t30\tS\t1639\t    Listeria monocytogenes\n",
+            "s: 562=50 1639=30");
+        row("Kraken's rows for genera", "5\t50\t4\tG\t561\t    Escherichia\n3\t30\t0\tG\t1637\t      Listeria\n",
+            "s: 561=50 1637=30");
+        row("Bracken's report by genus",
+            "100\t8\t0\tR\t1\troot\n60\t5\t0\tG\t561\t  Escherichia\n40\t3\t0\tG\t1637\t  Listeria\n",
+            "s: 561=5 1637=3");
+        row("Kraken reports, combined",
+            "#Number of Samples: "
+            "2\n#S1\tx/b.kreport\n#S2\tx/"
+            "a.kreport\n#perc\ttot_all\ttot_lvl\tS1_all\tS1_lvl\tS2_all\tS2_lvl\tlvl_type\ttaxid\tname\n"
+            "50\t9\t9\t4\t4\t5\t5\tU\t0\tunclassified\n50\t9\t0\t2\t0\t7\t0\tR\t1\troot\n"
+            "40\t7\t7\t0\t0\t7\t7\tS\t562\t  Escherichia coli\n10\t2\t2\t2\t2\t0\t0\tS\t1639\t  Listeria "
+            "monocytogenes\n",
+            "a/12: 562=7; b/6: 1639=2");
+        row("Kaiju with gaps in its lineages, and taxid 0 twice",
+            "file\tpercent\treads\ttaxon_id\ttaxon_name\na\t1\t3\t11266\tNA;Filoviridae;NA;NA;\n"
+            "a\t1\t4\t0\tcannot be assigned to a (non-viral) species\na\t1\t5\t0\tunclassified\n",
+            "a/12: 11266?=3");
+        const QByteArray czid = "tax_id,tax_level,genus_tax_id,name,nt_count,nr_count\n";
+        row("CZ ID, a hit by protein with a few by nucleotide",
+            czid + "11292,1,11286,Lyssavirus rabies,3,900\n562,1,561,Escherichia coli,20,90\n", "s: 562=20 11292p=900");
+        row("CZ ID, reads that stop at a family",
+            czid + "-200011266,2,-200011266,non-genus-specific reads in family Filoviridae,70,60\n"
+                   "-200000543,2,-200000543,Non-genus-specific reads in  taxon 543,45,0\n"
+                   "99999991,1,-200000543,Enterobacteriaceae bacterium X,5,0\n",
+            "s: 543?=40 11266?=70 99999991=5");
+        row("EPI2ME",
+            "tax\ta\ttotal\nUnclassified;Unknown;Unknown\t80\t80\nBacteria;Listeria;Listeria monocytogenes\t12\t12\n"
+            "Bacteria;Listeria;Unknown\t8.0\t8.0\n",
+            "a/100: listeria?=8 listeria monocytogenes=12");
+        row("Emu",
+            "tax_id\tabundance\tspecies\tgenus\testimated counts\n1639\t1.0\tListeria monocytogenes\tListeria\t12.499\n"
+            "unmapped\t0\t\t\t5.0\nmapped_unclassified\t0\t\t\t2.6\n",
+            "s/20: 1639=12");
+        row("mOTUs",
+            "# git tag version 3\n#consensus_taxonomy\tunnamed sample\nListeria monocytogenes [ref_mOTU_v3_1]\t3\n"
+            "Listeria monocytogenes [ref_mOTU_v3_2]\t4\nunassigned\t9\n",
+            "s: listeria monocytogenes=7");
+        row("ganon",
+            "unclassified\t-\t-\tunclassified\t0\t0\t0\t90\t90\nroot\t1\t1\troot\t0\t0\t10\t10\t10\n"
+            "genus\t1637\t1||1637\tListeria\t0\t3\t7\t10\t10\nspecies\t1639\t1||1637|1639\tListeria "
+            "monocytogenes\t2\t1\t4\t7\t7\n"
+            "assembly\tGCF_1\t1||1637|1639|GCF_1\tListeria monocytogenes X\t4\t0\t0\t4\t4\n",
+            "s/100: 1637?=3 1639=7");
+        row("taxpasta with strains and viruses", "taxonomy_id\ta\n562\t1\n83333\t2\n2697049\t3\n10298\t4\n",
+            "a: 562=3 10298=4 2697049=3");
+        row("kraken-biom",
+            R"({"matrix_type":"dense","rows":[{"id":"1639","metadata":{"taxonomy":["g__Listeria","s__monocytogenes"]}}],"columns":[{"id":"a"}],"data":[[2]]})",
+            "a: 1639=2");
+        row("phyloseq's long table", "Sample,taxid,Abundance\na,562,12\n", "a: 562=12");
         row("Centrifuge blank", centrifuge, "s:");
         row("Kaiju",
             "file\tpercent\treads\ttaxon_id\ttaxon_name\nx/a.out\t10\t1\t562\tEscherichia "
@@ -128,6 +201,18 @@ private Q_SLOTS:
         row("RPM", "taxid,a\n562,12.5\n", "percentages or RPM");
         row("only an RPM column", "sample,taxid,rpm\na,562,12\n", "only percentages or RPM");
         row("rounded percentages", "taxid,a,b,c\n562,60,1,33\n287,40,99,66\n", "only percentages or RPM");
+        row("MetaPhlAn through taxpasta", "taxonomy_id\ta\n2\t100000000\n561\t100000000\n562\t100000000\n",
+            "MetaPhlAn's percentages");
+        row("MetaPhlAn's species through taxpasta", "taxonomy_id\ta\n562\t61234560\n287\t30000009\n1639\t8765430\n",
+            "MetaPhlAn's percentages");
+        row("Emu without counts", "tax_id\tabundance\tspecies\tgenus\tsuperkingdom\n562\t1.0\tE. coli\tE\tBacteria\n",
+            "--keep-counts");
+        row("mOTUs without counts", "#consensus_taxonomy\ta\nEscherichia coli [ref_mOTU_v3_1]\t0.5000000000\n",
+            "with -c");
+        row("counts under an unknown header", "sample,taxid,hits,rpm\na,562,12,1.5\n",
+            "No column of the table is recognised");
+        row("ods", QByteArray("PK\3\4").append("mimetypeapplication/vnd.oasis.opendocument.spreadsheet"), "(ods)");
+        row("PDF", "%PDF-1.7\n", "document, not a table");
         row("negative", "taxid,a\n562,-3\n", "line 2: \"-3\" is not a count");
         row("a report cut short", kraken.left(kraken.indexOf("5.0\t50\t0")), "cut short");
         row("a report cut between two domains",
@@ -144,7 +229,7 @@ private Q_SLOTS:
         row("BIOM out of shape", R"({"matrix_type":"sparse","rows":[],"columns":[{"id":"a"}],"data":[[0,0,3]]})",
             "do not fit");
         row("a sample sheet", "sample,total_reads,library_concentration\na,10,2\n", "looks like a sample sheet");
-        row("another encoding", "taxid,caf\xe9\n562,1\n", "CSV UTF-8");
+        row("another encoding", "taxid,caf\xe9\n562,1\n", "line 1, cell B1");
         row("an open quote", "taxid,a\n\"562,1\n287,2\n", "line 2: A double quote");
         row("empty", "\n", "The file is empty");
     }
@@ -173,6 +258,18 @@ private Q_SLOTS:
         QCOMPARE(cohort.rank, "species");
     }
 
+    void brackensCountsAreToldFromKrakens() {
+        const QByteArray bracken = "100\t9\t0\tR\t1\troot\n100\t9\t9\tS\t562\t  Escherichia coli\n";
+        QCOMPARE(cohortOf(bracken).classifier, "Bracken");
+        QCOMPARE(cohortOf(smallKrakenReport).classifier, "Kraken");
+        const Scratch scratch;
+        io::CohortRequest request = requestFor(scratch, smallKrakenReport);
+        request.counts << scratch.write("short.txt", bracken);
+        QCOMPARE(io::readCohort(request).classifier, "Kraken");
+        request.counts << scratch.write("a.breport", bracken);
+        DECANT_VERIFY_CONTAINS(refusal([&] { std::ignore = io::readCohort(request); }), "and others from");
+    }
+
     void distinctMinimizersAreKept() {
         const io::Cohort cohort =
             cohortOf("100\t7\t0\t90\t40\tR\t1\troot\n100\t7\t7\t80\t33\tS\t562\t  Escherichia coli\n");
@@ -199,6 +296,13 @@ private Q_SLOTS:
         io::answer(request, questionOf(request), "columns");
         QCOMPARE(countsIn(io::readCohort(request)), "11: 287=2 562=1; 12: 287=4 562=3");
         QCOMPARE(countsIn(cohortOf(table, "sample,conc\n11,1\n12,1\n")), "11: 287=2 562=1; 12: 287=4 562=3");
+    }
+
+    void aNamedColumnOfSamplesSettlesTheWayRound() {
+        const Scratch scratch;
+        io::CohortRequest request = requestFor(scratch, ",562,287\n11,1,2\n12,3,4\n", "tube,conc\n11,1\n12,1\n");
+        request.columns[io::Role::Sample] = "tube";
+        QCOMPARE(countsIn(io::readCohort(request)), "11: 287=2 562=1; 12: 287=4 562=3");
     }
 
     void aPointInACountIsAskedAbout() {

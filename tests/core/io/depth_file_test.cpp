@@ -21,6 +21,18 @@ private Q_SLOTS:
         QCOMPARE(io::readDepth(depth).sequences.at(0).length, 9);
     }
 
+    void aBedGraphsEndIsNoDepth() {
+        const Scratch scratch;
+        for (const QByteArray& head : QByteArrayList{"", "track type=bedGraph name=x\n"}) {
+            const io::GenomeDepth genome =
+                io::readDepth(scratch.write("d", head + "x\t0\t10\t0\nx\t10\t60\t3\nx\t90\t95\t0.4\ny\t5\t7\t2\n"));
+            QVERIFY(genome.sequences.at(0).runs == std::vector<io::DepthRun>({{10, 50, 3}, {90, 5, 1}}));
+            QVERIFY(genome.sequences.at(1).runs == std::vector<io::DepthRun>({{5, 2, 2}}));
+        }
+        const io::GenomeDepth twoAlignments = io::readDepth(scratch.write("d", "x\t1\t9\t1\nx\t2\t9\t1\n"));
+        QVERIFY(twoAlignments.sequences.at(0).runs == std::vector<io::DepthRun>({{0, 2, 10}}));
+    }
+
     void depthThatMakesNoSenseIsRefused() {
         const Scratch scratch;
         const auto refused = [&](const QByteArray& depth, const QByteArray& lengths) {

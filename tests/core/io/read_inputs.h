@@ -39,6 +39,14 @@ inline QString countsIn(const io::Cohort& cohort) {
     return libraries.join("; ");
 }
 
+inline QString noticesIn(const io::Cohort& cohort) {
+    QStringList texts;
+    for (const io::Problem& notice : cohort.notices) {
+        texts << notice.text();
+    }
+    return texts.join('\n');
+}
+
 /// The question that a request raises. Throws if it raises none.
 inline io::Question questionOf(const io::CohortRequest& request) {
     try {

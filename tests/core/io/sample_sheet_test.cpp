@@ -31,6 +31,14 @@ private Q_SLOTS:
             "sample_name,dna_concentration,library_concentration,total_reads\n样本,3,12.5,1234567\né2,4,1258,900\n");
         add("QIIME 2",
             "#SampleID\ttotal_reads\tconc\n#q2:types\tnumeric\tnumeric\n样本\t1234567\t12.5\né2\t900\t1258\n");
+        add("Illumina's lanes", "[Data],,,\nLane,Sample_ID,Sample_Name,conc,total_reads\n1,样本,,12.5,1234567\n1,é2,,"
+                                "1258,400\n2,样本,,12.5,1234567\n2,é2,,,500\n");
+        add("Illumina's sections",
+            "[Header]\nFileFormatVersion,2\n[BCLConvert_Data]\nSample_ID,conc,total_reads\n样本,12.5,1234567\né2,1258,"
+            "900\n\n"
+            "[Cloud_Data]\nSample_ID,ProjectName,LibraryName,a,b,c\n样本,x,y,1,2,3\né2,x,z,1,2,3\n");
+        add("a stray byte in an unused column",
+            "sample,total_reads,conc,volume \xB5l\n样本,1234567,12.5,5 \xB5l\né2,900,1258,\n");
         add("on its side", "sample,样本,é2\ntotal_reads,1234567,900\nconc,12.5,1258\n");
         add("a sum, a note and a split accent", "sample,total_reads,conc\n样本,1234567,12.5\ne\xCC\x81"
                                                 "2,900,1258\nTotal,1235467,\nChecked on Monday\n");
@@ -44,6 +52,21 @@ private Q_SLOTS:
         QVERIFY(cohort.libraries[1].concentration == 12.5 && cohort.libraries[1].totalReads == 1234567);
         QCOMPARE(cohort.libraries[1].detections.at(0).reads, 5);
         QCOMPARE(cohort.unit, io::ConcentrationUnit::Picomolar);
+    }
+
+    void aByteThatIsNotUtf8IsAskedAboutWhereItIsUsed() {
+        const Scratch scratch;
+        io::CohortRequest request =
+            requestFor(scratch, "taxid,a\n562,1\n", "WellId,Conc. [pg/\xB5l],Sample Description\nA1,2500,a\n");
+        DECANT_VERIFY_CONTAINS(refusal([&] { std::ignore = io::readCohort(request); }), "cell B1");
+        io::answer(request, questionOf(request), "windows-1252");
+        QVERIFY(io::readCohort(request).libraries[0].concentration == 2.5);
+
+        // The header is the Chinese for "sample type", and the cell for "blank".
+        request =
+            requestFor(scratch, "taxid,a\n562,1\n", "sample,\xD1\xF9\xB1\xBE\xC0\xE0\xD0\xCD\na,\xBF\xD5\xB0\xD7\n");
+        io::answer(request, questionOf(request), "gb18030");
+        QCOMPARE(io::readCohort(request).libraries[0].type, io::LibraryType::NegativeControl);
     }
 
     void aQubitExportGivesTheOriginalSamplesConcentration() {
@@ -102,6 +125,7 @@ private Q_SLOTS:
     void aSheetThatContradictsItselfIsRefused() {
         DECANT_VERIFY_CONTAINS(refusalOf(counts, "sample,conc\na,1\na,2\n"),
                                "line 3: The sample \"a\" is listed twice");
+        DECANT_VERIFY_CONTAINS(refusalOf(counts, "lane,sample,conc\n1,a,1\n2,a,2\n"), "same values in every lane");
         DECANT_VERIFY_CONTAINS(refusalOf(counts, "sample,conc\na,1 pM\nb,2 ng/ul\n"), "do not convert");
         DECANT_VERIFY_CONTAINS(refusalOf(counts, "sample,conc (copies/µL)\na,1\n"), "not in a unit");
         DECANT_VERIFY_CONTAINS(refusalOf(counts, "sample,total_reads,conc\na,1,234,567,2\n"), "a comma may have split");
@@ -146,6 +170,7 @@ private Q_SLOTS:
         using Partners = std::vector<int>;
         QCOMPARE(io::matchSampleNames({"a", "B", "c", "d.kreport"}, {"d", "c_S3_L001_R1_001", " b", "a"}),
                  Partners({3, 2, 1, 0}));
+        QCOMPARE(io::sampleNameOfFile("x/P1.breport"), "P1");
         QCOMPARE(io::matchSampleNames({"S1"}, {"S10", "S1_2", "S1-repeat"}), Partners({-1}));
         QCOMPARE(io::matchSampleNames({"pt"}, {"pt_S1", "pt_S2"}), Partners({-1}));
         QCOMPARE(io::matchSampleNames({"ab", "AB"}, {"Ab"}), Partners({-1, -1}));

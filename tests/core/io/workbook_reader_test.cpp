@@ -32,7 +32,8 @@ class WorkbookReaderTest : public QObject {
     }
 
     /// A workbook of these sheets, by title, each given as the XML of its rows.
-    static QByteArray workbook(const Parts& sheets, Parts parts = {}, const QByteArray& afterRows = {}) {
+    static QByteArray workbook(const Parts& sheets, Parts parts = {}, const QByteArray& afterRows = {},
+                               const QByteArray& properties = {}) {
         QByteArray list;
         QByteArray relations;
         for (auto sheet = sheets.begin(); sheet != sheets.end(); ++sheet) {
@@ -42,7 +43,7 @@ class WorkbookReaderTest : public QObject {
             parts["xl/worksheets/" + title + ".xml"] =
                 "<worksheet><sheetData>" + *sheet + "</sheetData>" + afterRows + "</worksheet>";
         }
-        parts["xl/workbook.xml"] = "<workbook xmlns:r='r'><sheets>" + list + "</sheets></workbook>";
+        parts["xl/workbook.xml"] = "<workbook xmlns:r='r'>" + properties + "<sheets>" + list + "</sheets></workbook>";
         parts["xl/_rels/workbook.xml.rels"] = "<Relationships>" + relations + "</Relationships>";
         return zipped(parts);
     }
@@ -79,8 +80,48 @@ private Q_SLOTS:
         const io::TableFile file =
             io::parseTableFile(workbook({{"hidden", rowsOf("x")}, {"one", row}}, parts), "x.xlsx");
         QCOMPARE(file.grids.size(), 1);
-        QCOMPARE(file.grids[0].texts(0), QStringList({"", "E. coli K-12", "0.1", "2024-05-01", "007", "2", "#N/A"}));
+        QCOMPARE(file.grids[0].texts(0),
+                 QStringList({"", "E. coli K-12", "0.1", "2024-05-01", "007", "2 pmol/dm3", "#N/A"}));
         QCOMPARE(file.grids[0].place(0), "sheet one, row 7");
+    }
+
+    void aUnitInANumberFormatIsTheCellsUnit() {
+        const Parts styles{{"xl/styles.xml",
+                            "<styleSheet><numFmts><numFmt numFmtId='164' formatCode='0.0\\ \"nM\"'/>"
+                            "<numFmt numFmtId='165' formatCode='0.0,,\"M\"'/></numFmts>"
+                            "<cellXfs><xf/><xf numFmtId='164'/><xf numFmtId='165'/></cellXfs></styleSheet>"}};
+        const QByteArray row = "<row><c t='str'><v>a</v></c><c s='1'><v>1.234</v></c><c s='2'><v>7000000</v></c></row>";
+        const io::Cohort cohort =
+            cohortOf("taxid,a\n562,3\n", workbook({{"one", rowsOf("sample,conc,total_reads") + row}}, styles));
+        QVERIFY(cohort.libraries[0].concentration == 1234.0 && cohort.libraries[0].totalReads == 7'000'000);
+    }
+
+    void datesFollowTheWorkbooksSystem() {
+        const Parts styles{{"xl/styles.xml", "<styleSheet><cellXfs><xf numFmtId='22'/></cellXfs></styleSheet>"}};
+        const QByteArray bytes =
+            workbook({{"one", rowsOf("43951,43951.75")}}, styles, {}, "<workbookPr date1904='1'/>");
+        QCOMPARE(io::parseTableFile(bytes, "x.xlsx").grids[0].texts(0),
+                 QStringList({"2024-05-01", "2024-05-01 18:00"}));
+    }
+
+    void aFormulaThatWasNeverCalculatedIsNotZero() {
+        const auto counts = [](const QByteArray& value, const QByteArray& properties) {
+            return workbook({{"one", rowsOf("taxid,a") + "<row><c><v>562</v></c><c><f>2+3</f>" + value + "</c></row>"}},
+                            {}, {}, properties);
+        };
+        DECANT_VERIFY_CONTAINS(refusalOf(counts("<v/>", {})), "cell B2: This formula");
+        DECANT_VERIFY_CONTAINS(refusalOf(counts("<v>0</v>", "<calcPr fullCalcOnLoad='1'/>")), "cell B2: This formula");
+        QCOMPARE(countsIn(cohortOf(counts("<v>0</v>", {}))), "a:");
+    }
+
+    void aLongWorksheetCanBeCancelledOrRefusedByItsHead() {
+        const QByteArray bytes = workbook({{"one", rowsOf("a,b").repeated(3000)}});
+        qint64 announced = 0;
+        io::TableReading reading;
+        reading.inspect = [&](const io::Grid&, qint64 rows) { announced = rows; };
+        reading.progress = numerics::Progress([&](double) { return announced == 0; });
+        QVERIFY_THROWS_EXCEPTION(numerics::Cancelled, std::ignore = io::parseTableFile(bytes, "x.xlsx", reading));
+        QCOMPARE(announced, 3000);
     }
 
     void aCellMergedDownwardsStandsInEachOfItsRows() {

@@ -1,5 +1,6 @@
 #include "ui/common/import/import_choices.h"
 
+#include "core/io/files/encoding.h"
 #include "ui/common/look/widgets.h"
 
 #include <QComboBox>
@@ -70,6 +71,7 @@ ImportChoices::ImportChoices(QWidget* parent)
         m_request = withSampleSheet(m_request, m_request.samples);
         m_request.sheet = sheet;
     });
+    m_encoding = addBox("encoding", tr("Text encoding:"), [this](const QString& name) { m_request.encoding = name; });
     m_form->addRow(plainLabel(tr("Columns"), TextRole::Heading));
     for (const io::Role role : io::valuesOf<io::Role>()) {
         m_columns[role] = addBox("column_" + io::keyOf(role), tr("%1:").arg(io::termOf(role).label),
@@ -145,6 +147,7 @@ void ImportChoices::present(const io::CohortRequest& request, const io::CohortPr
     const QStringList files = sampleSheets.contains(request.samples) ? sampleSheets : QStringList{request.samples};
     offerValues(*m_file, files, request.samples, request.samples.isEmpty() ? QStringList{none} : fileNamesOf(files));
     offerValues(*m_sheet, preview.sheets, preview.sheet);
+    offerValues(*m_encoding, io::encodingNames(), request.encoding.isEmpty() ? "utf-8" : request.encoding);
     m_form->setRowVisible(m_sheet, preview.sheets.size() > 1);
     for (const io::Role role : io::valuesOf<io::Role>()) {
         offerValues(*m_columns[role], QStringList{QString()} + preview.headers, preview.columns.value(role), {none});
@@ -165,6 +168,7 @@ void ImportChoices::showColumns() {
                                role == io::Role::TotalReads || role == io::Role::Type;
         m_form->setRowVisible(m_columns[role], m_allColumnsShown || inUse || essential);
     }
+    m_form->setRowVisible(m_encoding, m_allColumnsShown || !m_request.encoding.isEmpty());
     m_form->setRowVisible(m_more, !m_allColumnsShown);
 }
 

@@ -42,6 +42,7 @@ private:
     QComboBox* m_file = nullptr;
     QComboBox* m_sheet = nullptr;
     QComboBox* m_unit = nullptr;
+    QComboBox* m_encoding = nullptr;
     QComboBox* m_dateOrder = nullptr;
     QPushButton* m_more = nullptr;
     bool m_allColumnsShown = false;

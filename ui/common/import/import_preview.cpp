@@ -207,7 +207,11 @@ void ImportPreview::refresh(const std::function<bool(const io::Cohort&)>& accept
         deliver({});
         return;
     }
-    const auto files = m_read == static_cast<const io::CohortPaths&>(m_request) ? m_preview.files : nullptr;
+    // The samples' names tell which way round a table of counts lies.
+    const bool sameFiles =
+        static_cast<const io::CohortPaths&>(m_read) == static_cast<const io::CohortPaths&>(m_request) &&
+        m_read.columns.value(io::Role::Sample) == m_request.columns.value(io::Role::Sample);
+    const auto files = sameFiles ? m_preview.files : nullptr;
     const auto cancelled = [this] {
         clear();
         Q_EMIT abandoned();
@@ -278,7 +282,8 @@ void ImportPreview::showAnswer() {
         const auto all = static_cast<int>(cohort->libraries.size());
         const QString totals = cohort->denominator == io::Denominator::Report
                                    ? tr("Taxa: %1. Total reads come from the classifier's reports.")
-                                   : tr("Taxa: %1. Total reads come from the sample sheet.");
+                                   : tr("Taxa: %1. Total reads come from the sample sheet, and should count a pair of "
+                                        "reads as the classifier does.");
         m_headline->setAnswer(tr("Libraries ready: %1 of %2").arg(ready).arg(all),
                               ready == all ? io::Tone::Good : io::Tone::Caution,
                               totals.arg(QLocale().toString(qint64(cohort->taxa.size()))));

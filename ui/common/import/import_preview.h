@@ -77,7 +77,7 @@ private:
     Tab& m_tab;
     io::CohortRequest m_request;
     io::CohortPreview m_preview;
-    io::CohortPaths m_read; ///< What `m_preview.files` holds.
+    io::CohortRequest m_read; ///< What `m_preview.files` was read for.
     QStringList m_sampleSheets;
     bool m_skippedWhenClear = false;
     int m_era = 0; ///< Counts clear(), after which what a job delivers is stale.

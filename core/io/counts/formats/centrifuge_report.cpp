@@ -10,9 +10,27 @@ const Header* headerOf(const CountSource& source) {
 
 CountFile read(const CountSource& source) {
     const Header& header = *headerOf(source);
-    // numReads counts a read once for each of its hits.
-    CountFile file = readTaxaByRow(source, header.row, TaxonColumns(header),
-                                   {{header.find({"numuniquereads"}), source.sampleName()}});
+    std::vector<SampleColumn> columns{{header.find({"numuniquereads"}), source.sampleName()}};
+    if (header.has({"numreads"})) {
+        columns.push_back({header.find({"numreads"}), source.sampleName()});
+    }
+    CountFile file = readTaxaByRow(source, header.row, TaxonColumns(header), columns);
+    if (file.samples.size() > 1) {
+        // numReads counts a read once for each of its hits.
+        std::vector<RowCount>& counts = file.samples.front().counts;
+        std::vector<qint64> unique(file.taxa.size());
+        for (const RowCount& count : counts) {
+            unique[count.taxon] = count.reads;
+        }
+        for (RowCount count : file.samples.back().counts) {
+            count.reads -= unique[count.taxon];
+            count.shared = true;
+            if (count.reads > 0) {
+                counts.push_back(count);
+            }
+        }
+        file.samples.pop_back();
+    }
     file.rank = TaxonRank::Species;
     file.direct = true;
     file.classifier = "Centrifuge";

@@ -3,11 +3,14 @@
 #include "core/io/tr.h"
 
 #include <QHash>
+#include <QRegularExpression>
 
+#include <algorithm>
 #include <cmath>
 #include <map>
 
-/// CZ ID's taxon report. Level 1 is species, and level 2 repeats their reads by genus. Negative taxids are catch-alls.
+/// CZ ID's taxon report. Level 1 is species, and level 2 repeats their reads by genus. A negative taxid is a catch-all:
+/// for the reads that stop at a genus or a family, whose taxid is its last eight digits, or for those with neither.
 namespace decant::io::formats::czid_report {
 namespace {
 
@@ -24,7 +27,7 @@ struct Row {
 
 struct CzidRows {
     std::map<qint64, Row> species;
-    std::map<qint64, Row> genera;
+    std::map<qint64, Row> genera;         ///< With the catch-alls of level 2.
     std::map<qint64, Row> withoutSpecies; ///< By genus.
     std::optional<qint64> totalReads;
 };
@@ -40,15 +43,16 @@ CzidRows readRows(const CountSource& source, const Header& header) {
         bool valid = false;
         const qint64 taxid = grid.text(row, column("taxid")).toLongLong(&valid);
         const qint64 level = parseDigits(grid.cell(row, column("taxlevel"))).value_or(0);
-        const Row values{grid.text(row, column("name")), grid.text(row, column("genustaxid")).toLongLong(),
+        const Row values{grid.usedText(row, column("name")), grid.text(row, column("genustaxid")).toLongLong(),
                          cells.orZero(row, column("ntcount")), cells.orZero(row, column("nrcount"))};
         const bool cutOff = grid.origin().delimiter != 0 && grid.width(row) <= column("ntcount");
         auto& rows = level == 2 ? report.genera : report.species;
-        if (!valid || cutOff || (level != 1 && level != 2) || (taxid > 0 && !rows.emplace(taxid, values).second)) {
+        if (!valid || cutOff || (level != 1 && level != 2) ||
+            ((taxid > 0 || level == 2) && !rows.emplace(taxid, values).second)) {
             throw InputError(grid.problem(row, Tr::tr("This row is incomplete, or repeats a taxon."),
                                           Tr::tr("Download the sample's taxon report again.")));
         }
-        if (taxid < 0 && level == 1 && values.genus > 0) {
+        if (taxid < 0 && level == 1) {
             report.withoutSpecies[values.genus] = values;
         }
         // The largest count suffers least from rounding in the rPM.
@@ -62,16 +66,32 @@ CzidRows readRows(const CountSource& source, const Header& header) {
 }
 
 void addCount(CountFile& file, int taxon, const Row& row) {
-    if (row.nucleotide > 0 || row.protein > 0) {
-        const bool proteinOnly = row.nucleotide <= 0;
+    // A divergent virus aligns as protein, and a few of its reads as nucleotides too.
+    constexpr qint64 farMore = 10;
+    const bool proteinOnly = row.protein > farMore * std::max<qint64>(row.nucleotide, 0);
+    if (proteinOnly || row.nucleotide > 0) {
         file.samples.front().counts.push_back(
             {taxon, taxon, proteinOnly ? row.protein : row.nucleotide, 0, proteinOnly});
     }
 }
 
+/// What a row of level 2 stands for. Reads with neither genus nor family are of no organism.
+TaxonNode upperTaxon(qint64 taxid, const Row& row) {
+    static const QRegularExpression catchAll(R"(^non-\w+-specific reads in\s+(?:(?:genus|family) )?(?:taxon \d+$)?)",
+                                             QRegularExpression::CaseInsensitiveOption);
+    constexpr qint64 catchAllBase = 100'000'000;
+    const QString name = QString(row.name).remove(catchAll);
+    if (taxid > 0) {
+        return {{QString::number(taxid), name}, TaxonRank::Genus};
+    }
+    return taxid < -catchAllBase ? TaxonNode{{QString::number(-taxid % catchAllBase), name}, TaxonRank::AboveGenus}
+                                 : TaxonNode{{"0", {}}};
+}
+
 CountFile read(const CountSource& source) {
     CzidRows report = readRows(source, *headerOf(source));
     CountFile file{{}, {{source.sampleName(), report.totalReads}}, TaxonRank::Species, true, "CZ ID"};
+    file.samples.front().subsampled = true;
     for (const auto& [taxid, row] : report.species) {
         if (const auto genus = report.genera.find(row.genus); genus != report.genera.end()) {
             genus->second.nucleotide -= row.nucleotide;
@@ -79,13 +99,14 @@ CountFile read(const CountSource& source) {
         }
     }
     report.genera.merge(report.withoutSpecies);
-    QHash<qint64, int> genera;
+    QHash<qint64, int> parents;
     for (const auto& [taxid, row] : report.genera) {
-        genera[taxid] = file.add({{QString::number(taxid), row.name}, TaxonRank::Genus});
-        addCount(file, genera[taxid], row);
+        const int taxon = file.add(upperTaxon(taxid, row));
+        parents[taxid] = file.taxa[taxon].taxid == "0" ? -1 : taxon;
+        addCount(file, taxon, row);
     }
     for (const auto& [taxid, row] : report.species) {
-        addCount(file, file.add({{QString::number(taxid), row.name}, TaxonRank::Species, genera.value(row.genus, -1)}),
+        addCount(file, file.add({{QString::number(taxid), row.name}, TaxonRank::Species, parents.value(row.genus, -1)}),
                  row);
     }
     return file;

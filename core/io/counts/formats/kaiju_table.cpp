@@ -23,9 +23,9 @@ CountFile read(const CountSource& source) {
         if (taxon.name.startsWith("cannot be assigned") || taxon.name.startsWith("belong to a")) {
             taxon.taxid = "0";
         }
-        // Without its option -e, kaiju2table gives all viruses as one row, which must not be dropped as a domain.
-        if (taxon.taxid == "10239") {
-            taxon.rank = TaxonRank::Complex;
+        // It writes "taxonid:562" for a taxon that it cannot name.
+        if (taxon.name.startsWith("taxonid:")) {
+            taxon.name.clear();
         }
     }
     file.direct = true;

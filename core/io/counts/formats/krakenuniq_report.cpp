@@ -12,8 +12,11 @@ const Header* headerOf(const CountSource& source) {
 
 CountFile read(const CountSource& source) {
     const Header& header = *headerOf(source);
-    CountFile file = readTreeReport(source, {header.row + 1, header.find({"reads"}), header.find({"taxreads"}),
-                                             header.find({"rank"}), header.find({"taxid"}), header.find({"taxname"})});
+    CountFile file = readTreeReport(source, {header.row + 1,
+                                             {{source.sampleName(), header.find({"reads"}), header.find({"taxreads"})}},
+                                             header.find({"rank"}),
+                                             header.find({"taxid"}),
+                                             header.find({"taxname"})});
     file.classifier = "KrakenUniq";
     static const QRegularExpression database(R"( DB:(?:\S*/)?([^/\s]+)/? DB_SIZE:)");
     file.database = database.match(source.grid->text(0, 0).left(4096)).captured(1);

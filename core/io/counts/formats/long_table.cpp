@@ -11,8 +11,10 @@
 namespace decant::io::formats::long_table {
 namespace {
 
-const QStringList readsKeys{"reads",  "readcount", "readcounts",    "count",         "counts",
-                            "nreads", "numreads",  "numberofreads", "assignedreads", "mappedreads"};
+const QStringList readsKeys{
+    "reads",         "readcount",     "readcounts",  "count",         "counts",      "nreads",     "numreads",
+    "numberofreads", "assignedreads", "mappedreads", "readsassigned", "readnum",     "readnumber", "readsnum",
+    "readsnumber",   "rawreads",      "rawcount",    "rawcounts",     "newestreads", "序列数",     "reads数"};
 
 const Header* headerOf(const CountSource& source) {
     for (const Header& header : source.headers) {
@@ -28,6 +30,18 @@ const Header* headerOf(const CountSource& source) {
     return nullptr;
 }
 
+/// Whether a column that is not about the taxa or the samples starts with a whole number.
+bool holdsOtherCounts(const CountSource& source, const Header& header) {
+    for (int column = 0; column < header.keys.size() && header.row + 1 < source.grid->rows(); ++column) {
+        const QString& key = header.keys[column];
+        if (!isShareKey(key) && !describesTaxa(key) && !sampleHeaders().contains(key) &&
+            parseDigits(source.grid->cell(header.row + 1, column))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 int readsColumn(const CountSource& source, const Header& header) {
     QStringList candidates;
     for (int column = 0; column < header.keys.size(); ++column) {
@@ -36,7 +50,11 @@ int readsColumn(const CountSource& source, const Header& header) {
         }
     }
     if (candidates.isEmpty()) {
-        throw onlyShares(source.path);
+        // phyloseq and mia call any value an abundance, counts included.
+        if (header.has({"abundance"})) {
+            return header.find({"abundance"});
+        }
+        throw holdsOtherCounts(source, header) ? noColumnOfReads(source.path) : onlyShares(source.path);
     }
     if (candidates.size() > 1 && header.keys.count("reads") != 1) {
         throw InputError(source.grid->problem(
@@ -54,6 +72,10 @@ CountFile read(const CountSource& source) {
     }
     CountFile file = readRowPerCount(source, header.row, columns);
     refuseRepeatedTaxa(file, source.path);
+    if (!header.has(readsKeys)) {
+        refuseRoundedShares(file, source.path, 1);
+    }
+    file.asListed = header.has({"otuid", "featureid", "asvid", "otu", "asv"}) && !columns.taxa.idsAreTaxids;
     return file;
 }
 

@@ -4,6 +4,7 @@
 #include "core/io/tr.h"
 
 #include <algorithm>
+#include <cstdlib>
 
 /// taxpasta's wide, long and single-sample tables, whose counts are direct.
 namespace decant::io::formats::taxpasta_table {
@@ -22,7 +23,7 @@ std::vector<SampleColumn> samplesOf(const CountSource& source, const Header& hea
     std::vector<SampleColumn> samples;
     for (int column = 0; column < header.keys.size(); ++column) {
         if (!annotations.contains(header.keys[column])) {
-            samples.push_back({column, source.grid->text(header.row, column)});
+            samples.push_back({column, source.grid->usedText(header.row, column)});
         }
     }
     return samples;
@@ -39,6 +40,36 @@ bool recognises(const CountSource& source) {
            (header == &source.headers.back() || std::any_of(source.headers.begin(), source.headers.end(), hasTaxid));
 }
 
+/// taxpasta multiplies MetaPhlAn's percentages, which have five decimals, by a million and drops the fraction.
+bool holdsScaledPercentages(const CountFile& file, const SampleCounts& sample) {
+    constexpr qint64 whole = 100'000'000;
+    static const QStringList domains{"2", "2157", "2759", "10239"};
+    qint64 sum = 0;
+    qint64 inDomains = 0;
+    qint64 scaled = 0;
+    for (const RowCount& count : sample.counts) {
+        const QString& taxid = file.taxa[count.taxon].taxid;
+        sum += count.reads;
+        inDomains += domains.contains(taxid) ? count.reads : 0;
+        scaled += (count.reads + 1) % 10 <= 1 && count.reads % 1000 != 0 && count.reads <= whole ? 1 : 0;
+    }
+    const qint64 rows = std::ssize(sample.counts);
+    return std::abs(inDomains - whole) <= 100 || (rows >= 3 && 4 * scaled >= 3 * rows && sum >= whole - 10 * rows);
+}
+
+void refuseMetaphlan(const CountFile& file, const QString& path) {
+    const auto scaled = std::count_if(file.samples.begin(), file.samples.end(),
+                                      [&](const SampleCounts& sample) { return holdsScaledPercentages(file, sample); });
+    if (scaled > 0 && 2 * scaled >= std::ssize(file.samples)) {
+        throw InputError(
+            {path,
+             {},
+             Tr::tr(
+                 "These are MetaPhlAn's percentages, which taxpasta has multiplied by a million, and no read counts."),
+             Tr::tr("Bring reports from a read classifier instead, such as Kraken 2, Centrifuge or Kaiju.")});
+    }
+}
+
 CountFile read(const CountSource& source) {
     const Header& header = *headerOf(source);
     const TaxonColumns taxa(header);
@@ -48,10 +79,8 @@ CountFile read(const CountSource& source) {
             : readTaxaByRow(source, header.row, taxa, samplesOf(source, header));
     refuseRepeatedTaxa(file, source.path);
     file.direct = true;
-    // Without the unclassified reads, a column's sum is not the library's total.
-    if (std::any_of(file.taxa.begin(), file.taxa.end(), [](const TaxonNode& taxon) { return taxon.taxid == "0"; })) {
-        sumTotals(file);
-    }
+    refuseMetaphlan(file, source.path);
+    sumTotalsIfComplete(file);
     return file;
 }
 

@@ -15,15 +15,6 @@
 namespace decant::io::formats::wide_table {
 namespace {
 
-bool describesTaxa(const QString& key) {
-    static const QStringList keys =
-        taxidHeaders() + taxonNameHeaders() +
-        QString("otuid featureid asvid otu asv rank taxrank taxonrank taxlevel level lineage taxonomy consensuslineage "
-                "idlineage ranklineage domain superkingdom kingdom phylum class order family genus")
-            .split(' ');
-    return keys.contains(key);
-}
-
 int firstFilledColumn(const Grid& grid, int row) {
     int column = 0;
     while (grid.cell(row, column).empty()) {
@@ -59,7 +50,10 @@ bool holdsNumbers(const Grid& grid, int header, int column) {
     for (int row = header + 1; row < std::min(grid.rows(), header + 20); ++row) {
         const std::string_view cell = grid.cell(row, column);
         if (!meansNoValue(cell)) {
-            balance += parseDigits(cell) || cell.ends_with('%') || parseNumber(cell).isNumber() ? 1 : -1;
+            balance +=
+                parseDigits(cell) || cell.ends_with('%') || cell == uncalculatedFormula || parseNumber(cell).isNumber()
+                    ? 1
+                    : -1;
         }
     }
     return balance >= 0;
@@ -132,22 +126,6 @@ TaxaIn likelyOrientation(const CountSource& source, const Corner& corner) {
     return stated == TaxaIn::Unknown || stated == seen || taxidHeaders().contains(corner.key) ? seen : TaxaIn::Unknown;
 }
 
-/// Rounded percentages and RPM are whole numbers, but give themselves away by their sums.
-void refuseRoundedShares(const CountFile& file, const QString& path) {
-    for (const qint64 whole : {100, 1'000'000}) {
-        const auto sumsToWhole = [&](const SampleCounts& sample) {
-            qint64 sum = 0;
-            for (const RowCount& count : sample.counts) {
-                sum += count.reads;
-            }
-            return std::abs(sum - whole) <= std::min<qint64>(std::ssize(sample.counts) / 2, whole / 20);
-        };
-        if (file.samples.size() >= 3 && std::all_of(file.samples.begin(), file.samples.end(), sumsToWhole)) {
-            throw onlyShares(path);
-        }
-    }
-}
-
 CountFile readUpright(const CountSource& source, const Corner& corner) {
     const Grid& grid = *source.grid;
     const Header header(grid, corner.row);
@@ -168,17 +146,18 @@ CountFile readUpright(const CountSource& source, const Corner& corner) {
             continue;
         }
         if (inSheet || (!isShareKey(key) && !isSummaryLabel(title) && holdsNumbers(grid, corner.row, column))) {
-            samples.push_back({column, title});
+            samples.push_back({column, grid.usedText(corner.row, column)});
         } else {
             passedOver << title;
         }
     }
     if (samples.empty()) {
-        throw onlyShares(source.path);
+        throw std::any_of(header.keys.begin(), header.keys.end(), isShareKey) ? onlyShares(source.path)
+                                                                              : noColumnOfReads(source.path);
     }
     CountFile file = readTaxaByRow(source, corner.row, taxa, samples);
-    refuseRoundedShares(file, source.path);
-    file.asListed = header.has({"otuid", "featureid", "asvid"});
+    refuseRoundedShares(file, source.path, 3);
+    file.asListed = header.has({"otuid", "featureid", "asvid", "otu", "asv"});
     if (!passedOver.isEmpty()) {
         file.notices.push_back(
             {source.path, {}, Tr::tr("These are not taken as samples: %1.").arg(listed(passedOver))});
@@ -213,7 +192,7 @@ CountFile read(const CountSource& source) {
     source.grid->checkRowsFit(corner.row);
     const Grid turned = source.grid->transposed(corner.row);
     if (turned.rows() == 0) {
-        throw onlyShares(source.path);
+        throw noColumnOfReads(source.path);
     }
     return readUpright(CountSource(turned, source.hints), {0, 0, corner.key});
 }
