@@ -20,7 +20,7 @@ decant_check_rules()
 
 # In order of dependence: each folder uses only folders above it.
 foreach(folder
-        core/numerics core/io core/background core/singlecell core/review core/specimen core/run core/plate core/example
+        core/numerics core/io core/background core/singlecell core/review core/specimen core/run core/validation core/plate core/example
         ui/common ui/plots ui/figures ui/report ui/training ui/filtering ui/singlecell ui/window
         app)
     add_subdirectory(${folder})

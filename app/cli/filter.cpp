@@ -7,6 +7,7 @@
 #include "core/background/vocabulary.h"
 #include "core/io/tr.h"
 #include "core/run/run_export.h"
+#include "core/specimen/specimens.h"
 
 namespace decant::cli {
 
@@ -78,6 +79,7 @@ public:
                 say(line);
             }
         }
+        say(specimen::identityProblems(result->run));
         return statusAfter(result->run);
     }
 

@@ -87,8 +87,8 @@ int main(int argc, char** argv) {
     parser.addHelpOption();
     parser.addVersionOption();
     const QCommandLineOption example("example", Tr::tr("Open the simulated example in every tab."));
-    const QCommandLineOption report("report",
-                                    Tr::tr("Write the PDF reports of a model or an analysis, with no window."), "FILE");
+    const QCommandLineOption report(
+        "report", Tr::tr("Write the PDF reports of a model, analysis or dossier, with no window."), "FILE");
     const QCommandLineOption out("out", Tr::tr("The folder for the reports."), "DIR");
     parser.addOptions({example, report, out});
     parser.addPositionalArgument("FILE|FOLDER", Tr::tr("Inputs, models or analyses to open."), "[FILE|FOLDER...]");

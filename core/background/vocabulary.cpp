@@ -352,20 +352,4 @@ io::Word wordOf(DecontamMethod value) {
     return {};
 }
 
-io::Word wordOf(Agreement value) {
-    switch (value) {
-    case Agreement::TruePositive:
-        return {"tp", QT_TRANSLATE_NOOP("Tr", "True positive"), Tone::Good};
-    case Agreement::FalsePositive:
-        return {"fp", QT_TRANSLATE_NOOP("Tr", "False positive"), Tone::Caution};
-    case Agreement::TrueNegative:
-        return {"tn", QT_TRANSLATE_NOOP("Tr", "True negative"), Tone::Good};
-    case Agreement::FalseNegative:
-        return {"fn", QT_TRANSLATE_NOOP("Tr", "False negative"), Tone::Alert};
-    case Agreement::Excluded:
-        return {"excluded", QT_TRANSLATE_NOOP("Tr", "Excluded"), Tone::Muted};
-    }
-    return {};
-}
-
 } // namespace decant::background

@@ -2,7 +2,6 @@
 
 #include "core/background/filtering/decontam.h"
 #include "core/background/filtering/run_result.h"
-#include "core/background/validation/validation.h"
 #include "core/io/vocabulary.h"
 
 namespace decant::background {
@@ -27,6 +26,5 @@ namespace decant::background {
 [[nodiscard]] io::Word wordOf(DriftVerdict value);
 [[nodiscard]] io::Word wordOf(DriftGrounds value);
 [[nodiscard]] io::Word wordOf(DecontamMethod value);
-[[nodiscard]] io::Word wordOf(Agreement value);
 
 } // namespace decant::background

@@ -142,7 +142,8 @@ void Document::decide(const std::vector<Decision>& decisions, const QString& rea
 }
 
 SigningOffer Document::offerToSign(const QStringList& samples, bool second) const {
-    return {samples, second, summaryOf(samples), m_revision};
+    const QStringList all = review().withTheirGroups(samples);
+    return {all, second, summaryOf(all), m_revision};
 }
 
 void Document::sign(const SigningOffer& offer, const QString& who, const QString& path, const QStringList& kept,

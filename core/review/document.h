@@ -136,6 +136,9 @@ protected:
     /// Records what new results leave of the review, and says which decisions and signatures they do not.
     void carryOver(const CarryOver& carry, const QString& reason);
 
+    /// See Review::signAsOne.
+    void signAsOne(const QList<QStringList>& groups) { m_analysis.review.signAsOne(groups); }
+
     void showResults();
 
     /// Throws io::InputError while a signature is on its way to the file.

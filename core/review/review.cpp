@@ -72,6 +72,24 @@ QStringList Review::signedSamples() const {
     return samples;
 }
 
+void Review::signAsOne(const QList<QStringList>& groups) {
+    m_groups.clear();
+    for (const QStringList& group : groups) {
+        for (const QString& sample : group) {
+            m_groups.insert(sample, group);
+        }
+    }
+}
+
+QStringList Review::withTheirGroups(const QStringList& samples) const {
+    QStringList all;
+    for (const QString& sample : samples) {
+        all << m_groups.value(sample, {sample});
+    }
+    all.removeDuplicates();
+    return all;
+}
+
 std::vector<Change> Review::changesBy(const std::vector<Decision>& wanted) const {
     std::vector<Change> changes;
     for (const Decision& decision : wanted) {
@@ -90,7 +108,7 @@ QStringList Review::lockedAmong(const std::vector<Change>& changes) const {
             locked.insert(change.decision.sample);
         }
     }
-    return {locked.begin(), locked.end()};
+    return withTheirGroups({locked.begin(), locked.end()});
 }
 
 void Review::decide(const std::vector<Decision>& decisions, const QString& reason, const Stamp& stamp, Action action) {
@@ -114,14 +132,14 @@ void Review::carryOver(const CarryOver& carry, const QString& reason, const Stam
         revised.push_back(std::move(withdrawal));
     }
     TrailEntry entry{stamp, Action::Recompute, reason, changesBy(revised), signedSamples()};
-    const QStringList amended = lockedAmong(entry.changes) + carry.changedSamples;
+    const QStringList amended = lockedAmong(entry.changes) + withTheirGroups(carry.changedSamples);
     entry.samples.removeIf([&](const QString& sample) { return !amended.contains(sample); });
     append(std::move(entry));
 }
 
 void Review::signOff(const QStringList& samples, const Stamp& stamp, const ContentOf& contentOf) {
     requireName(stamp);
-    QStringList open = samples;
+    QStringList open = withTheirGroups(samples);
     open.removeIf([this](const QString& sample) { return signatures(sample).locked(); });
     if (!open.isEmpty()) {
         append({stamp, Action::SignOff, {}, {}, open}, contentOf);
@@ -140,7 +158,7 @@ std::optional<QString> Review::firstSignedBy(const QString& who, const QStringLi
 
 void Review::countersign(const QStringList& samples, const Stamp& stamp) {
     requireName(stamp);
-    QStringList waiting = samples;
+    QStringList waiting = withTheirGroups(samples);
     waiting.removeIf(
         [this](const QString& sample) { return !signatures(sample).locked() || signatures(sample).second; });
     if (const std::optional<QString> own = firstSignedBy(stamp.who, waiting)) {

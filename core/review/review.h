@@ -120,6 +120,13 @@ public:
     [[nodiscard]] QStringList signedSamples() const;
     [[nodiscard]] const std::vector<TrailEntry>& trail() const { return m_trail; }
 
+    /// Makes each group one for signing: a signature takes all of it, and a change to one sample amends all.
+    /// The trail names every sample concerned, so the groups are not stored.
+    void signAsOne(const QList<QStringList>& groups);
+
+    /// These samples and those that are signed as one with them, each once.
+    [[nodiscard]] QStringList withTheirGroups(const QStringList& samples) const;
+
     /// The decisions that would change something, each with the value that it replaces.
     [[nodiscard]] std::vector<Change> changesBy(const std::vector<Decision>& decisions) const;
 
@@ -152,6 +159,7 @@ private:
     std::map<Scope, QMap<QString, Decision>> m_decisions;
     std::map<Scope, QMap<QString, QStringList>> m_reasons; ///< A stack for each item, so that undo restores a reason.
     QMap<QString, Signatures> m_signatures;
+    QMap<QString, QStringList> m_groups; ///< By each of their samples.
 };
 
 /// The decisions that take `changes` back.

@@ -23,6 +23,8 @@ DroppedRun sortDrop(const QStringList& paths, const QString& offeredModel) {
         if (kind == FileKind::Model) {
             drop.model = std::make_shared<const background::Model>(background::loadModel(path));
             drop.modelPath = path;
+        } else if (kind == FileKind::Dossier) {
+            drop.dossier = path;
         } else if (kind == FileKind::Diagnoses) {
             drop.diagnoses = path;
         } else {

@@ -12,6 +12,7 @@ struct DroppedRun {
     std::shared_ptr<const background::Model> model; ///< Null if none was dropped or offered.
     QStringList inputs;                             ///< For the import preview.
     bool hasCounts = false;
+    QString dossier;
     QString diagnoses;
     QString reportable;
     std::vector<io::Problem> problems;

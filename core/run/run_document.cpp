@@ -7,6 +7,10 @@
 #include "core/review/trail_table.h"
 #include "core/run/run_carry_over.h"
 #include "core/run/run_signing.h"
+#include "core/specimen/specimens.h"
+
+#include <QDir>
+#include <QFileInfo>
 
 #include <algorithm>
 
@@ -25,6 +29,10 @@ bool hasBackground(const RunRequest& request) {
 }
 
 } // namespace
+
+QString analysisIn(const QString& path) {
+    return QFileInfo(path).isDir() ? QDir(path).filePath("run.decant") : path;
+}
 
 ReviewedRun reviewedRunOf(const review::AnalysisFile& analysis, const QString& path) {
     if (analysis.kind != review::AnalysisKind::Run) {
@@ -99,6 +107,14 @@ void RunDocument::replaceResult(const SharedResult& result, const QString& reaso
 }
 
 void RunDocument::hold(const SharedResult& result) {
+    QList<QStringList> groups;
+    for (const specimen::Specimen& specimen : specimen::specimensOf(result->run)) {
+        groups << specimen::libraryNames(specimen, result->run);
+    }
+    signAsOne(groups);
+    for (const io::Problem& doubt : specimen::identityProblems(result->run)) {
+        Q_EMIT noticed(doubt, io::Tone::Alert);
+    }
     m_run.emplace(result, review());
     m_request = {result->givenModels(), {result, &result->run}, result->options, {},
                  m_request.otherInputs, result->models.empty()};

@@ -77,6 +77,9 @@ private:
     bool m_changingSetup = false;
 };
 
+/// The analysis in a folder that writeRunFolder wrote; or, if `path` is no folder, itself.
+[[nodiscard]] QString analysisIn(const QString& path);
+
 /// A saved run with its decisions. Throws io::InputError, naming `path`, if the analysis is of a plate or damaged.
 [[nodiscard]] ReviewedRun reviewedRunOf(const review::AnalysisFile& analysis, const QString& path);
 

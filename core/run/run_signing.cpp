@@ -1,47 +1,12 @@
 #include "core/run/run_signing.h"
 
-#include "core/background/vocabulary.h"
-#include "core/io/saved/fields.h"
 #include "core/io/tr.h"
 #include "core/run/run_export.h"
+#include "core/run/specimen_results.h"
+
+#include <QHash>
 
 #include <algorithm>
-
-namespace decant::run {
-namespace {
-
-struct SignedFinding {
-    QString taxon;
-    QString name;
-    qint64 reads = 0;
-    Standing standing = Standing::Accepted;
-};
-
-struct SignedLibrary {
-    background::SampleStatus status = background::SampleStatus::Invalid;
-    SampleOutcome outcome = SampleOutcome::Invalid;
-    std::vector<SignedFinding> findings;
-};
-
-} // namespace
-} // namespace decant::run
-
-namespace decant::io {
-
-static void describe(auto& fields, Is<run::SignedFinding> auto& finding) {
-    fields("taxon", finding.taxon);
-    fields("name", finding.name);
-    fields("reads", finding.reads);
-    fields("decision", finding.standing);
-}
-
-static void describe(auto& fields, Is<run::SignedLibrary> auto& library) {
-    fields("status", library.status);
-    fields("outcome", library.outcome);
-    fields("findings", library.findings);
-}
-
-} // namespace decant::io
 
 namespace decant::run {
 
@@ -73,20 +38,15 @@ review::SigningSummary signingSummary(const ReviewedRun& run, const QStringList&
 }
 
 review::Review::ContentOf signedContentOf(const std::shared_ptr<const background::RunResult>& result) {
-    return [result](const review::Review& review, const QString& name) {
-        const ReviewedRun run(result, review);
-        const auto sample = static_cast<int>(run.names().indexOf(name));
-        if (sample < 0) {
-            return QJsonObject();
+    QHash<QString, specimen::Specimen> byLibrary;
+    for (const specimen::Specimen& specimen : specimen::specimensOf(result->run)) {
+        for (const QString& library : specimen::libraryNames(specimen, result->run)) {
+            byLibrary.insert(library, specimen);
         }
-        SignedLibrary library{result->samples[sample].status, run.outcomeOf(sample)};
-        for (const background::FindingIndex index : run.listedIn(sample)) {
-            const io::Taxon& taxon = result->run.taxa[run.finding(index).taxon];
-            const Standing standing = run.standingOf(index);
-            library.findings.push_back({taxon.key(), taxon.name, run.finding(index).reads,
-                                        standing == Standing::Open ? Standing::Accepted : standing});
-        }
-        return io::savedFields(library);
+    }
+    return [result, byLibrary](const review::Review& review, const QString& name) {
+        return byLibrary.contains(name) ? specimen::toJson(contentOf(ReviewedRun(result, review), byLibrary[name]))
+                                        : QJsonObject();
     };
 }
 

@@ -6,17 +6,18 @@
 namespace decant::specimen {
 namespace {
 
-/// `counts` chooses among the organisms.
-template <typename Counts>
-Answer answerAmong(const std::vector<ReportedOrganism>& organisms, bool complete, Counts counts) {
-    for (const Answer answer : {Answer::Detected, Answer::Indeterminate}) {
-        if (std::any_of(organisms.begin(), organisms.end(), [&](const ReportedOrganism& organism) {
-                return organism.answer == answer && counts(organism);
-            })) {
-            return answer;
+Answer answerOfLibraries(const Conclusion& conclusion, const std::vector<std::size_t>& group, bool complete) {
+    Answer answer = complete ? Answer::NotDetected : Answer::Invalid;
+    for (const ReportedOrganism& organism : conclusion.organisms) {
+        for (const std::size_t library : group) {
+            const bool counts =
+                organism.answer == Answer::Detected || conclusion.libraries[library].quality != Quality::Invalid;
+            if (counts && organism.reads[library] > 0) {
+                answer = strongerOf(organism.answer, answer);
+            }
         }
     }
-    return complete ? Answer::NotDetected : Answer::Invalid;
+    return answer;
 }
 
 } // namespace
@@ -38,14 +39,11 @@ std::vector<SpecimenPart> Conclusion::parts() const {
     for (const std::vector<std::size_t>& group : groups) {
         const TestedLibrary& first = libraries[group[0]];
         const bool valid = mark != Mark::Invalid && std::any_of(group.begin(), group.end(), [&](std::size_t library) {
-                               return libraries[library].quality != Quality::Failed;
+                               const Quality quality = libraries[library].quality;
+                               return quality == Quality::Passed || quality == Quality::Caution;
                            });
-        const auto inGroup = [&](const ReportedOrganism& organism) {
-            return std::any_of(group.begin(), group.end(),
-                               [&](std::size_t library) { return organism.reads[library] > 0; });
-        };
         all.push_back({first.protocol.isEmpty() ? first.name : first.protocol,
-                       answerAmong(organisms, valid && mark == Mark::None, inGroup), valid});
+                       answerOfLibraries(*this, group, valid && mark == Mark::None), valid});
     }
     return all;
 }
@@ -57,7 +55,18 @@ bool Conclusion::isComplete() const {
 }
 
 Answer Conclusion::answer() const {
-    return answerAmong(organisms, isComplete(), [](const ReportedOrganism&) { return true; });
+    std::vector<std::size_t> all(libraries.size());
+    std::iota(all.begin(), all.end(), 0);
+    return answerOfLibraries(*this, all, isComplete());
+}
+
+Answer strongerOf(Answer first, Answer second) {
+    for (const Answer answer : {Answer::Detected, Answer::Indeterminate}) {
+        if (first == answer || second == answer) {
+            return answer;
+        }
+    }
+    return second;
 }
 
 io::Word wordOf(Answer value) {
@@ -96,6 +105,8 @@ io::Word wordOf(Quality value) {
         return {"caution", QT_TRANSLATE_NOOP("Tr", "Passed with caution"), io::Tone::Caution};
     case Quality::Failed:
         return {"failed", QT_TRANSLATE_NOOP("Tr", "Failed"), io::Tone::Alert};
+    case Quality::Invalid:
+        return {"invalid", QT_TRANSLATE_NOOP("Tr", "Invalid"), io::Tone::Alert};
     }
     return {};
 }

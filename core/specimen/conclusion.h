@@ -14,7 +14,12 @@ enum class Mark {
     Repeat,  ///< What was found stands, but it is not negative.
 };
 
-enum class Quality { Passed, Caution, Failed };
+enum class Quality {
+    Passed,
+    Caution,
+    Failed,  ///< Its findings stand, but it cannot show a negative.
+    Invalid, ///< An indeterminate finding in it is named, but is no result.
+};
 
 struct TestedLibrary {
     QString name;
@@ -57,6 +62,9 @@ struct Conclusion {
     /// A finding stands. Without one, only a complete result is negative.
     [[nodiscard]] Answer answer() const;
 };
+
+/// Detected or Indeterminate if either is, and else `second`.
+[[nodiscard]] Answer strongerOf(Answer first, Answer second);
 
 [[nodiscard]] io::Word wordOf(Answer value);
 [[nodiscard]] io::Word wordOf(Mark value);

@@ -45,7 +45,7 @@ std::vector<SpecimenResult> retractionsOf(const SpecimenResult& result) {
     for (std::size_t count = result.replaced.size(); count > 0; --count) {
         SpecimenResult retraction = result;
         retraction.replaced.resize(count);
-        retraction.replaced.back().reasons = {Tr::tr("It was issued under the wrong patient or specimen id.")};
+        retraction.replaced.back().reason = Tr::tr("It was issued under the wrong patient or specimen id.");
         retraction.content = retraction.replaced.back().content;
         retraction.content.conclusion = {retraction.conclusion().libraries, {}, {}, Mark::Invalid};
         if (!orders.contains(retraction.orderNumber())) {
@@ -139,34 +139,36 @@ io::Table releaseTable(const Release& release) {
     add("report", [](const auto& r) { return r.reportNumber(); });
     add("status", [](const auto& r) { return io::termOf(r.status()); });
     add("replaces", [](const auto& r) { return r.replacedNumber(); });
-    add("amendment_reason",
-        [](const auto& r) { return r.replaced.empty() ? QString() : r.replaced.back().reasons.join("; "); });
+    add("amendment_reason", [](const auto& r) { return r.replaced.empty() ? QString() : r.replaced.back().reason; });
     return table;
 }
 
-QStringList releasePaths(const QString& folder) {
-    return {QDir(folder).filePath("release.tsv"), QDir(folder).filePath("release.hl7")};
-}
-
-void requireResults(const Release& release) {
-    if (release.results.empty()) {
-        QStringList why;
-        for (const io::Problem& problem : release.withheld) {
-            why << problem.text();
-        }
-        throw io::InputError({{}, {}, Tr::tr("No patient’s result is ready for release."), why.join(' ')});
+std::optional<io::Problem> Release::objection() const {
+    if (!results.empty()) {
+        return std::nullopt;
     }
+    QStringList why;
+    for (const io::Problem& problem : withheld) {
+        why << problem.text();
+    }
+    return io::Problem{{}, {}, Tr::tr("No patient’s result is ready for release."), why.join(' ')};
 }
 
-void writeRelease(const QString& folder, const Release& release) {
-    requireResults(release);
+io::FolderPlan releasePlan(const QString& folder) {
+    return {folder, {QDir(folder).filePath("release.tsv"), QDir(folder).filePath("release.hl7")}};
+}
+
+void writeRelease(io::FolderDraft& draft, const QString& folder, const Release& release) {
+    if (const std::optional<io::Problem> objection = release.objection()) {
+        throw io::InputError(*objection);
+    }
     QByteArray messages;
     for (const SpecimenResult& result : release.results) {
         messages += hl7Message(result);
     }
-    const QStringList paths = releasePaths(folder);
-    io::writeTsv(paths[0], releaseTable(release));
-    io::writeFile(paths[1], messages);
+    const QStringList paths = releasePlan(folder).paths;
+    draft.write(paths[0], [&](const QString& path) { io::writeTsv(path, releaseTable(release)); });
+    draft.write(paths[1], [&](const QString& path) { io::writeFile(path, messages); });
 }
 
 } // namespace decant::specimen

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/output/folder_draft.h"
 #include "core/io/output/table.h"
 #include "core/specimen/specimen_result.h"
 
@@ -11,6 +12,9 @@ struct Release {
     /// other identifiers comes after an invalid result that withdraws that report.
     std::vector<SpecimenResult> results;
     std::vector<io::Problem> withheld; ///< Which of the others are left out, and why.
+
+    /// Present if there is nothing to release.
+    [[nodiscard]] std::optional<io::Problem> objection() const;
 };
 
 [[nodiscard]] Release releaseOf(std::vector<SpecimenResult> results);
@@ -19,12 +23,9 @@ struct Release {
 [[nodiscard]] io::Table releaseTable(const Release& release);
 
 /// release.tsv and release.hl7 in `folder`.
-[[nodiscard]] QStringList releasePaths(const QString& folder);
+[[nodiscard]] io::FolderPlan releasePlan(const QString& folder);
 
-/// Throws io::InputError if there is no result to release.
-void requireResults(const Release& release);
-
-/// Writes releasePaths(folder), after requireResults.
-void writeRelease(const QString& folder, const Release& release);
+/// Writes the files of releasePlan(folder). Throws io::InputError if there is an objection.
+void writeRelease(io::FolderDraft& draft, const QString& folder, const Release& release);
 
 } // namespace decant::specimen

@@ -20,7 +20,7 @@ struct ReportContent {
 struct ReplacedReport {
     ReportContent content;
     QDateTime signedAt;
-    QStringList reasons; ///< Why it was amended.
+    QString reason; ///< Why it was amended.
 };
 
 enum class ReportStatus { Preliminary, Final, Corrected };

@@ -165,8 +165,8 @@ QStringList amendmentOf(const SpecimenResult& result) {
     const QStringList changes = changesBetween(last.content, result.content);
     QStringList sentences{replaces.arg(result.replacedNumber(), localTimeText(last.signedAt))};
     sentences << (changes.isEmpty() ? QStringList{Tr::tr("The result is unchanged.")} : changes);
-    if (!last.reasons.isEmpty()) {
-        sentences << Tr::tr("Reason: %1").arg(last.reasons.join("; "));
+    if (!last.reason.isEmpty()) {
+        sentences << Tr::tr("Reason: %1").arg(last.reason);
     }
     return sentences;
 }

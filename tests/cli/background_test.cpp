@@ -45,6 +45,33 @@ private Q_SLOTS:
         QCOMPARE(QStringList({row["tp"], row["fp"], row["tn"], row["fn"]}), QStringList({"2", "0", "1", "0"}));
     }
 
+    void aDossierGrowsRunByRunAndIsNeverAnAnalysis() {
+        const QString dossier = m_scratch.path("lab.decant-validation");
+        const QString truth = m_scratch.write("t.csv", "sample,diagnosis,replicate_of\nsimulated-03,1639,pool\n");
+        for (const QString run : {"day1", "day2"}) {
+            QCOMPARE(withModel("filter", run).status, 0);
+            QCOMPARE(
+                runCli({"validate", "--calls", m_scratch.path(run), "--diagnosis", truth, "--dossier", dossier}).status,
+                0);
+        }
+        const Outcome outcome = runCli({"validate", "--dossier", dossier, "--out", m_scratch.path("tables")});
+        QCOMPARE(tsvRows(outcome.out).at(0)["tp"], "2");
+        QCOMPARE(tsvRows(bytesOf(m_scratch.path("tables/replicates.tsv"))).at(0)["between_runs"], "1 of 1");
+        QCOMPARE(runCli({"validate", "--calls", m_scratch.path("day1"), "--diagnosis", truth, "--dossier",
+                         m_scratch.path("day2/run.decant")})
+                     .status,
+                 1);
+        QCOMPARE(runCli({"validate", "--diagnosis", truth}).status, 2);
+    }
+
+    void anUnsignedRunReleasesNothing() {
+        QCOMPARE(withModel("filter", "unsigned").status, 0);
+        const Outcome outcome = runCli({"release", m_scratch.path("unsigned"), "--out", m_scratch.path("lis")});
+        QCOMPARE(outcome.status, 1);
+        DECANT_VERIFY_CONTAINS(outcome.errors, "want of a signature");
+        QVERIFY(!QFileInfo::exists(m_scratch.path("lis/release.hl7")));
+    }
+
     void validateFindsAReportableStrainInItsSpecies() {
         const QString report =
             m_scratch.write("strain/p.txt", "99\t9999991\t9999991\tU\t0\tunclassified\n1\t9\t0\tR\t1\troot\n"

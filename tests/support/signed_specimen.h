@@ -27,7 +27,7 @@ inline specimen::SpecimenResult signedSpecimen() {
 
 /// Makes what `result` says now an earlier report, and signs again.
 inline void amend(specimen::SpecimenResult& result, const QString& reason) {
-    result.replaced.push_back({result.content, result.lastSignature().when, {reason}});
+    result.replaced.push_back({result.content, result.lastSignature().when, reason});
     result.signatures = {stampAt("Reviewer A", 16), {}, result.signatures.amendments + 1};
 }
 

@@ -13,6 +13,7 @@
 #include "ui/common/look/widgets.h"
 
 #include "ui/filtering/laboratory_settings.h"
+#include "ui/filtering/release_actions.h"
 #include "ui/filtering/results_page.h"
 #include "ui/filtering/run_details.h"
 #include "ui/filtering/validation_page.h"
@@ -65,6 +66,9 @@ FilteringTab::FilteringTab(QWidget* parent)
     connect(m_results, &ResultsPage::modelRequested, this, &FilteringTab::askForModel);
     connect(m_results, &ResultsPage::detailsRequested, this, &FilteringTab::askForDetails);
     connect(m_results, &ResultsPage::poolRequested, this, &FilteringTab::askToPool);
+    connect(m_results, &ResultsPage::releaseRequested, this, [this] { askToRelease(*this, document()); });
+    connect(m_results, &ResultsPage::specimenReportRequested, this,
+            [this] { exportSpecimenReport(*this, document(), m_results->currentSample()); });
     connect(m_results, &ResultsPage::exportRequested, this, [this] {
         exportTables(tr("%1 results").arg(document().suggestedName()), run::runTables(reviewedRun().value()));
     });
@@ -120,8 +124,10 @@ void FilteringTab::adopt(const run::DroppedRun& drop, bool withModel) {
         });
     }
     problems().add(drop.problems, io::Tone::Caution);
-    if (!drop.diagnoses.isEmpty() || !drop.reportable.isEmpty()) {
-        m_results->validation().setFiles(drop.diagnoses, drop.reportable);
+    if (!drop.dossier.isEmpty() && !canSave() && drop.inputs.isEmpty()) {
+        showDossier(*this).openFiles(drop.dossier, drop.diagnoses, drop.reportable);
+    } else if (!(drop.dossier + drop.diagnoses + drop.reportable).isEmpty()) {
+        m_results->validation().openFiles(drop.dossier, drop.diagnoses, drop.reportable);
         if (canSave()) {
             m_results->showValidation();
         }
@@ -166,6 +172,9 @@ void FilteringTab::showDocument() {
             problems().add(io::adviceOnNames(run->result().run, m_preview->request()), io::Tone::Caution);
         }
         m_results->setRun(run);
+        m_results->validation().setRun(*run, document().withoutResult(),
+                                       savedPath().isEmpty() ? document().suggestedName()
+                                                             : validation::runNameOf(savedPath()));
     }
     m_results->setEnabled(!document().isComputing());
     if (document().obstacle()) {

@@ -30,9 +30,8 @@ QComboBox* HeatmapPage::addChoice(const QString& objectName, const QString& titl
     return choice;
 }
 
-void HeatmapPage::setRun(const std::optional<run::ReviewedRun>& run,
-                         std::shared_ptr<const background::Validation> validation) {
-    if (run && m_run && m_cells && run->sharedResult() == m_run->sharedResult() && validation == m_validation &&
+void HeatmapPage::setRun(const std::optional<run::ReviewedRun>& run, std::vector<background::DiagnosedCall> diagnosed) {
+    if (run && m_run && m_cells && run->sharedResult() == m_run->sharedResult() && diagnosed == m_diagnosed &&
         run->review().trail().size() == m_run->review().trail().size()) {
         return;
     }
@@ -41,7 +40,7 @@ void HeatmapPage::setRun(const std::optional<run::ReviewedRun>& run,
         setFigure({});
     }
     m_run = run;
-    m_validation = std::move(validation);
+    m_diagnosed = std::move(diagnosed);
     draw();
 }
 
@@ -54,9 +53,9 @@ void HeatmapPage::draw() {
     const auto taxa = static_cast<background::HeatmapTaxa>(m_taxa->currentIndex());
     m_jobs.run(
         {tr("Drawing the heatmap…"), "heatmap"},
-        [run = *m_run, validation = m_validation, taxa, style](const numerics::Progress&) {
-            const auto cells = std::make_shared<const background::RunHeatmap>(
-                background::heatmapOf(run.result(), taxa, validation.get()));
+        [run = *m_run, diagnosed = m_diagnosed, taxa, style](const numerics::Progress&) {
+            const auto cells =
+                std::make_shared<const background::RunHeatmap>(background::heatmapOf(run.result(), taxa, diagnosed));
             return Drawn(cells, heatmapFigure(run, cells, style));
         },
         [this](Drawn drawn) {

@@ -17,8 +17,7 @@ class HeatmapPage : public PlotView {
 public:
     explicit HeatmapPage(JobRunner& jobs, QWidget* parent = nullptr);
 
-    /// `validation` may be null.
-    void setRun(const std::optional<run::ReviewedRun>& run, std::shared_ptr<const background::Validation> validation);
+    void setRun(const std::optional<run::ReviewedRun>& run, std::vector<background::DiagnosedCall> diagnosed);
 
 Q_SIGNALS:
     void findingPicked(decant::background::FindingIndex index);
@@ -32,7 +31,7 @@ private:
     QComboBox* m_value;
     QComboBox* m_taxa;
     std::optional<run::ReviewedRun> m_run;
-    std::shared_ptr<const background::Validation> m_validation;
+    std::vector<background::DiagnosedCall> m_diagnosed;
     std::shared_ptr<const background::RunHeatmap> m_cells; ///< Of the figure shown.
 };
 

@@ -24,7 +24,7 @@ ResultsPage::ResultsPage(AnalysisTab& tab, QWidget* parent)
       m_book(new QTabWidget), m_samples(new SamplePage(tab)), m_heatmap(new HeatmapPage(tab.jobs())),
       m_drift(new PlotView("driftPlot")), m_checks(new TableView("checks", tr("Fit to the model"))),
       m_facts(new TableView("runFacts", tr("Model and settings"))), m_checksPage(makeChecksPage()),
-      m_decontam(new DecontamPage(tab.jobs())), m_validation(new ValidationPage(tab.jobs())) {
+      m_decontam(new DecontamPage(tab.jobs())), m_validation(new ValidationPage(tab)) {
     const auto addButton = [this](QPushButton* button, const auto& act) {
         m_headline->addButton(button);
         connect(button, &QPushButton::clicked, this, act);
@@ -37,6 +37,7 @@ ResultsPage::ResultsPage(AnalysisTab& tab, QWidget* parent)
         m_samples->showNextToReview();
     });
     addButton(pushButton("signOff", tr("Sign off…"), Emphasis::Primary), [&tab] { tab.askToSignOff(); });
+    addButton(pushButton("releaseRun", tr("Release…")), &ResultsPage::releaseRequested);
     addButton(pushButton("runReport", tr("All PDFs…")), [&tab] { Q_EMIT tab.reportRequested({}); });
     addButton(tables, &ResultsPage::exportRequested);
     addButton(pushButton("saveRun", tr("Save…")), [&tab] { tab.save(false, {}); });
@@ -55,6 +56,7 @@ ResultsPage::ResultsPage(AnalysisTab& tab, QWidget* parent)
     layout->addLayout(makeBanner());
     layout->addWidget(m_book, 1);
 
+    connect(m_samples, &SamplePage::specimenReportRequested, this, &ResultsPage::specimenReportRequested);
     connect(m_book, &QTabWidget::currentChanged, this, &ResultsPage::fillCurrentPage);
     connect(m_validation, &ValidationPage::validated, this, &ResultsPage::fillCurrentPage);
     connect(m_validation, &ValidationPage::samplePicked, this, [this](int sample) {
@@ -111,7 +113,7 @@ void ResultsPage::setRun(const std::optional<run::ReviewedRun>& run) {
     if (!run) {
         m_heatmap->setRun({}, {});
         m_decontam->setBatch({});
-        m_validation->setRun({});
+        m_validation->closeRun();
         m_book->setCurrentWidget(m_samples);
         return;
     }
@@ -122,7 +124,6 @@ void ResultsPage::setRun(const std::optional<run::ReviewedRun>& run) {
         fillCurrentPage();
     } else {
         describeRun(run->result());
-        m_validation->setRun(run->sharedResult());
     }
 }
 
@@ -149,7 +150,7 @@ void ResultsPage::describeRun(const background::RunResult& result) {
 
 void ResultsPage::fillCurrentPage() {
     if (m_run && m_book->currentWidget() == m_heatmap) {
-        m_heatmap->setRun(m_run, m_validation->validation());
+        m_heatmap->setRun(m_run, m_validation->diagnosedCalls());
     } else if (m_run && m_book->currentWidget() == m_decontam) {
         m_decontam->setBatch({m_run->sharedResult(), &m_run->result().run}, m_samples->currentTaxon());
     }

@@ -35,6 +35,8 @@ public:
 
 Q_SIGNALS:
     void exportRequested();
+    void releaseRequested();
+    void specimenReportRequested();
     void modelRequested();
     void detailsRequested();
     void poolRequested();

@@ -70,10 +70,13 @@ SamplePage::SamplePage(AnalysisTab& tab, QWidget* parent)
     : QWidget(parent), m_tab(tab), m_samples(new TableView("samples", tr("Samples"))),
       m_verdict(new Headline("sampleAnswer")), m_typeCovariate(pushButton("typeCovariate", {})),
       m_readsNeeded(pushButton("readsNeeded", tr("Reads needed…"))),
-      m_findings(new TableView("findings", tr("Findings"))), m_panel(new FindingPanel(tab)) {
-    QPushButton* report = pushButton("sampleReport", tr("Sample PDF…"));
+      m_report(pushButton("specimenReport", tr("Report PDF…"))), m_findings(new TableView("findings", tr("Findings"))),
+      m_panel(new FindingPanel(tab)) {
+    QPushButton* annex = pushButton("sampleReport", tr("Annex PDF…"));
+    annex->setToolTip(tr("The technical annex, with this library’s evidence"));
+    m_report->setToolTip(tr("The one-page report for the physician"));
     m_readsNeeded->setToolTip(tr("The reads that each watchlist organism needs in this sample to be listed"));
-    for (QPushButton* button : {m_typeCovariate, m_readsNeeded, report}) {
+    for (QPushButton* button : {m_typeCovariate, m_readsNeeded, annex, m_report}) {
         m_verdict->addButton(button);
     }
     markAsStart(m_samples->view());
@@ -104,7 +107,8 @@ SamplePage::SamplePage(AnalysisTab& tab, QWidget* parent)
     connect(m_panel, &FindingPanel::findingPicked, this, &SamplePage::showFinding);
     connect(m_typeCovariate, &QPushButton::clicked, this, &SamplePage::askForCovariate);
     connect(m_readsNeeded, &QPushButton::clicked, this, &SamplePage::showReadsNeeded);
-    connect(report, &QPushButton::clicked, this, [this] { Q_EMIT m_tab.reportRequested(m_tab.currentSample()); });
+    connect(m_report, &QPushButton::clicked, this, &SamplePage::specimenReportRequested);
+    connect(annex, &QPushButton::clicked, this, [this] { Q_EMIT m_tab.reportRequested(m_tab.currentSample()); });
 }
 
 void SamplePage::setRun(const std::optional<run::ReviewedRun>& run) {
@@ -192,6 +196,7 @@ void SamplePage::describeSample() {
                                : outcome.label;
     m_verdict->setAnswer(tr("%1 – %2").arg(library.name, answer), outcome.tone, detail.join(' '));
     m_readsNeeded->setVisible(!invalid);
+    m_report->setVisible(!background::isControl(result.run.libraries[m_sample]));
     m_typeCovariate->setVisible(m_run->takesTypedCovariate(m_sample));
     m_typeCovariate->setText(result.covariateOf(m_sample) == background::Covariate::InputMass
                                  ? tr("Enter input mass…")

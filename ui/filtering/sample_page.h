@@ -33,6 +33,9 @@ public:
     /// Of the chosen finding, as an index into the run's taxa.
     [[nodiscard]] std::optional<int> currentTaxon() const;
 
+Q_SIGNALS:
+    void specimenReportRequested();
+
 private:
     void listSamples(bool keepSelection);
     void listFindings(bool keepSelection);
@@ -46,6 +49,7 @@ private:
     Headline* m_verdict;
     QPushButton* m_typeCovariate;
     QPushButton* m_readsNeeded;
+    QPushButton* m_report;
     TableView* m_findings;
     FindingPanel* m_panel;
     std::optional<run::ReviewedRun> m_run;

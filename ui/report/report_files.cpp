@@ -5,10 +5,15 @@
 #include "core/io/files/output_file.h"
 #include "core/plate/plate_document.h"
 #include "core/run/run_document.h"
+#include "core/run/specimen_results.h"
+#include "core/validation/dossier_file.h"
+#include "ui/report/dossier_report.h"
+#include "ui/report/letterhead.h"
 #include "ui/report/model_report.h"
 #include "ui/report/pdf_writer.h"
 #include "ui/report/plate_report.h"
 #include "ui/report/run_reports.h"
+#include "ui/report/specimen_report.h"
 
 #include <QDir>
 #include <QFile>
@@ -41,6 +46,11 @@ std::pair<std::vector<ReportFile>, io::FolderPlan> reportFilesOf(const QString& 
         const auto model = std::make_shared<const background::Model>(background::loadModel(path));
         return alone("model.pdf", [model](const auto& progress) { return modelReport(model, progress); });
     }
+    if (io::fileKind(path) == io::FileKind::Dossier) {
+        return alone("validation.pdf", [dossier = validation::loadDossier(path), path](const auto&) {
+            return dossierReport(dossier, QFileInfo(path).fileName(), storedLetterhead());
+        });
+    }
     const review::AnalysisFile analysis = review::readAnalysis(path);
     const QString name = QFileInfo(path).fileName();
     if (analysis.kind == review::AnalysisKind::Run) {
@@ -69,6 +79,19 @@ std::vector<ReportFile> runReportFiles(const run::ReviewedRun& run, const QStrin
         files.push_back({place.filePath("samples/" + file + ".pdf"),
                          [run, sample, shared](const auto&) { return sampleReport(run, sample, *shared); }});
         ++sample;
+    }
+    std::vector<specimen::Specimen> specimens = specimen::specimensOf(run.result().run);
+    std::erase_if(specimens, [](const specimen::Specimen& specimen) { return !specimen.isPatient; });
+    QStringList names;
+    for (const specimen::Specimen& specimen : specimens) {
+        names << specimen.name;
+    }
+    const Letterhead letterhead = storedLetterhead();
+    for (std::size_t index = 0; const QString& file : io::safeFileNames(names)) {
+        files.push_back({place.filePath("specimens/" + file + ".pdf"),
+                         [run, specimen = specimens[index++], shared, letterhead](const auto&) {
+                             return specimenReport(run::specimenResult(run, specimen, *shared), letterhead);
+                         }});
     }
     return files;
 }

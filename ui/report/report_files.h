@@ -14,7 +14,7 @@ struct ReportFile {
     std::function<Report(const numerics::Progress&)> make;
 };
 
-/// run.pdf, and in samples/ one file for each sample.
+/// run.pdf, in samples/ an annex for each library, and in specimens/ a report for each patient's specimen.
 [[nodiscard]] std::vector<ReportFile> runReportFiles(const run::ReviewedRun& run, const QString& name,
                                                      const review::AnalysisFile& origin, const QString& folder);
 
@@ -25,7 +25,8 @@ void writeReports(io::FolderDraft& draft, const std::vector<ReportFile>& files,
                   const numerics::Progress& progress = {});
 void writeReport(const ReportFile& file, const numerics::Progress& progress = {});
 
-/// Writes all reports of a saved model or analysis into `folder`, and returns their paths. Throws io::InputError.
+/// Writes all reports of a saved model, analysis or dossier into `folder`, and returns their paths. Throws
+/// io::InputError.
 QStringList writeReportsOfFile(const QString& path, const QString& folder);
 
 } // namespace decant::ui

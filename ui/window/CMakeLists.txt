@@ -1,4 +1,4 @@
-decant_layer(USES core/numerics core/io core/background core/singlecell core/review core/run core/plate core/example
+decant_layer(USES core/numerics core/io core/background core/singlecell core/review core/run core/validation core/plate core/example
                   ui/common ui/plots ui/figures ui/training ui/filtering ui/singlecell ui/report)
 
 file(GLOB manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md" "${PROJECT_SOURCE_DIR}/docs/images/*.png")

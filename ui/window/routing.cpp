@@ -23,7 +23,8 @@ QString analysisOrItself(const QString& path) {
 
 Destination forCounts(const std::set<FileKind>& kinds, Destination current) {
     const bool counts = kinds.contains(FileKind::Counts) || kinds.contains(FileKind::CountsAndSampleSheet);
-    if (kinds.contains(FileKind::Diagnoses) || (kinds.contains(FileKind::Model) && counts)) {
+    if (kinds.contains(FileKind::Diagnoses) || kinds.contains(FileKind::Dossier) ||
+        (kinds.contains(FileKind::Model) && counts)) {
         return Destination::Filtering;
     }
     return current == Destination::SingleCell ? Destination::Training : current;

@@ -46,16 +46,10 @@ std::optional<FindingIndex> RunHeatmap::findingAt(int id) const {
     return FindingIndex{id / static_cast<int>(taxa.size()), findings[id]};
 }
 
-RunHeatmap heatmapOf(const RunResult& result, HeatmapTaxa choice, const Validation* validation) {
-    const std::vector<ValidatedSample> judged =
-        validation != nullptr ? validation->samples : std::vector<ValidatedSample>();
+RunHeatmap heatmapOf(const RunResult& result, HeatmapTaxa choice, const std::vector<DiagnosedCall>& diagnosed) {
     QSet<QString> reportable;
-    for (const ValidatedSample& sample : judged) {
-        for (const auto* calls : {&sample.confirmed, &sample.unconfirmed}) {
-            for (const io::Taxon& taxon : *calls) {
-                reportable << taxon.key();
-            }
-        }
+    for (const DiagnosedCall& call : diagnosed) {
+        reportable << call.taxon;
     }
     RunHeatmap heatmap{heatmapColumns(result, choice, reportable)};
     const int width = static_cast<int>(heatmap.taxa.size());
@@ -71,16 +65,10 @@ RunHeatmap heatmapOf(const RunResult& result, HeatmapTaxa choice, const Validati
             heatmap.findings[sample * width + column] = finding;
         }
     }
-    const auto mark = [&](std::vector<int>& ids, const ValidatedSample& sample, const std::vector<io::Taxon>& calls) {
-        for (const io::Taxon& taxon : calls) {
-            if (columnOfKey.contains(taxon.key())) {
-                ids.push_back(sample.sample.value() * width + columnOfKey[taxon.key()]);
-            }
+    for (const auto& [sample, taxon, confirmed] : diagnosed) {
+        if (columnOfKey.contains(taxon) && sample >= 0 && sample < std::ssize(result.samples)) {
+            (confirmed ? heatmap.confirmed : heatmap.unconfirmed).push_back(sample * width + columnOfKey[taxon]);
         }
-    };
-    for (const ValidatedSample& sample : judged) {
-        mark(heatmap.confirmed, sample, sample.confirmed);
-        mark(heatmap.unconfirmed, sample, sample.unconfirmed);
     }
     return heatmap;
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/background/filtering/run_tables.h"
-#include "core/background/validation/validation.h"
 
 namespace decant::background {
 
@@ -22,7 +21,16 @@ struct RunHeatmap {
     [[nodiscard]] std::optional<FindingIndex> findingAt(int id) const;
 };
 
-/// `validation`, if given, is of calledSamples(result).
-[[nodiscard]] RunHeatmap heatmapOf(const RunResult& result, HeatmapTaxa choice, const Validation* validation = nullptr);
+/// A reportable organism that was detected in a sample whose diagnosis is known.
+struct DiagnosedCall {
+    int sample = 0;
+    QString taxon; ///< Its key.
+    bool confirmed = false;
+
+    bool operator==(const DiagnosedCall&) const = default;
+};
+
+[[nodiscard]] RunHeatmap heatmapOf(const RunResult& result, HeatmapTaxa choice,
+                                   const std::vector<DiagnosedCall>& diagnosed = {});
 
 } // namespace decant::background

@@ -23,7 +23,9 @@ FileKind kindOfJson(const QByteArray& head, const QString& path) {
     static const QRegularExpression numbersByName(R"(^\s*\{\s*"[^"]*"\s*:\s*\d)");
     static const QRegularExpression objectsByName(R"(^\s*\{\s*"[^"]*"\s*:\s*\{\s*(\}|"[^"]*"\s*:\s*\d))");
     if (startsAsSealed(head)) {
-        return isSealedAs("decant-model", path) ? FileKind::Model : FileKind::Analysis;
+        return isSealedAs("decant-model", path)        ? FileKind::Model
+               : isSealedAs("decant-validation", path) ? FileKind::Dossier
+                                                       : FileKind::Analysis;
     }
     const QString start = QString::fromUtf8(head.left(4096));
     if (head.contains("\"matrix_type\"") || head.contains("biom-format") || start.contains(objectsByName)) {

@@ -14,6 +14,7 @@ enum class FileKind {
     Assembly, ///< FASTA, or FASTQ, which its reader refuses with advice.
     Model,
     Analysis,
+    Dossier,
     Diagnoses,
     Other,
 };

@@ -68,10 +68,10 @@ QString wantedCell(const ColumnPlaces& places, int row, int column) {
     return taxid.isEmpty() && !meansNoValue(places.grid->cell(row, column)) ? text : taxid;
 }
 
-enum class KeptBy { Person, Decant };
+} // namespace
 
-std::vector<SmallTableRow> readWantedCells(const QString& path, const std::vector<WantedColumn>& columns, KeptBy keeper,
-                                           const QString& encoding = {}) {
+std::vector<SmallTableRow> readSmallTable(const QString& path, const std::vector<WantedColumn>& columns,
+                                          const QString& encoding) {
     const TableFile file = readTableFile(path, {encoding});
     const ColumnPlaces places = bestPlaces(file, columns);
     requireColumns(places, columns, path);
@@ -79,9 +79,7 @@ std::vector<SmallTableRow> readWantedCells(const QString& path, const std::vecto
     if (places.grid == nullptr) {
         return rows;
     }
-    if (keeper == KeptBy::Person) {
-        checkSmall(*places.grid);
-    }
+    checkSmall(*places.grid);
     places.grid->checkRowsFit(places.header);
     for (const int row : rowsBelow(*places.grid, places.header)) {
         QStringList cells;
@@ -93,17 +91,6 @@ std::vector<SmallTableRow> readWantedCells(const QString& path, const std::vecto
         }
     }
     return rows;
-}
-
-} // namespace
-
-std::vector<SmallTableRow> readSmallTable(const QString& path, const std::vector<WantedColumn>& columns,
-                                          const QString& encoding) {
-    return readWantedCells(path, columns, KeptBy::Person, encoding);
-}
-
-std::vector<SmallTableRow> readOwnTable(const QString& path, const std::vector<WantedColumn>& columns) {
-    return readWantedCells(path, columns, KeptBy::Decant);
 }
 
 QStringList sampleHeaders() {

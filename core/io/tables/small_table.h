@@ -24,9 +24,6 @@ struct SmallTableRow {
 [[nodiscard]] std::vector<SmallTableRow> readSmallTable(const QString& path, const std::vector<WantedColumn>& columns,
                                                         const QString& encoding = {});
 
-/// As readSmallTable, for a table that Decant wrote, which may be as large as a table of counts.
-[[nodiscard]] std::vector<SmallTableRow> readOwnTable(const QString& path, const std::vector<WantedColumn>& columns);
-
 /// The usual headers of a column of sample names, of taxids and of taxon names.
 [[nodiscard]] QStringList sampleHeaders();
 [[nodiscard]] QStringList taxidHeaders();

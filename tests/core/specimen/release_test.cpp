@@ -15,15 +15,21 @@ class ReleaseTest : public QObject {
     /// Debian's packages are for this one, whatever is first on the path.
     static constexpr const char* python = "/usr/bin/python3";
 
+    static void release(const std::vector<specimen::SpecimenResult>& results, const QString& folder) {
+        io::FolderDraft draft(specimen::releasePlan(folder), {});
+        specimen::writeRelease(draft, folder, specimen::releaseOf(results));
+        draft.commit();
+    }
+
     static std::vector<TsvRow> tableOf(const std::vector<specimen::SpecimenResult>& results) {
         const Scratch scratch;
-        specimen::writeRelease(scratch.path(), specimen::releaseOf(results));
+        release(results, scratch.path());
         return tsvRows(bytesOf(scratch.path("release.tsv")));
     }
 
     static QJsonArray messagesOf(const std::vector<specimen::SpecimenResult>& results) {
         const Scratch scratch;
-        specimen::writeRelease(scratch.path(), specimen::releaseOf(results));
+        release(results, scratch.path());
         const Outcome outcome =
             runProgram(python, {DECANT_SOURCE_DIR "/tests/core/specimen/read_hl7.py", scratch.path("release.hl7")});
         return QJsonDocument::fromJson(outcome.out).array();

@@ -82,6 +82,14 @@ private Q_SLOTS:
         DECANT_VERIFY_CONTAINS(specimen::explanationOf(conclusion).join(' '), "may have been missed");
     }
 
+    void aDoubtInAnInvalidLibraryIsNoResult() {
+        specimen::Conclusion conclusion{{{"a", {}, Quality::Invalid}},
+                                        {organism("10298", "HSV-1", {1}, Answer::Indeterminate)}};
+        QCOMPARE(conclusion.answer(), Answer::Invalid);
+        conclusion.libraries[0].quality = Quality::Failed;
+        QCOMPARE(conclusion.answer(), Answer::Indeterminate);
+    }
+
     void floraIsNegativeAndARepeatIsNot() {
         specimen::Conclusion conclusion{{{"a"}}, {organism("28037", "S. mitis", {900}, Answer::NormalFlora)}};
         QCOMPARE(conclusion.answer(), Answer::NotDetected);

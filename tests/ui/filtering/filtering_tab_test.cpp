@@ -169,8 +169,8 @@ private Q_SLOTS:
         dropRun();
         drop(*m_window,
              {m_scratch.write("truth.csv", "sample,diagnosis\nsimulated-03,positive\nsimulated-06,negative\n")});
-        QCOMPARE(shownColumn(table("contingency"), "diagnosis_positive"), QStringList({"1", "0"}));
-        QCOMPARE(shownColumn(table("contingency"), "diagnosis_negative"), QStringList({"1", "0"}));
+        QCOMPARE(shownColumn(table("contingency"), "diagnosis_positive"), QStringList({"1", "0", "0"}));
+        QCOMPARE(shownColumn(table("contingency"), "diagnosis_negative"), QStringList({"1", "0", "0"}));
         showPage(1);
         QCOMPARE(find<ui::PlotView>(tab(), "heatmap").figure().markers.back().name, "False call");
     }

@@ -10,6 +10,7 @@
 #include "tests/support/test.h"
 #include "ui/report/page_flow.h"
 
+#include <QDir>
 #include <QStandardPaths>
 
 namespace decant::tests {
@@ -70,6 +71,16 @@ private Q_SLOTS:
         }
         QVERIFY(text.indexOf("Quality control") < text.indexOf("Listeria"));
         QVERIFY(!text.contains("preliminary"));
+    }
+
+    void aPatientGetsOnePageAndAControlNone() {
+        const QString text = textOf("specimens/simulated-03.pdf");
+        for (const char* part : {"Final report", "Listeria monocytogenes", "Test laboratory", "Page 1 of 1"}) {
+            DECANT_VERIFY_CONTAINS(text, part);
+        }
+        QVERIFY(!QString(text).remove("simulated-03").contains("simulated-0"));
+        DECANT_VERIFY_CONTAINS(textOf("specimens/simulated-02.pdf"), "not a negative result");
+        QCOMPARE(QDir(m_scratch.path("pdf/specimens")).entryList(QDir::Files).size(), 8);
     }
 
     void aSampleReportNamesNoOtherPatient() {

@@ -33,21 +33,22 @@ std::vector<SigningChoice> signingChoices(const review::Document& document, cons
             (signatures.first ? signedOnce : open) << sample;
         }
     }
+    const QStringList own = document.review().withTheirGroups({current});
     std::vector<SigningChoice> choices;
     const auto add = [&](const QString& objectName, const QString& text, const QStringList& samples, bool second) {
         choices.push_back({objectName, text, document.offerToSign(samples, second),
                            document.review().firstSignedBy(reviewerName(), samples).has_value()});
     };
     if (open.contains(current)) {
-        add("signCurrent", Tr::tr("Sign %1").arg(current), {current}, false);
+        add("signCurrent", Tr::tr("Sign %1").arg(own.join(" + ")), own, false);
     }
     if (signedOnce.contains(current)) {
-        add("countersignCurrent", Tr::tr("Sign %1 as second reviewer").arg(current), {current}, true);
+        add("countersignCurrent", Tr::tr("Sign %1 as second reviewer").arg(own.join(" + ")), own, true);
     }
-    if (!open.isEmpty() && open != QStringList{current}) {
+    if (!open.isEmpty() && open != own) {
         add("signAll", Tr::tr("Sign the %n unsigned sample(s)", nullptr, static_cast<int>(open.size())), open, false);
     }
-    if (!signedOnce.isEmpty() && signedOnce != QStringList{current}) {
+    if (!signedOnce.isEmpty() && signedOnce != own) {
         add("countersignAll",
             Tr::tr("Sign the %n signed sample(s) as second reviewer", nullptr, static_cast<int>(signedOnce.size())),
             signedOnce, true);

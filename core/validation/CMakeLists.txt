@@ -1,0 +1,1 @@
+decant_layer(USES core/numerics core/io core/background core/review core/specimen core/run)
