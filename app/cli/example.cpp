@@ -11,6 +11,7 @@
 #include "core/plate/plate_folder.h"
 #include "core/plate/plate_words.h"
 #include "core/run/run_export.h"
+#include "core/run/run_overview.h"
 
 #include <QDir>
 

@@ -1,12 +1,14 @@
 #include "app/cli/background_options.h"
 #include "app/cli/inputs.h"
 
+#include "core/background/filtering/model_choice.h"
 #include "core/background/filtering/run_wording.h"
 #include "core/background/model/model_file.h"
 #include "core/background/results/common_taxa.h"
 #include "core/background/vocabulary.h"
 #include "core/io/tr.h"
 #include "core/run/run_export.h"
+#include "core/run/run_overview.h"
 #include "core/specimen/specimens.h"
 
 namespace decant::cli {
@@ -41,6 +43,8 @@ public:
              {"--accept-lot", Tr::tr("Reagent lots to accept in place of the model's"), &m_acceptance.lots},
              {"--accepted-by", Tr::tr("Who accepts them"), &m_acceptance.person},
              {"--accepted-because", Tr::tr("Why"), &m_acceptance.reason},
+             {"--flora", Tr::tr("Flora lists by specimen type, in place of the default ones"), &m_flora},
+             {"--standing-dismissals", Tr::tr("The laboratory's standing dismissals"), &m_dismissals},
              poolOption(m_pool)},
             m_workflow, m_watchlist));
     }
@@ -48,26 +52,25 @@ public:
     ExitStatus run() override {
         background::FilterOptions options = filterOptions();
         background::Models models;
-        auto unit = io::ConcentrationUnit::Picomolar;
-        bool needsConcentrations = false;
         for (const QString& path : m_models) {
-            const auto& model =
-                *models.emplace_back(std::make_shared<const background::Model>(background::loadModel(path)));
-            unit = needsConcentrations ? unit : model.series.unit;
-            needsConcentrations =
-                needsConcentrations || model.options.covariate == background::Covariate::Concentration;
+            models.push_back(std::make_shared<const background::Model>(background::loadModel(path)));
         }
-        if (!needsConcentrations) {
+        const std::optional<io::ConcentrationUnit> unit = background::concentrationUnitFor(models);
+        if (!unit) {
             m_inputs.doWithoutConcentrations();
         }
         options.earlierRuns = run::runsToPool(m_pool, models);
         run::RunDocument document;
-        document.filter({models,
-                         std::make_shared<const io::Cohort>(m_inputs.read(unit)),
-                         options,
-                         {},
-                         m_models + m_pool + QStringList(m_watchlist),
-                         true});
+        run::RunRequest request{
+            models,
+            std::make_shared<const io::Cohort>(m_inputs.read(unit.value_or(io::ConcentrationUnit::Picomolar))),
+            options,
+            {},
+            m_models + m_pool + QStringList(m_watchlist),
+            true};
+        request.otherInputs << m_flora << m_dismissals;
+        request.readRules = [this] { return run::readReviewRules(m_flora, m_dismissals); };
+        document.filter(std::move(request));
         run::writeRunFolder(m_out, document);
         const auto& result = document.requireRun().sharedResult();
         for (const QString& line :
@@ -127,6 +130,8 @@ private:
     QStringList m_pool;
     background::Workflow m_workflow;
     QString m_watchlist;
+    QString m_flora;
+    QString m_dismissals;
 };
 
 DECANT_COMMAND(FilterCommand)

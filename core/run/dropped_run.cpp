@@ -2,27 +2,23 @@
 
 #include "core/background/model/model_file.h"
 #include "core/io/files/file_kind.h"
-#include "core/io/tr.h"
 
 #include <QFileInfo>
 
 namespace decant::run {
 
-DroppedRun sortDrop(const QStringList& paths, const QString& offeredModel) {
+DroppedRun sortDrop(const QStringList& paths, const QStringList& offeredModels) {
     using io::FileKind;
     DroppedRun drop;
+    const auto load = [&drop](const QString& path) {
+        drop.models.push_back(std::make_shared<const background::Model>(background::loadModel(path)));
+        drop.modelPaths << path;
+    };
     QStringList taxonTables;
     for (const QString& path : paths) {
         const FileKind kind = io::fileKind(path);
-        if (kind == FileKind::Model && drop.model) {
-            throw io::InputError({path,
-                                  {},
-                                  Tr::tr("A run is filtered with one model, and this is a second."),
-                                  Tr::tr("Drop only the model of this run’s reagent lot.")});
-        }
         if (kind == FileKind::Model) {
-            drop.model = std::make_shared<const background::Model>(background::loadModel(path));
-            drop.modelPath = path;
+            load(path);
         } else if (kind == FileKind::Dossier) {
             drop.dossier = path;
         } else if (kind == FileKind::Diagnoses) {
@@ -40,10 +36,9 @@ DroppedRun sortDrop(const QStringList& paths, const QString& offeredModel) {
             drop.inputs << path;
         }
     }
-    if (!drop.model && !offeredModel.isEmpty() && !drop.inputs.isEmpty()) {
+    for (const QString& path : drop.models.empty() && !drop.inputs.isEmpty() ? offeredModels : QStringList()) {
         try {
-            drop.model = std::make_shared<const background::Model>(background::loadModel(offeredModel));
-            drop.modelPath = offeredModel;
+            load(path);
         } catch (const io::InputError& error) {
             drop.problems.push_back(error.problem());
         }

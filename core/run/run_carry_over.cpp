@@ -37,10 +37,8 @@ private:
 
 } // namespace
 
-review::CarryOver carryOverTo(const std::shared_ptr<const background::RunResult>& result, const ReviewedRun& earlier,
-                              bool newSetup) {
-    const ReviewedRun before(earlier.sharedResult());
-    const ReviewedRun after(result);
+review::CarryOver carryOverTo(const ReviewedRun& after, const ReviewedRun& earlier, bool newSetup) {
+    const ReviewedRun before = earlier.withReview({});
     FindingsByItem findingsBefore(before);
     FindingsByItem findingsAfter(after);
     const auto applies = [&](const review::Decision& decision) {
@@ -48,20 +46,27 @@ review::CarryOver carryOverTo(const std::shared_ptr<const background::RunResult>
             const int sample = findingsAfter.sampleOf(decision);
             return sample >= 0 && after.covariateOf(sample) == decision.value.toDouble();
         }
+        if (io::fromKey<RunTopic>(decision.kind) != RunTopic::Finding) {
+            // A comment or a mark never passes to another patient or specimen.
+            const int was = findingsBefore.sampleOf(decision);
+            const int is = findingsAfter.sampleOf(decision);
+            return was >= 0 && is >= 0 && before.specimenOf(was).details == after.specimenOf(is).details;
+        }
         const std::optional<background::FindingIndex> old = findingsBefore.find(decision);
         const std::optional<background::FindingIndex> now = findingsAfter.find(decision);
         if (!old || !now || before.finding(*old).reads != after.finding(*now).reads) {
             return false;
         }
         return io::fromKey<Standing>(decision.value) == Standing::Reported ||
-               after.standingOf(*now) == Standing::Folded ||
+               (io::fromKey<Standing>(decision.value) == Standing::Dismissed &&
+                after.standingOf(*now) == Standing::Folded) ||
                (before.standingOf(*old) == after.standingOf(*now) &&
-                before.finding(*old).call == after.finding(*now).call);
+                before.finding(*old).call == after.finding(*now).call && before.answerOn(*old) == after.answerOn(*now));
     };
     review::CarryOver carry{earlier.review().decisions(), {}, earlier.review().signedSamples()};
     std::erase_if(carry.outdated, applies);
     if (!newSetup) {
-        const review::Review::ContentOf contentOf = signedContentOf(result);
+        const review::Review::ContentOf contentOf = signedContentOf(after);
         carry.changedSamples.removeIf([&](const QString& sample) {
             return contentOf(earlier.review(), sample) == earlier.review().signatures(sample).content;
         });

@@ -4,10 +4,10 @@
 
 namespace decant::run {
 
-/// What `result` leaves of the decisions and signatures of `earlier`. A finding stays reported while it has the same
-/// reads, and stays dismissed while it also has the same call, or is no longer listed. With `newSetup` every
-/// signature lapses, and otherwise those whose content would change.
-[[nodiscard]] review::CarryOver carryOverTo(const std::shared_ptr<const background::RunResult>& result,
-                                            const ReviewedRun& earlier, bool newSetup);
+/// What `after`, which has no decisions yet, leaves of the decisions and signatures of `earlier`. A finding stays
+/// reported as detected while it has the same reads. Any other decision on it also needs the same call and answer,
+/// though a dismissal stays where it is no longer listed. With `newSetup` every signature lapses, and otherwise those
+/// whose content would change.
+[[nodiscard]] review::CarryOver carryOverTo(const ReviewedRun& after, const ReviewedRun& earlier, bool newSetup);
 
 } // namespace decant::run

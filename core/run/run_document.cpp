@@ -19,13 +19,9 @@ namespace decant::run {
 namespace {
 
 bool hasBackground(const RunRequest& request) {
-    const auto hasBlank = [](const io::Cohort& run) {
-        return std::any_of(run.libraries.begin(), run.libraries.end(),
-                           [](const io::Library& library) { return library.type == io::LibraryType::NegativeControl; });
-    };
     const std::vector<io::Cohort>& earlier = request.options.earlierRuns;
-    return !request.models.empty() || request.evenWithoutBlanks || hasBlank(*request.run) ||
-           std::any_of(earlier.begin(), earlier.end(), hasBlank);
+    return !request.models.empty() || request.evenWithoutBlanks || background::hasBlank(*request.run) ||
+           std::any_of(earlier.begin(), earlier.end(), background::hasBlank);
 }
 
 } // namespace
@@ -43,7 +39,8 @@ ReviewedRun reviewedRunOf(const review::AnalysisFile& analysis, const QString& p
     io::requireIntact(std::all_of(decisions.begin(), decisions.end(), isRunDecision), path);
     const auto result =
         std::make_shared<const background::RunResult>(background::runResultFromJson(analysis.result, path));
-    return ReviewedRun(result, review::Review(analysis.review.trail(), signedContentOf(result)));
+    const ReviewedRun undecided(result, {}, rulesIn(analysis.result, path));
+    return undecided.withReview(review::Review(analysis.review.trail(), signedContentOf(undecided)));
 }
 
 void RunDocument::filter(RunRequest request, const QString& reason) {
@@ -79,7 +76,9 @@ void RunDocument::startFiltering(const QString& reason, bool newSetup) {
         }
         const auto result = std::make_shared<const background::RunResult>(
             background::filterRun(request.models, std::move(run), std::move(options), progress));
-        return [this, result, reason, newSetup] { replaceResult(result, reason, newSetup); };
+        return [this, filtered = ReviewedRun(result, {}, request.readRules()), reason, newSetup] {
+            replaceResult(filtered, reason, newSetup);
+        };
     };
     const auto stopped = [this](const std::optional<io::Problem>& problem) {
         if (problem) {
@@ -92,33 +91,44 @@ void RunDocument::startFiltering(const QString& reason, bool newSetup) {
     compute({Tr::tr("Filtering…"), work, stopped, newSetup ? Urgency::Cancellable : Urgency::MustFinish});
 }
 
-void RunDocument::replaceResult(const SharedResult& result, const QString& reason, bool newSetup) {
+void RunDocument::replaceResult(const ReviewedRun& run, const QString& reason, bool newSetup) {
     stampResults(true);
     if (m_run) {
-        carryOver(carryOverTo(result, *m_run, newSetup), reason);
+        carryOver(carryOverTo(run, *m_run, newSetup), reason);
     }
-    hold(result);
+    hold(run);
     if (newSetup) {
-        for (const io::Problem& failure : result->run.failures) {
+        for (const io::Problem& failure : run.result().run.failures) {
             Q_EMIT noticed(failure, io::Tone::Alert);
         }
     }
     showResults();
 }
 
-void RunDocument::hold(const SharedResult& result) {
+void RunDocument::hold(const ReviewedRun& run) {
+    const auto& result = run.sharedResult();
     QList<QStringList> groups;
-    for (const specimen::Specimen& specimen : specimen::specimensOf(result->run)) {
+    for (const specimen::Specimen& specimen : run.specimens()) {
         groups << specimen::libraryNames(specimen, result->run);
     }
     signAsOne(groups);
     for (const io::Problem& doubt : specimen::identityProblems(result->run)) {
         Q_EMIT noticed(doubt, io::Tone::Alert);
     }
-    m_run.emplace(result, review());
+    m_run = run.withReview(review());
     m_request = {result->givenModels(), {result, &result->run}, result->options, {},
                  m_request.otherInputs, result->models.empty()};
+    m_request.readRules = [rules = run.rules()] { return rules; };
     m_fulfilled = m_request;
+}
+
+void RunDocument::requireSecondSignature() {
+    if (m_run && !m_run->rules().needsSecondSignature && review().signedSamples().isEmpty() && !isSaving()) {
+        ReviewRules rules = m_run->rules();
+        rules.needsSecondSignature = true;
+        m_fulfilled.readRules = [rules] { return rules; };
+        m_run = ReviewedRun(m_run->sharedResult(), review(), rules);
+    }
 }
 
 void RunDocument::keepResult() {
@@ -141,7 +151,7 @@ void RunDocument::followReview(const QStringList&, const std::vector<review::Cha
     if (!m_run) {
         return;
     }
-    m_run.emplace(SharedResult(m_run->sharedResult()), review());
+    m_run = m_run->withReview(review());
     const bool pending = isComputing() && m_changingSetup;
     const RunRequest& base = pending ? m_request : m_fulfilled;
     if (std::optional<io::Cohort> retyped = m_run->retypedRun(*base.run, changes)) {
@@ -157,9 +167,9 @@ review::Document::Decoder RunDocument::decoder() {
         const ReviewedRun run = reviewedRunOf(analysis, path);
         analysis.result = {};
         analysis.review = run.review();
-        return [this, analysis, path, result = run.sharedResult()] {
+        return [this, analysis, path, run] {
             adopt(analysis, path);
-            hold(result);
+            hold(run);
             showResults();
         };
     };
@@ -172,7 +182,7 @@ void RunDocument::clearResults() {
 }
 
 std::function<QJsonObject()> RunDocument::serialiser() const {
-    return [result = m_run.value().sharedResult()] { return background::toJson(*result); };
+    return [run = m_run.value()] { return withRules(background::toJson(run.result()), run.rules()); };
 }
 
 review::SigningSummary RunDocument::summaryOf(const QStringList& samples) const {
@@ -180,7 +190,7 @@ review::SigningSummary RunDocument::summaryOf(const QStringList& samples) const 
 }
 
 review::Review::ContentOf RunDocument::signedContent() const {
-    return signedContentOf(m_run.value().sharedResult());
+    return signedContentOf(m_run.value());
 }
 
 QStringList RunDocument::samples() const {
@@ -208,7 +218,7 @@ QString RunDocument::suggestedName() const {
 }
 
 io::Table RunDocument::trailTable() const {
-    return review::trailTable(review(), runWording);
+    return review::trailTable(m_run ? auditOf(*m_run) : review(), runWording);
 }
 
 } // namespace decant::run

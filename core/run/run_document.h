@@ -17,6 +17,9 @@ struct RunRequest {
     QStringList otherInputs; ///< Files that it was made from and that the model and the run do not name.
 
     bool evenWithoutBlanks = false; ///< Otherwise a run with no model and no negative control waits for a model.
+
+    /// Called off the document's thread.
+    std::function<ReviewRules()> readRules = [] { return readReviewRules(); };
 };
 
 /// Why the latest request has no result.
@@ -38,6 +41,9 @@ public:
 
     /// Gives up a request that met an obstacle, for the result that is open.
     void keepResult();
+
+    /// Adds that to the rules of the result that is open, unless something is signed already.
+    void requireSecondSignature();
 
     [[nodiscard]] const RunRequest& request() const { return m_request; }
     [[nodiscard]] const std::optional<Obstacle>& obstacle() const { return m_obstacle; }
@@ -63,12 +69,10 @@ protected:
     void clearResults() override;
 
 private:
-    using SharedResult = std::shared_ptr<const background::RunResult>;
-
     /// `newSetup` is false where only a typed value differs from the request of the result that is open.
     void startFiltering(const QString& reason, bool newSetup);
-    void replaceResult(const SharedResult& result, const QString& reason, bool newSetup);
-    void hold(const SharedResult& result);
+    void replaceResult(const ReviewedRun& run, const QString& reason, bool newSetup);
+    void hold(const ReviewedRun& run);
 
     RunRequest m_request;
     RunRequest m_fulfilled; ///< The request of m_run.

@@ -7,6 +7,7 @@
 #include "core/io/tr.h"
 #include "core/numerics/parallel.h"
 #include "core/review/trail_table.h"
+#include "core/run/run_overview.h"
 
 #include <QDir>
 
@@ -26,31 +27,11 @@ io::Table withResultLast(io::Table table) {
     return table;
 }
 
-} // namespace
-
-io::Table reviewedCallsTable(const ReviewedRun& run, const std::vector<FindingIndex>& rows) {
-    const auto places = std::make_shared<const std::vector<FindingIndex>>(rows);
-    io::Table table = background::callsTable(run.sharedResult(), rows);
-    table.columns.push_back({"decision", Tr::tr("Decision"),
-                             [=](int row) { return io::Cell(io::termOf(run.decisionOn((*places)[row]))); }});
-    table.columns.push_back({"decision_reason", Tr::tr("Reason for the decision"),
-                             [=](int row) { return io::Cell(run.decisionReason((*places)[row])); }, io::Look::Prose});
-    return withResultLast(std::move(table));
-}
-
-io::Table reviewedSamplesTable(const ReviewedRun& run) {
-    const auto findings = [run](int row) {
-        const bool invalid = run.result().samples[row].status == background::SampleStatus::Invalid;
-        return invalid ? io::Cell() : io::Cell(qint64(run.listedIn(row).size()));
-    };
-    io::Table table = background::samplesTable(run.sharedResult());
-    table.columns.push_back({"outcome", Tr::tr("Result"), [run](int row) { return io::Cell(run.outcomeTerm(row)); }});
-    table.columns.push_back({"findings", Tr::tr("Findings"), findings});
-    table.columns.push_back({"sign_off", Tr::tr("Sign-off"), [run](int row) {
-                                 return io::Cell(review::signOffTerm(run.review().signatures(run.nameOf(row))));
-                             }});
-    return withResultLast(std::move(table));
-}
+/// A listed finding, or a sample that has none.
+struct ResultRow {
+    int sample = 0;
+    std::optional<FindingIndex> finding;
+};
 
 std::vector<ResultRow> resultRows(const ReviewedRun& run) {
     std::vector<ResultRow> rows;
@@ -66,14 +47,70 @@ std::vector<ResultRow> resultRows(const ReviewedRun& run) {
     return rows;
 }
 
+io::Column& columnIn(io::Table& table, const QString& key) {
+    return *std::find_if(table.columns.begin(), table.columns.end(),
+                         [&](const io::Column& column) { return column.key == key; });
+}
+
+/// A sample with findings goes by the name of the first.
+io::Term outcomeTerm(const ReviewedRun& run, int sample) {
+    io::Term term = headingOf(run, {sample});
+    term.key = io::keyOf(run.outcomeOf(sample));
+    return term;
+}
+
+/// That of a sample whose QC is invalid is so too, whatever was found in it.
+io::Term sampleResultOf(const ReviewedRun& run, int sample) {
+    return run.outcomeOf(sample) == SampleOutcome::Invalid ? io::termOf(SampleOutcome::Invalid)
+                                                           : resultOf(run, {sample});
+}
+
+} // namespace
+
+io::Table reviewedCallsTable(const ReviewedRun& run, const std::vector<FindingIndex>& rows) {
+    const auto places = std::make_shared<const std::vector<FindingIndex>>(rows);
+    io::Table table = background::callsTable(run.sharedResult(), rows);
+    table.columns.push_back({"decision", Tr::tr("Decision"),
+                             [=](int row) { return io::Cell(io::termOf(run.decisionOn((*places)[row]))); }});
+    table.columns.push_back({"decision_reason", Tr::tr("Reason for the decision"),
+                             [=](int row) { return io::Cell(run.decisionReason((*places)[row])); }, io::Look::Prose});
+    return withResultLast(std::move(table));
+}
+
+io::Table reviewTable(const ReviewedRun& run, const std::vector<FindingIndex>& rows) {
+    const auto places = std::make_shared<const std::vector<FindingIndex>>(rows);
+    io::Table table = reviewedCallsTable(run, rows);
+    table.columns.push_back(
+        {"state", Tr::tr("Result"), [=](int row) { return io::Cell(run.stateOf((*places)[row])); }});
+    columnIn(table, "reason").cell = [=](int row) { return io::Cell(explanationOf(run, (*places)[row])); };
+    return table;
+}
+
+io::Table reviewedSamplesTable(const ReviewedRun& run) {
+    const auto findings = [run](int row) {
+        const bool invalid = run.result().samples[row].status == background::SampleStatus::Invalid;
+        return invalid ? io::Cell() : io::Cell(qint64(run.listedIn(row).size()));
+    };
+    io::Table table = background::samplesTable(run.sharedResult());
+    columnIn(table, "result").cell = [run](int row) { return io::Cell(sampleResultOf(run, row)); };
+    table.columns.push_back({"outcome", Tr::tr("Outcome"), [run](int row) { return io::Cell(outcomeTerm(run, row)); }});
+    table.columns.push_back({"findings", Tr::tr("Findings"), findings});
+    table.columns.push_back({"sign_off", Tr::tr("Sign-off"), [run](int row) {
+                                 return io::Cell(review::signOffTerm(run.review().signatures(run.nameOf(row))));
+                             }});
+    return withResultLast(std::move(table));
+}
+
 io::Table resultsTable(const ReviewedRun& run) {
     std::vector<FindingIndex> listed;
     std::vector<int> samples;
     const auto findingOfRow = std::make_shared<std::vector<std::optional<int>>>();
     const auto outcomes = std::make_shared<std::vector<io::Term>>();
+    const auto results = std::make_shared<std::vector<io::Term>>();
     for (const ResultRow& row : resultRows(run)) {
         const bool first = samples.empty() || samples.back() != row.sample;
         outcomes->push_back(first ? io::termOf(run.outcomeOf(row.sample)) : outcomes->back());
+        results->push_back(first ? sampleResultOf(run, row.sample) : results->back());
         samples.push_back(row.sample);
         findingOfRow->push_back(row.finding ? std::optional(static_cast<int>(listed.size())) : std::nullopt);
         if (row.finding) {
@@ -81,10 +118,14 @@ io::Table resultsTable(const ReviewedRun& run) {
         }
     }
     const io::Table ofSample = reviewedSamplesTable(run).withRows(samples);
-    const std::function<io::Cell(int)> sampleResult = ofSample.withColumns({"result"}).columns.front().cell;
+    const std::function<io::Cell(int)> sampleResult = [results](int row) { return io::Cell((*results)[row]); };
     io::Table table = ofSample.withColumns({"sample", "status"});
-    table.columns.push_back({"outcome", Tr::tr("Result"), [outcomes](int row) { return io::Cell((*outcomes)[row]); }});
-    for (io::Column& column : reviewedCallsTable(run, listed).columns) {
+    table.columns.push_back({"outcome", Tr::tr("Outcome"), [outcomes](int row) { return io::Cell((*outcomes)[row]); }});
+    io::Table ofFinding = reviewedCallsTable(run, listed);
+    columnIn(ofFinding, "result").cell = [run, listed](int row) {
+        return io::Cell(io::termOf(run.answerOn(listed[row])));
+    };
+    for (io::Column& column : ofFinding.columns) {
         // A sample that lists nothing has its own result on its one row.
         column.cell = [findingOfRow, cell = column.cell,
                        ofSample = column.key == "result" ? sampleResult : nullptr](int row) {
@@ -113,7 +154,7 @@ std::vector<io::NamedTable> runTables(const ReviewedRun& run) {
             {"run", Tr::tr("Run"), background::runFactsTable(result)},
             {"checks", Tr::tr("Checks"), background::checksTable(result)},
             {"model", Tr::tr("Model"), background::modelsTable(result)},
-            {"audit_trail", Tr::tr("Audit trail"), review::trailTable(run.review(), runWording)}};
+            {"audit_trail", Tr::tr("Audit trail"), review::trailTable(auditOf(run), runWording)}};
 }
 
 std::vector<io::Cohort> runsToPool(const QStringList& analyses, const background::Models& models) {

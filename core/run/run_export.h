@@ -7,18 +7,14 @@ namespace decant::run {
 /// background::callsTable, with the columns decision and decision_reason.
 [[nodiscard]] io::Table reviewedCallsTable(const ReviewedRun& run, const std::vector<background::FindingIndex>& rows);
 
+/// The same for people, with the column state, and with what the laboratory's rules add to each reason.
+[[nodiscard]] io::Table reviewTable(const ReviewedRun& run, const std::vector<background::FindingIndex>& rows);
+
 /// background::samplesTable, with the columns outcome, findings (missing for an invalid sample) and sign_off.
 [[nodiscard]] io::Table reviewedSamplesTable(const ReviewedRun& run);
 
-struct ResultRow {
-    int sample = 0;
-    std::optional<background::FindingIndex> finding;
-};
-
-/// The run's result: a row for each listed finding, and one for each sample that is invalid or has none.
-[[nodiscard]] std::vector<ResultRow> resultRows(const ReviewedRun& run);
-
-/// The rows of resultRows. Columns: sample status outcome, those of reviewedCallsTable from taxid on, reasons sign_off.
+/// A row for each listed finding, and one for a sample with none. Columns: sample status outcome, those of
+/// reviewedCallsTable from taxid on, reasons sign_off sample_result. Its results follow the decisions.
 [[nodiscard]] io::Table resultsTable(const ReviewedRun& run);
 
 /// All that a workbook or JSON export holds, with resultsTable first.

@@ -5,33 +5,28 @@
 #include "core/io/tr.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace decant::run {
 
 using background::Finding;
 using background::FindingIndex;
-using background::SampleStatus;
-using background::Section;
+using specimen::Answer;
 
 namespace {
-
-Standing automaticStanding(const Finding& finding) {
-    return background::isFolded(finding.section) ? Standing::Folded : Standing::Open;
-}
-
-bool isListed(Standing standing) {
-    return standing == Standing::Open || standing == Standing::Reported;
-}
 
 /// Format 1 folded an outbreak as run-wide too, so a sample with such a taxon is not negative until a person dismisses
 /// it.
 bool hasOpenRunWide(const ReviewedRun& run, int sample) {
-    const std::vector<FindingIndex> all = background::findingsOf(run.result(), sample);
-    return std::any_of(all.begin(), all.end(), [&](FindingIndex index) {
-        const Finding& finding = run.finding(index);
-        return finding.explanation.cause == background::Cause::Format1 && finding.section == Section::RunWide &&
-               !finding.has(background::Flag::LowReads) && run.standingOf(index) == Standing::Folded;
-    });
+    const std::vector<Finding>& findings = run.result().samples[sample].findings;
+    for (int index = 0; index < std::ssize(findings) && findings[index].explanation.cause == background::Cause::Format1;
+         ++index) {
+        if (findings[index].section == background::Section::RunWide &&
+            !findings[index].has(background::Flag::LowReads) && run.standingOf({sample, index}) == Standing::Folded) {
+            return true;
+        }
+    }
+    return false;
 }
 
 } // namespace
@@ -41,13 +36,19 @@ io::Word wordOf(Standing value) {
     case Standing::Open:
         return {"open", QT_TRANSLATE_NOOP("Tr", "Not decided")};
     case Standing::Reported:
-        return {"reported", QT_TRANSLATE_NOOP("Tr", "Reported"), io::Tone::Alert};
+        return {"reported", QT_TRANSLATE_NOOP("Tr", "Reported as detected"), io::Tone::Alert};
+    case Standing::Indeterminate:
+        return {"reported_indeterminate", QT_TRANSLATE_NOOP("Tr", "Reported as indeterminate"), io::Tone::Caution};
+    case Standing::NormalFlora:
+        return {"reported_flora", QT_TRANSLATE_NOOP("Tr", "Reported as normal flora")};
     case Standing::Dismissed:
         return {"dismissed", QT_TRANSLATE_NOOP("Tr", "Dismissed"), io::Tone::Muted};
+    case Standing::DismissedByRule:
+        return {"standing_dismissal", QT_TRANSLATE_NOOP("Tr", "Standing dismissal"), io::Tone::Muted};
     case Standing::Folded:
         return {"folded", QT_TRANSLATE_NOOP("Tr", "Not listed")};
     case Standing::Accepted:
-        return {"accepted", QT_TRANSLATE_NOOP("Tr", "Reported as called")};
+        return {"accepted", QT_TRANSLATE_NOOP("Tr", "Signed as shown")};
     }
     return {};
 }
@@ -55,13 +56,13 @@ io::Word wordOf(Standing value) {
 io::Word wordOf(SampleOutcome value) {
     switch (value) {
     case SampleOutcome::Invalid:
-        return {"invalid", QT_TRANSLATE_NOOP("Tr", "Invalid: no result"), io::Tone::Alert};
+        return {"invalid", QT_TRANSLATE_NOOP("Tr", "Invalid"), io::Tone::Alert};
     case SampleOutcome::Findings:
-        return {"findings", QT_TRANSLATE_NOOP("Tr", "Finding"), io::Tone::Caution};
+        return {"findings", QT_TRANSLATE_NOOP("Tr", "Findings"), io::Tone::Caution};
     case SampleOutcome::RunWideOnly:
         return {"run_wide_only", QT_TRANSLATE_NOOP("Tr", "Only run-wide taxa"), io::Tone::Caution};
     case SampleOutcome::NoFindings:
-        return {"no_findings", QT_TRANSLATE_NOOP("Tr", "No findings"), io::Tone::Good};
+        return {"no_findings", QT_TRANSLATE_NOOP("Tr", "Not detected")};
     }
     return {};
 }
@@ -72,104 +73,52 @@ io::Word wordOf(RunTopic value) {
         return {"finding"};
     case RunTopic::Covariate:
         return {"covariate"};
+    case RunTopic::Comment:
+        return {"comment", QT_TRANSLATE_NOOP("Tr", "Comment")};
+    case RunTopic::Mark:
+        return {"mark", QT_TRANSLATE_NOOP("Tr", "Specimen")};
     }
     return {};
 }
 
+bool isDecided(Standing standing) {
+    return standing == Standing::Reported || standing == Standing::Indeterminate || standing == Standing::NormalFlora ||
+           standing == Standing::Dismissed;
+}
+
 bool isRunDecision(const review::Decision& decision) {
     const std::optional<RunTopic> topic = io::fromKey<RunTopic>(decision.kind);
-    const std::optional<Standing> standing = io::fromKey<Standing>(decision.value);
-    return (topic == RunTopic::Covariate && decision.value.toDouble() > 0) ||
-           (topic == RunTopic::Finding && (standing == Standing::Reported || standing == Standing::Dismissed));
+    return (topic == RunTopic::Covariate && decision.value.toDouble() > 0) || topic == RunTopic::Comment ||
+           (topic == RunTopic::Mark && io::fromKey<specimen::Mark>(decision.value)) ||
+           (topic == RunTopic::Finding && isDecided(io::fromKey<Standing>(decision.value).value_or(Standing::Open)));
 }
 
-ReviewedRun::ReviewedRun(std::shared_ptr<const background::RunResult> result, review::Review review)
-    : m_result(std::move(result)), m_review(std::make_shared<const review::Review>(std::move(review))) {}
+ReviewedRun::ReviewedRun(std::shared_ptr<const background::RunResult> result, review::Review review, ReviewRules rules)
+    : m_result(std::move(result)), m_review(std::make_shared<const review::Review>(std::move(review))),
+      m_rules(std::make_shared<const ReviewRules>(std::move(rules))),
+      m_proposals(std::make_shared<const Proposals>(proposalsFor(*m_result, *m_rules))) {}
 
-const Finding& ReviewedRun::finding(FindingIndex index) const {
-    return m_result->samples[index.sample].findings[index.finding];
+ReviewedRun ReviewedRun::withReview(review::Review review) const {
+    ReviewedRun other = *this;
+    other.m_review = std::make_shared<const review::Review>(std::move(review));
+    return other;
 }
 
-QString ReviewedRun::itemOf(FindingIndex index) const {
-    return m_result->run.taxa[finding(index).taxon].key();
-}
-
-Standing ReviewedRun::standingOf(FindingIndex index) const {
-    const Standing automatic = automaticStanding(finding(index));
-    const QMap<QString, review::Decision> decisions =
-        m_review->decisions(nameOf(index.sample), io::keyOf(RunTopic::Finding));
-    return decisions.isEmpty() ? automatic
-                               : io::fromKey<Standing>(decisions.value(itemOf(index)).value).value_or(automatic);
-}
-
-QString ReviewedRun::decisionReason(FindingIndex index) const {
-    return standingOf(index) == automaticStanding(finding(index))
-               ? QString()
-               : m_review->reason(nameOf(index.sample), io::keyOf(RunTopic::Finding), itemOf(index));
-}
-
-std::vector<FindingIndex> ReviewedRun::listedIn(int sample) const {
-    const bool undecided = m_review->decisions(nameOf(sample), io::keyOf(RunTopic::Finding)).isEmpty();
-    std::vector<FindingIndex> listed = background::findingsOf(*m_result, sample);
-    std::erase_if(listed, [&](FindingIndex index) {
-        return !isListed(undecided ? automaticStanding(finding(index)) : standingOf(index));
-    });
-    return listed;
-}
-
-std::vector<FindingGroup> ReviewedRun::groupsOf(int sample) const {
-    std::vector<FindingGroup> groups;
-    groups.reserve(background::sectionCount);
-    for (int section = 0; section < background::sectionCount; ++section) {
-        groups.push_back({static_cast<Section>(section)});
-    }
-    for (const FindingIndex index : background::findingsOf(*m_result, sample)) {
-        Section section = finding(index).section;
-        if (standingOf(index) == Standing::Reported) {
-            section = finding(index).tier == background::Tier::None ? Section::Other : Section::Watchlist;
+QString ReviewedRun::noteOf(int sample, RunTopic topic) const {
+    for (const int library : specimenOf(sample).libraries) {
+        if (QString note = m_review->value(nameOf(library), io::keyOf(topic)); !note.isEmpty()) {
+            return note;
         }
-        groups[static_cast<int>(section)].findings.push_back(index.finding);
     }
-    std::erase_if(groups, [](const FindingGroup& group) { return group.findings.empty(); });
-    return groups;
+    return {};
 }
 
-SampleOutcome ReviewedRun::outcomeOf(int sample) const {
-    return m_result->samples[sample].status == SampleStatus::Invalid ? SampleOutcome::Invalid
-           : leadOf(sample)                                          ? SampleOutcome::Findings
-           : !m_result->samples[sample].canBeNegative()              ? SampleOutcome::Invalid
-           : hasOpenRunWide(*this, sample)                           ? SampleOutcome::RunWideOnly
-                                                                     : SampleOutcome::NoFindings;
+QString ReviewedRun::commentOf(int sample) const {
+    return noteOf(sample, RunTopic::Comment);
 }
 
-io::Term ReviewedRun::outcomeTerm(int sample) const {
-    const SampleOutcome outcome = outcomeOf(sample);
-    io::Term term = io::termOf(outcome);
-    if (const std::optional<FindingIndex> lead = outcome == SampleOutcome::Findings ? leadOf(sample) : std::nullopt) {
-        const bool grave = standingOf(*lead) == Standing::Reported || finding(*lead).isGrave();
-        return {term.key, background::displayName(m_result->run.taxa[finding(*lead).taxon]),
-                grave ? io::Tone::Alert : term.tone, true};
-    }
-    if (outcome == SampleOutcome::NoFindings && m_result->samples[sample].status != SampleStatus::Ok) {
-        term.tone = io::Tone::Plain;
-    }
-    return term;
-}
-
-std::optional<FindingIndex> ReviewedRun::leadOf(int sample) const {
-    const std::vector<FindingIndex> listed = listedIn(sample);
-    const auto weakness = [&](FindingIndex index) {
-        return standingOf(index) == Standing::Reported ? 0 : finding(index).isFirm() ? 1 : 2;
-    };
-    const auto lead =
-        std::min_element(listed.begin(), listed.end(), [&](auto a, auto b) { return weakness(a) < weakness(b); });
-    return lead == listed.end() ? std::nullopt : std::optional(*lead);
-}
-
-Standing ReviewedRun::decisionOn(FindingIndex index) const {
-    const Standing standing = standingOf(index);
-    return standing == Standing::Open && m_review->signatures(nameOf(index.sample)).locked() ? Standing::Accepted
-                                                                                             : standing;
+specimen::Mark ReviewedRun::markOf(int sample) const {
+    return io::fromKey<specimen::Mark>(noteOf(sample, RunTopic::Mark)).value_or(specimen::Mark::None);
 }
 
 QStringList ReviewedRun::names() const {
@@ -180,38 +129,152 @@ QStringList ReviewedRun::names() const {
     return all;
 }
 
-bool ReviewedRun::needsReview(int sample) const {
-    const review::Signatures signatures = m_review->signatures(nameOf(sample));
-    if (background::isControl(m_result->run.libraries[sample]) || signatures.locked()) {
-        return false;
+const Finding& ReviewedRun::finding(FindingIndex index) const {
+    return m_result->samples[index.sample].findings[index.finding];
+}
+
+const io::Taxon& ReviewedRun::taxonOf(FindingIndex index) const {
+    return m_result->run.taxa[finding(index).taxon];
+}
+
+std::optional<FindingIndex> ReviewedRun::findingOf(int sample, const QString& item) const {
+    for (const FindingIndex index : background::findingsOf(*m_result, sample)) {
+        if (itemOf(index) == item) {
+            return index;
+        }
     }
-    const std::vector<FindingIndex> listed = listedIn(sample);
-    return signatures.awaitsNewSignature() || m_result->samples[sample].status == SampleStatus::Invalid ||
-           (listed.empty() && hasOpenRunWide(*this, sample)) ||
-           std::any_of(listed.begin(), listed.end(),
-                       [&](FindingIndex index) { return standingOf(index) == Standing::Open; });
+    return std::nullopt;
+}
+
+const Proposal* ReviewedRun::proposalFor(FindingIndex index) const {
+    const int place = m_proposals->places[index.sample].value(index.finding, -1);
+    return place < 0 ? nullptr : &m_proposals->ofSample[index.sample][place];
+}
+
+Standing ReviewedRun::standingOf(FindingIndex index) const {
+    const Proposal* proposal = proposalFor(index);
+    const Standing automatic = proposal == nullptr   ? Standing::Folded
+                               : proposal->dismissal ? Standing::DismissedByRule
+                                                     : Standing::Open;
+    const QString decided = m_review->value(nameOf(index.sample), io::keyOf(RunTopic::Finding), itemOf(index));
+    return decided.isEmpty() ? automatic : io::fromKey<Standing>(decided).value_or(automatic);
+}
+
+Standing ReviewedRun::decisionOn(FindingIndex index) const {
+    const Standing standing = standingOf(index);
+    const bool accepted = standing == Standing::Open && m_review->signatures(nameOf(index.sample)).locked() &&
+                          answerOn(index) != Answer::Invalid;
+    return accepted ? Standing::Accepted : standing;
+}
+
+Answer ReviewedRun::answerOn(FindingIndex index) const {
+    if (markOf(index.sample) == specimen::Mark::Invalid) {
+        return Answer::Invalid;
+    }
+    switch (standingOf(index)) {
+    case Standing::Open:
+    case Standing::Accepted:
+        return proposalFor(index)->answer;
+    case Standing::Reported:
+        return Answer::Detected;
+    case Standing::Indeterminate:
+        return Answer::Indeterminate;
+    case Standing::NormalFlora:
+        return Answer::NormalFlora;
+    case Standing::Dismissed:
+    case Standing::DismissedByRule:
+    case Standing::Folded:
+        break;
+    }
+    return finding(index).result == background::TestResult::Invalid ? Answer::Invalid : Answer::NotDetected;
+}
+
+io::Term ReviewedRun::stateOf(FindingIndex index) const {
+    const Standing standing = standingOf(index);
+    const bool automatic =
+        standing == Standing::Open || standing == Standing::Folded || markOf(index.sample) == specimen::Mark::Invalid;
+    io::Term state = automatic ? io::termOf(answerOn(index)) : io::termOf(standing);
+    if (automatic && (standing == Standing::Folded || answerOn(index) == Answer::Invalid)) {
+        state.tone = io::Tone::Muted;
+    }
+    return state;
+}
+
+QString ReviewedRun::decisionReason(FindingIndex index) const {
+    return standingOf(index) == Standing::DismissedByRule
+               ? m_rules->dismissals[proposalFor(index)->dismissal.value_or(0)].reason
+               : m_review->reason(nameOf(index.sample), io::keyOf(RunTopic::Finding), itemOf(index));
+}
+
+std::vector<FindingIndex> ReviewedRun::shownIn(int sample) const {
+    QMap<QString, review::Decision> unplaced = m_review->decisions(nameOf(sample), io::keyOf(RunTopic::Finding));
+    std::vector<FindingIndex> shown;
+    for (const Proposal& proposal : m_proposals->ofSample[sample]) {
+        unplaced.remove(itemOf(shown.emplace_back(FindingIndex{sample, proposal.finding})));
+    }
+    for (int index = 0; !unplaced.isEmpty() && index < std::ssize(m_result->samples[sample].findings); ++index) {
+        if (unplaced.remove(itemOf({sample, index})) > 0) {
+            shown.push_back({sample, index});
+        }
+    }
+    return shown;
+}
+
+std::vector<FindingIndex> ReviewedRun::listedIn(int sample) const {
+    std::vector<FindingIndex> listed =
+        markOf(sample) == specimen::Mark::Invalid ? std::vector<FindingIndex>() : shownIn(sample);
+    std::erase_if(listed, [this](FindingIndex index) {
+        const Standing standing = standingOf(index);
+        return standing == Standing::Dismissed || standing == Standing::DismissedByRule;
+    });
+    return listed;
+}
+
+std::vector<FindingIndex> ReviewedRun::undecidedIn(int sample) const {
+    std::vector<FindingIndex> undecided = listedIn(sample);
+    std::erase_if(undecided, [this](FindingIndex index) {
+        return decisionOn(index) != Standing::Open ||
+               (answerOn(index) != Answer::Detected && answerOn(index) != Answer::Indeterminate);
+    });
+    return undecided;
+}
+
+std::optional<FindingIndex> ReviewedRun::leadOf(const std::vector<int>& samples) const {
+    std::optional<FindingIndex> lead;
+    std::pair least(weaknessOf(Answer::Invalid), false);
+    for (const int sample : samples) {
+        for (const FindingIndex index : listedIn(sample)) {
+            if (const std::pair weakness(weaknessOf(answerOn(index)), standingOf(index) == Standing::Open);
+                weakness < least) {
+                least = weakness;
+                lead = index;
+            }
+        }
+    }
+    return lead;
+}
+
+SampleOutcome ReviewedRun::outcomeOf(int sample) const {
+    const background::SampleResult& judged = m_result->samples[sample];
+    if (judged.status != background::SampleStatus::Invalid && leadOf({sample})) {
+        return SampleOutcome::Findings;
+    }
+    if (!judged.canBeNegative() || markOf(sample) != specimen::Mark::None) {
+        return SampleOutcome::Invalid;
+    }
+    return hasOpenRunWide(*this, sample) ? SampleOutcome::RunWideOnly : SampleOutcome::NoFindings;
 }
 
 review::Decision ReviewedRun::decision(FindingIndex index, Standing standing) const {
-    const bool decided = standing == Standing::Reported || standing == Standing::Dismissed;
+    const Proposal* proposal = proposalFor(index);
     return {nameOf(index.sample),
             io::keyOf(RunTopic::Finding),
             itemOf(index),
-            decided ? io::keyOf(standing) : QString(),
-            background::displayName(m_result->run.taxa[finding(index).taxon]),
-            io::keyOf(finding(index).call)};
-}
-
-std::vector<review::Decision> ReviewedRun::runWideDismissal(int taxon) const {
-    std::vector<review::Decision> decisions;
-    for (const FindingIndex index : background::findingsOf(*m_result)) {
-        const Finding& found = finding(index);
-        if (found.taxon == taxon && found.has(background::Flag::RunWide) && !found.isFirm() &&
-            found.tier != background::Tier::NeverBackground && standingOf(index) == automaticStanding(found)) {
-            decisions.push_back(decision(index, Standing::Dismissed));
-        }
-    }
-    return decisions;
+            isDecided(standing) ? io::keyOf(standing) : QString(),
+            background::displayName(taxonOf(index)),
+            proposal == nullptr   ? io::keyOf(finding(index).result)
+            : proposal->dismissal ? io::keyOf(Standing::DismissedByRule)
+                                  : io::keyOf(proposal->answer)};
 }
 
 std::vector<review::Decision> ReviewedRun::typedCovariate(int sample, double value) const {
@@ -273,49 +336,36 @@ std::optional<io::Cohort> ReviewedRun::retypedRun(const io::Cohort& run,
     return retyped;
 }
 
-RunAnswer answerOf(const ReviewedRun& run) {
-    int patients = 0;
-    int toReview = 0;
-    int invalid = 0;
-    int positive = 0;
-    int runWideOnly = 0;
-    bool caution = false;
-    for (int sample = 0; sample < std::ssize(run.result().samples); ++sample) {
-        const SampleStatus status = run.result().samples[sample].status;
-        caution = caution || status != SampleStatus::Ok;
-        if (!background::isControl(run.result().run.libraries[sample])) {
-            ++patients;
-            toReview += run.needsReview(sample) ? 1 : 0;
-            const SampleOutcome outcome = run.outcomeOf(sample);
-            positive += outcome == SampleOutcome::Findings ? 1 : 0;
-            runWideOnly += outcome == SampleOutcome::RunWideOnly ? 1 : 0;
-            invalid += status == SampleStatus::Invalid ? 1 : 0;
-        }
-    }
-    QString sentence = toReview > 0 ? Tr::tr("%1 of %2 samples to review").arg(toReview).arg(patients)
-                       : positive > 0
-                           ? Tr::tr("Reviewed, with findings in %1 of %2 samples").arg(positive).arg(patients)
-                       : patients > 0 ? Tr::tr("No patient sample has a finding")
-                                      : Tr::tr("The run holds only controls");
-    if (toReview == 0 && runWideOnly > 0) {
-        sentence = Tr::tr("%1; %2 with only run-wide taxa").arg(sentence, QString::number(runWideOnly));
-    }
-    if (invalid > 0) {
-        sentence = Tr::tr("%1; %2 invalid, with no result").arg(sentence, QString::number(invalid));
-    }
-    return {sentence,
-            invalid > 0                                             ? io::Tone::Alert
-            : toReview > 0 || positive + runWideOnly > 0 || caution ? io::Tone::Caution
-                                                                    : io::Tone::Good,
-            toReview};
+QString runWording(const QString& kind, const QString& value) {
+    const auto labelIn = [&value]<typename Enum>(Enum) {
+        const std::optional<Enum> known = io::fromKey<Enum>(value);
+        return known ? io::termOf(*known).label : QString();
+    };
+    const std::optional<RunTopic> topic = io::fromKey<RunTopic>(kind);
+    // Format 1 recorded a finding's call where format 2 has its answer.
+    const QString label = topic == RunTopic::Finding
+                              ? labelIn(Standing()) + labelIn(Answer()) + labelIn(background::Call())
+                          : topic == RunTopic::Mark ? labelIn(specimen::Mark())
+                                                    : QString();
+    return label.isEmpty() ? value : label;
 }
 
-QString runWording(const QString&, const QString& value) {
-    if (const auto standing = io::fromKey<Standing>(value)) {
-        return io::termOf(*standing).label;
+review::Review auditOf(const ReviewedRun& run) {
+    std::vector<review::TrailEntry> trail;
+    for (const StandingDismissal& rule : run.rules().dismissals) {
+        trail.push_back({rule.made, review::Action::Decide, rule.reason});
     }
-    const auto call = io::fromKey<background::Call>(value);
-    return call ? io::termOf(*call).label : value;
+    for (int sample = 0; !trail.empty() && sample < std::ssize(run.result().samples); ++sample) {
+        for (const FindingIndex index : run.shownIn(sample)) {
+            if (const Proposal* proposal = run.proposalFor(index); proposal != nullptr && proposal->dismissal) {
+                review::Decision covered = run.decision(index, Standing::Open);
+                covered.value = std::exchange(covered.automatic, io::keyOf(proposal->answer));
+                trail[proposal->dismissal.value_or(0)].changes.push_back({covered});
+            }
+        }
+    }
+    trail.insert(trail.end(), run.review().trail().begin(), run.review().trail().end());
+    return review::Review(trail);
 }
 
 } // namespace decant::run

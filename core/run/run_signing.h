@@ -6,10 +6,12 @@
 /// What a signature on a run's samples covers.
 namespace decant::run {
 
-/// A row for each listed finding of these samples, and one for each sample that has none.
+/// A row for each finding that these samples report or that a standing dismissal covers, and one for each specimen
+/// that reports none.
 [[nodiscard]] review::SigningSummary signingSummary(const ReviewedRun& run, const QStringList& samples);
 
-/// What a signature stores, as docs/file-formats.md describes it. It is the same in every language.
-[[nodiscard]] review::Review::ContentOf signedContentOf(const std::shared_ptr<const background::RunResult>& result);
+/// What a signature stores, as docs/file-formats.md describes it. It is the same in every language. The decisions of
+/// `run` play no part.
+[[nodiscard]] review::Review::ContentOf signedContentOf(const ReviewedRun& run);
 
 } // namespace decant::run

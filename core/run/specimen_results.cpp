@@ -14,15 +14,6 @@ namespace {
 using specimen::Answer;
 using specimen::ReportedOrganism;
 
-/// Absent for a listed finding of which a report says nothing.
-std::optional<Answer> answerFor(const ReviewedRun& run, background::FindingIndex index) {
-    const background::TestResult result = run.finding(index).result;
-    if (run.standingOf(index) == Standing::Reported || result == background::TestResult::Detected) {
-        return Answer::Detected;
-    }
-    return result == background::TestResult::Indeterminate ? std::optional(Answer::Indeterminate) : std::nullopt;
-}
-
 specimen::TestedLibrary testedLibrary(const background::RunResult& result, int sample) {
     const io::Library& library = result.run.libraries[sample];
     const background::SampleResult& judged = result.samples[sample];
@@ -129,12 +120,12 @@ QString comparisonOf(const background::RunResult& result, const std::vector<int>
 
 specimen::Conclusion conclusionOf(const ReviewedRun& run, const std::vector<int>& libraries) {
     const background::RunResult& result = run.result();
-    specimen::Conclusion conclusion;
+    specimen::Conclusion conclusion{.comment = run.commentOf(libraries.front()), .mark = run.markOf(libraries.front())};
     QHash<int, std::size_t> places;
     for (const int sample : libraries) {
         for (const background::FindingIndex index : run.listedIn(sample)) {
-            const std::optional<Answer> answer = answerFor(run, index);
-            if (!answer) {
+            const Answer answer = run.answerOn(index);
+            if (answer == Answer::Invalid) {
                 continue;
             }
             const background::Finding& finding = run.finding(index);
@@ -143,10 +134,10 @@ specimen::Conclusion conclusionOf(const ReviewedRun& run, const std::vector<int>
                 io::Taxon taxon = result.run.taxa[finding.taxon];
                 taxon.ancestors =
                     background::relativesOf(taxon, result.run.libraries[sample].detections[finding.detection]);
-                conclusion.organisms.push_back({taxon, taxon.label(), *answer, std::vector<qint64>(libraries.size())});
+                conclusion.organisms.push_back({taxon, taxon.label(), answer, std::vector<qint64>(libraries.size())});
             }
             ReportedOrganism& organism = conclusion.organisms[places[finding.taxon]];
-            organism.answer = specimen::strongerOf(organism.answer, *answer);
+            organism.answer = specimen::strongerOf(organism.answer, answer);
             organism.reads[conclusion.libraries.size()] = finding.reads;
         }
         conclusion.libraries.push_back(testedLibrary(result, sample));
@@ -178,6 +169,7 @@ specimen::SpecimenResult specimenResult(const ReviewedRun& run, const specimen::
                                   .laboratory = model != nullptr ? model->identity.laboratory : QString(),
                                   .comparison = comparisonOf(result, specimen.libraries),
                                   .signatures = signatures,
+                                  .needsSecondSignature = run.rules().needsSecondSignature,
                                   .replaced = replacedReports(run, specimen)};
     addWords(made.content.conclusion, result, specimen.libraries);
     return made;
@@ -185,7 +177,7 @@ specimen::SpecimenResult specimenResult(const ReviewedRun& run, const specimen::
 
 std::vector<specimen::SpecimenResult> specimenResults(const ReviewedRun& run, const review::AnalysisFile& origin) {
     std::vector<specimen::SpecimenResult> results;
-    for (const specimen::Specimen& specimen : specimen::specimensOf(run.result().run)) {
+    for (const specimen::Specimen& specimen : run.specimens()) {
         if (specimen.isPatient) {
             results.push_back(specimenResult(run, specimen, origin));
         }

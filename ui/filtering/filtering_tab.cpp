@@ -12,26 +12,30 @@
 #include "ui/common/import/import_preview.h"
 #include "ui/common/look/widgets.h"
 
+#include "core/background/filtering/model_choice.h"
+#include "core/io/quoting.h"
+#include "core/run/run_overview.h"
 #include "ui/filtering/laboratory_settings.h"
 #include "ui/filtering/release_actions.h"
 #include "ui/filtering/results_page.h"
+#include "ui/filtering/review_settings.h"
 #include "ui/filtering/run_details.h"
 #include "ui/filtering/validation_page.h"
 #include "ui/filtering/waiting_page.h"
 
 #include <QFileInfo>
 #include <QHBoxLayout>
+#include <QTabWidget>
 
 namespace decant::ui {
 
 FilteringTab::FilteringTab(QWidget* parent)
-    : AnalysisTab("filtering",
-                  {tr("Drop a run"),
-                   tr("Classifier reports or a table of counts, and a sample sheet with each library’s concentration. "
-                      "One sample is enough."),
-                   tr("Mark negative and positive controls in a sample_type column, and Decant checks them too. A "
-                      "saved analysis opens here as well.")},
-                  std::make_unique<run::RunDocument>(), parent),
+    : AnalysisTab(
+          "filtering",
+          {tr("Drop a run"), tr("Classifier reports or a table of counts, and the sample sheet."),
+           tr("The run’s negative controls serve as the background. A model of your reagents can take their place. A "
+              "saved analysis opens here as well.")},
+          std::make_unique<run::RunDocument>(), parent),
       m_offer(plainLabel({}, TextRole::Heading)), m_preview(new ImportPreview(*this, tr("Filter"))),
       m_waiting(new WaitingPage(jobs())), m_results(new ResultsPage(*this)) {
     setWindowTitle(tr("Run filtering"));
@@ -42,16 +46,24 @@ FilteringTab::FilteringTab(QWidget* parent)
 
     auto* offer = new QWidget;
     auto* row = new QHBoxLayout(offer);
-    QPushButton* choose = pushButton("chooseModel", tr("Choose a model…"));
+    QPushButton* choose = pushButton("chooseModel", tr("Choose models…"));
+    m_blanksButtons << pushButton("forgetModels", tr("Use no model"))
+                    << pushButton("useBlanks", tr("Use the run’s blanks"));
     m_offer->setObjectName("offeredModel");
     m_offer->setWordWrap(false);
     row->addStretch();
     row->addWidget(m_offer);
     row->addWidget(choose);
+    row->addWidget(m_blanksButtons.front());
     row->addStretch();
     dropZone().addWidget(offer);
     connect(choose, &QPushButton::clicked, this, &FilteringTab::askForModel);
 
+    for (const QPushButton* button : std::as_const(m_blanksButtons)) {
+        connect(button, &QPushButton::clicked, this, &FilteringTab::useBlanks);
+    }
+
+    m_preview->addButton(m_blanksButtons.back());
     m_preview->setSkippedWhenClear(true);
     connect(m_preview, &ImportPreview::needsShowing, this, [this] { showPage(m_preview); });
     connect(m_preview, &ImportPreview::abandoned, this, [this] { canSave() ? showDocument() : clear(); });
@@ -65,10 +77,12 @@ FilteringTab::FilteringTab(QWidget* parent)
     connect(m_waiting, &WaitingPage::earlierResultRequested, this, [this] { document().keepResult(); });
     connect(m_results, &ResultsPage::modelRequested, this, &FilteringTab::askForModel);
     connect(m_results, &ResultsPage::detailsRequested, this, &FilteringTab::askForDetails);
-    connect(m_results, &ResultsPage::poolRequested, this, &FilteringTab::askToPool);
+    connect(m_results, &ResultsPage::acceptanceRequested, this, &FilteringTab::askToAcceptLot);
+    connect(m_results, &ResultsPage::blanksRequested, this, &FilteringTab::useBlanks);
+    connect(m_waiting, &WaitingPage::blanksRequested, this, &FilteringTab::useBlanks);
     connect(m_results, &ResultsPage::releaseRequested, this, [this] { askToRelease(*this, document()); });
     connect(m_results, &ResultsPage::specimenReportRequested, this,
-            [this] { exportSpecimenReport(*this, document(), m_results->currentSample()); });
+            [this] { exportSpecimenReport(*this, document(), m_results->chosenSamples().front()); });
     connect(m_results, &ResultsPage::exportRequested, this, [this] {
         exportTables(tr("%1 results").arg(document().suggestedName()), run::runTables(reviewedRun().value()));
     });
@@ -82,16 +96,23 @@ void FilteringTab::showEvent(QShowEvent* event) {
 }
 
 void FilteringTab::offerModel() {
-    const QString path = lastModel();
-    m_offer->setText(path.isEmpty() ? tr("No model yet") : tr("Model: %1").arg(QFileInfo(path).completeBaseName()));
-    m_offer->setToolTip(plainToolTip(path));
+    const QStringList paths = lastModels();
+    QStringList names;
+    for (const QString& path : paths) {
+        names << QFileInfo(path).completeBaseName();
+    }
+    m_offer->setText(paths.isEmpty() ? tr("No model") : tr("Model: %1").arg(io::someOf(names)));
+    m_offer->setToolTip(plainToolTip(paths.join('\n')));
+    for (QPushButton* button : std::as_const(m_blanksButtons)) {
+        button->setVisible(!paths.isEmpty());
+    }
 }
 
 void FilteringTab::open(const QStringList& paths) {
     jobs().run(
         {tr("Looking at the files…")},
-        [paths, offered = lastModel()](const numerics::Progress&) { return run::sortDrop(paths, offered); },
-        [this, paths](const run::DroppedRun& drop) { take(drop, paths.contains(drop.modelPath)); });
+        [paths, offered = lastModels()](const numerics::Progress&) { return run::sortDrop(paths, offered); },
+        [this, paths](const run::DroppedRun& drop) { take(drop, paths.contains(drop.modelPaths.value(0))); });
 }
 
 void FilteringTab::take(const run::DroppedRun& drop, bool modelDropped) {
@@ -113,16 +134,21 @@ void FilteringTab::take(const run::DroppedRun& drop, bool modelDropped) {
 }
 
 void FilteringTab::adopt(const run::DroppedRun& drop, bool withModel) {
-    if (drop.model && withModel) {
-        m_preview->setDefaultUnit(drop.model->series.unit);
-        Q_EMIT fileUsed(drop.modelPath);
+    if (!drop.models.empty() && withModel) {
+        for (const QString& path : drop.modelPaths) {
+            Q_EMIT fileUsed(path);
+        }
+        setLastModels(drop.modelPaths);
         offerModel();
         filter(tr("Filtered again with another model"), [drop](run::RunRequest& request) {
-            request.models = {drop.model};
+            request.models = drop.models;
             request.options.acceptance.reset();
-            request.otherInputs << drop.modelPath;
+            request.otherInputs << drop.modelPaths;
         });
     }
+    const std::optional<io::ConcentrationUnit> unit = background::concentrationUnitFor(document().request().models);
+    m_preview->setConcentrationsNeeded(unit.has_value());
+    m_preview->setDefaultUnit(unit.value_or(io::ConcentrationUnit::Picomolar));
     problems().add(drop.problems, io::Tone::Caution);
     if (!drop.dossier.isEmpty() && !canSave() && drop.inputs.isEmpty()) {
         showDossier(*this).openFiles(drop.dossier, drop.diagnoses, drop.reportable);
@@ -159,6 +185,7 @@ void FilteringTab::filter(const QString& reason, const std::function<void(run::R
     replaceResults([this, reason, change] {
         run::RunRequest request = document().request();
         request.readLaboratory = [laboratory = storedLaboratory()] { return laboratory.load(); };
+        request.readRules = [review = storedReview()] { return review.load(); };
         if (change) {
             change(request);
         }
@@ -167,6 +194,9 @@ void FilteringTab::filter(const QString& reason, const std::function<void(run::R
 }
 
 void FilteringTab::showDocument() {
+    if (storedReview().needsSecondSignature) {
+        document().requireSecondSignature();
+    }
     if (const std::optional<run::ReviewedRun>& run = reviewedRun()) {
         if (!m_preview->isEmpty() && review().trail().empty()) {
             problems().add(io::adviceOnNames(run->result().run, m_preview->request()), io::Tone::Caution);
@@ -186,7 +216,8 @@ void FilteringTab::showDocument() {
 }
 
 void FilteringTab::askForModel() {
-    askOpenFiles(this, tr("Choose a model"), {modelFileFilter()}, [this](const QStringList& paths) { open(paths); });
+    askOpenFiles(this, tr("Choose a model for each lot and protocol"), {modelFileFilter()},
+                 [this](const QStringList& paths) { open(paths); });
 }
 
 void FilteringTab::askForDetails() {
@@ -202,7 +233,9 @@ void FilteringTab::askForDetails() {
 }
 
 void FilteringTab::askToAcceptLot() {
-    const QStringList lots = background::acceptableLots(document().obstacle().value().checks);
+    const std::optional<run::Obstacle>& obstacle = document().obstacle();
+    const QStringList lots = obstacle ? background::acceptableLots(obstacle->checks)
+                                      : background::lotsToAccept(reviewedRun().value().result());
     const auto accept = [this, lots](const QString& reason) {
         filter(tr("Filtered again with another lot accepted"), [lots, reason](run::RunRequest& request) {
             request.options.acceptance = {lots, reviewerName(), reason};
@@ -217,32 +250,37 @@ void FilteringTab::askToAcceptLot() {
     });
 }
 
-void FilteringTab::askToPool() {
-    askOpenFiles(this, tr("Pool the controls of recent runs"), {analysisFileFilter()},
-                 [this](const QStringList& paths) {
-                     jobs().run(
-                         {tr("Reading the recent runs…"), "pool"},
-                         [paths, models = document().request().models](const numerics::Progress&) {
-                             return run::runsToPool(paths, models);
-                         },
-                         [this, paths](const std::vector<io::Cohort>& runs) {
-                             filter(tr("Filtered again with the controls of recent runs"),
-                                    [paths, runs](run::RunRequest& request) {
-                                        request.options.earlierRuns = runs;
-                                        request.otherInputs << paths;
-                                    });
-                         });
-                 });
+void FilteringTab::useBlanks() {
+    filter(tr("Filtered again with the run’s blanks"), [](run::RunRequest& request) {
+        request.models.clear();
+        request.options.acceptance.reset();
+    });
+    setLastModels({});
+    offerModel();
+    m_preview->setConcentrationsNeeded(false);
+    if (!m_preview->isEmpty() && !document().request().run) {
+        m_preview->apply(m_preview->request());
+    }
 }
 
 SettingsPage FilteringTab::settingsPage() {
-    return laboratoryPage(*this, [this] {
-        if (canSave() && review().trail().empty() && savedPath().isEmpty()) {
-            filter({});
-        } else if (canSave()) {
-            announce(tr("The new settings apply from the next run. This analysis keeps its own."));
-        }
-    });
+    const auto changed = std::make_shared<bool>();
+    const SettingsPage laboratory = laboratoryPage(*this, [changed] { *changed = true; });
+    const SettingsPage reviewing = reviewPage(*this, [changed] { *changed = true; });
+    auto* book = new QTabWidget;
+    book->setDocumentMode(true);
+    book->addTab(laboratory.widget, tr("Quality control and thresholds"));
+    book->addTab(reviewing.widget, tr("Review"));
+    return {book, [this, laboratory, reviewing, changed] {
+                laboratory.apply();
+                reviewing.apply();
+                if (*changed && canSave() && review().trail().empty() && savedPath().isEmpty()) {
+                    filter({});
+                } else if (*changed && canSave()) {
+                    showDocument();
+                    announce(tr("The new settings apply from the next run. This analysis keeps its own."));
+                }
+            }};
 }
 
 void FilteringTab::clearViews() {
@@ -254,13 +292,53 @@ void FilteringTab::clearViews() {
 QStringList FilteringTab::inputs() const {
     const io::CohortRequest& request = m_preview->request();
     QStringList files = document().inputs() + request.counts + m_results->validation().files();
-    files << request.samples << request.names << storedLaboratory().watchlist;
+    files << request.samples << request.names << storedLaboratory().watchlist << storedReview().flora;
     files.removeAll(QString());
     return files;
 }
 
 QString FilteringTab::currentSample() const {
-    return samples().value(m_results->currentSample());
+    return chosenSamples().value(0);
+}
+
+QStringList FilteringTab::chosenSamples() const {
+    QStringList names;
+    for (const int sample : m_results->chosenSamples()) {
+        names << reviewedRun().value().nameOf(sample);
+    }
+    return names;
+}
+
+std::vector<SampleSet> FilteringTab::setsToSign() const {
+    const run::ReviewedRun& run = reviewedRun().value();
+    QStringList negatives;
+    QStringList reviewed;
+    int negativeCount = 0;
+    int reviewedCount = 0;
+    for (int index = 0; const specimen::Specimen& specimen : run.specimens()) {
+        if (run::stageOf(run, index++) == run::ReviewStage::ReadyToSign) {
+            reviewed << specimen::libraryNames(specimen, run.result().run);
+            ++reviewedCount;
+            if (run::resultOf(run, specimen.libraries).key == io::keyOf(specimen::Answer::NotDetected)) {
+                negatives << specimen::libraryNames(specimen, run.result().run);
+                ++negativeCount;
+            }
+        }
+    }
+    return {{"signNegatives", tr("Sign the %n negative specimen(s)", nullptr, negativeCount), negatives},
+            {"signReviewed", tr("Sign the %n specimen(s) ready to sign", nullptr, reviewedCount), reviewed}};
+}
+
+void FilteringTab::showHistory(const QStringList& alerts, FindingNotes notes) {
+    m_results->showHistory(alerts, std::move(notes));
+}
+
+void FilteringTab::selectFinding(const QString& sample, const QString& taxon) {
+    if (const auto place = static_cast<int>(samples().indexOf(sample)); place >= 0) {
+        if (const std::optional<background::FindingIndex> index = reviewedRun().value().findingOf(place, taxon)) {
+            m_results->showFinding(*index);
+        }
+    }
 }
 
 } // namespace decant::ui

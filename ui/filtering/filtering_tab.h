@@ -3,8 +3,10 @@
 #include "core/run/dropped_run.h"
 #include "core/run/run_document.h"
 #include "ui/common/frame/analysis_tab.h"
+#include "ui/filtering/finding_panel.h"
 
 class QLabel;
+class QPushButton;
 
 namespace decant::ui {
 
@@ -31,7 +33,15 @@ public:
 
     [[nodiscard]] QString currentSample() const override;
 
+    /// Shows a finding by its sample's name and its taxon's key, if the open run has it.
+    void selectFinding(const QString& sample, const QString& taxon);
+
+    /// Shows what earlier runs say: `alerts` under the headline, and `notes` with the chosen finding.
+    void showHistory(const QStringList& alerts, FindingNotes notes);
+
 protected:
+    [[nodiscard]] QStringList chosenSamples() const override;
+    [[nodiscard]] std::vector<SampleSet> setsToSign() const override;
     void clearViews() override;
     void showEvent(QShowEvent* event) override;
 
@@ -46,9 +56,10 @@ private:
     void askForModel();
     void askForDetails();
     void askToAcceptLot();
-    void askToPool();
+    void useBlanks();
 
     QLabel* m_offer;
+    QList<QPushButton*> m_blanksButtons;
     ImportPreview* m_preview;
     WaitingPage* m_waiting;
     ResultsPage* m_results;

@@ -9,10 +9,10 @@ namespace decant::ui {
 
 HeatmapPage::HeatmapPage(JobRunner& jobs, QWidget* parent)
     : PlotView("heatmap", parent), m_jobs(jobs),
-      m_stage(addChoice("heatmapStage", tr("Stage"), {tr("After filtering"), tr("Before filtering")})),
+      m_stage(addChoice("heatmapStage", tr("Stage"), {tr("Before filtering"), tr("After filtering")})),
       m_value(addChoice("heatmapValue", tr("Shade by"), {tr("RPM"), tr("Z")})),
-      m_taxa(addChoice("heatmapTaxa", tr("Taxa"),
-                       {tr("Common background and pathogens"), tr("Listed findings"), tr("All taxa")})) {
+      m_taxa(
+          addChoice("heatmapTaxa", tr("Taxa"), {tr("Commonest and detected"), tr("Listed findings"), tr("All taxa")})) {
     connect(this, &PlotView::picked, this, [this](int id) {
         if (const auto index = m_cells ? m_cells->findingAt(id) : std::nullopt) {
             Q_EMIT findingPicked(*index);
@@ -49,7 +49,7 @@ void HeatmapPage::draw() {
         return;
     }
     using Drawn = std::pair<std::shared_ptr<const background::RunHeatmap>, Figure>;
-    const HeatmapStyle style{m_value->currentIndex() == 0, m_stage->currentIndex() == 0};
+    const HeatmapStyle style{m_value->currentIndex() == 0, m_stage->currentIndex() == 1};
     const auto taxa = static_cast<background::HeatmapTaxa>(m_taxa->currentIndex());
     m_jobs.run(
         {tr("Drawing the heatmap…"), "heatmap"},

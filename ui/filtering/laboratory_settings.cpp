@@ -11,8 +11,17 @@
 #include <QSettings>
 #include <QSpinBox>
 
+#include <array>
+
 namespace decant::ui {
 namespace {
+
+constexpr std::array classesWithThresholds{io::OrganismClass::Bacterium, io::OrganismClass::Virus,
+                                           io::OrganismClass::Fungus, io::OrganismClass::Parasite};
+
+QString thresholdKey(io::OrganismClass organisms) {
+    return "threshold_" + io::keyOf(organisms);
+}
 
 void storeLaboratory(const StoredLaboratory& laboratory) {
     QSettings settings;
@@ -22,6 +31,9 @@ void storeLaboratory(const StoredLaboratory& laboratory) {
     settings.setValue("positiveControl", laboratory.positiveControl);
     settings.setValue("internalControl", laboratory.internalControl);
     settings.setValue("watchlist", laboratory.watchlist);
+    for (const io::OrganismClass organisms : classesWithThresholds) {
+        settings.setValue(thresholdKey(organisms), laboratory.thresholds[organisms]);
+    }
 }
 
 QSpinBox* readsField(const QString& objectName, qint64 reads, int least) {
@@ -33,37 +45,42 @@ QSpinBox* readsField(const QString& objectName, qint64 reads, int least) {
     return field;
 }
 
+} // namespace
+
 QLineEdit* settingField(const QString& objectName, const QString& text, const QString& hint) {
     auto* field = new QLineEdit(text);
     field->setObjectName(objectName);
     field->setPlaceholderText(hint);
+    field->setMinimumWidth(field->fontMetrics().horizontalAdvance(hint) + 16);
     return field;
 }
 
-QLayout* watchlistButtons(Tab& tab, QLineEdit* path) {
-    QPushButton* choose = pushButton("chooseWatchlist", Tr::tr("Choose…"));
-    QPushButton* copy = pushButton("copyWatchlist", Tr::tr("Save a copy of the default to edit…"));
+QLayout* fileRow(QLineEdit* path, QPushButton* further) {
+    QPushButton* choose = pushButton(path->objectName() + "Choose", Tr::tr("Choose…"));
     QObject::connect(choose, &QPushButton::clicked, path, [path] {
-        askOpenFiles(path, Tr::tr("Choose a watchlist"), {},
+        askOpenFiles(path, Tr::tr("Choose a list"), {},
                      [path](const QStringList& paths) { path->setText(paths.value(0)); });
     });
-    QObject::connect(copy, &QPushButton::clicked, path, [&tab, path] {
-        askSaveFile(path, Tr::tr("Save the default watchlist"), "watchlist", {Tr::tr("Tab-separated text (*.tsv)")},
-                    [&tab, path](const QString& file) {
-                        tab.writeExport({file}, [file](const numerics::Progress&) {
-                            io::writeFile(file, background::defaultWatchlistFile());
+    auto* row = new QHBoxLayout;
+    row->addWidget(path, 1);
+    row->addWidget(choose);
+    row->addWidget(further);
+    return row;
+}
+
+QPushButton* copyButton(Tab& tab, QLineEdit* path, QByteArray (*defaultFile)()) {
+    QPushButton* copy = pushButton(path->objectName() + "Copy", Tr::tr("Save a copy to edit…"));
+    QObject::connect(copy, &QPushButton::clicked, path, [&tab, path, defaultFile] {
+        askSaveFile(path, Tr::tr("Save the default list"), path->objectName(), {Tr::tr("Tab-separated text (*.tsv)")},
+                    [&tab, path, defaultFile](const QString& file) {
+                        tab.writeExport({file}, [file, defaultFile](const numerics::Progress&) {
+                            io::writeFile(file, defaultFile());
                         });
                         path->setText(file);
                     });
     });
-    auto* row = new QHBoxLayout;
-    row->addWidget(choose);
-    row->addWidget(copy);
-    row->addStretch();
-    return row;
+    return copy;
 }
-
-} // namespace
 
 background::LabSettings StoredLaboratory::load() const {
     background::LabSettings settings{minimumReads,
@@ -75,16 +92,26 @@ background::LabSettings StoredLaboratory::load() const {
     if (!internalControl.isEmpty()) {
         settings.internalControl = background::typedOrganism(internalControl);
     }
+    for (const io::OrganismClass organisms : classesWithThresholds) {
+        if (thresholds[organisms] != background::defaultReadThreshold) {
+            settings.thresholds.push_back({organisms, thresholds[organisms]});
+        }
+    }
     return settings;
 }
 
 StoredLaboratory storedLaboratory() {
     QSettings settings;
     settings.beginGroup("laboratory");
-    return {settings.value("minimumReads", background::defaultMinimumReads).toLongLong(),
-            settings.value("dirtyBlankReads", background::defaultDirtyBlankReads).toLongLong(),
-            settings.value("positiveControl").toString(), settings.value("internalControl").toString(),
-            settings.value("watchlist").toString()};
+    StoredLaboratory stored{settings.value("minimumReads", background::defaultMinimumReads).toLongLong(),
+                            settings.value("dirtyBlankReads", background::defaultDirtyBlankReads).toLongLong(),
+                            settings.value("positiveControl").toString(), settings.value("internalControl").toString(),
+                            settings.value("watchlist").toString()};
+    for (const io::OrganismClass organisms : classesWithThresholds) {
+        stored.thresholds[organisms] =
+            settings.value(thresholdKey(organisms), background::defaultReadThreshold).toLongLong();
+    }
+    return stored;
 }
 
 SettingsPage laboratoryPage(Tab& tab, const std::function<void()>& changed) {
@@ -95,20 +122,28 @@ SettingsPage laboratoryPage(Tab& tab, const std::function<void()>& changed) {
         settingField("positiveControl", before.positiveControl, Tr::tr("Taxids or names, between semicolons"));
     QLineEdit* internal = settingField("internalControl", before.internalControl,
                                        Tr::tr("A taxid or name; a sample without it is invalid"));
-    QLineEdit* watchlist = settingField("watchlist", before.watchlist, Tr::tr("The default list"));
+    QLineEdit* watchlist =
+        settingField("watchlist", before.watchlist, Tr::tr("The default list, which is model-labelled"));
     auto* page = new QWidget;
     auto* form = new QFormLayout(page);
     form->addRow(Tr::tr("&Minimum total reads of a sample:"), minimum);
     form->addRow(Tr::tr("Reads that make a &blank dirty:"), blank);
     form->addRow(Tr::tr("&Positive control’s organisms:"), positive);
     form->addRow(Tr::tr("&Internal control:"), internal);
-    form->addRow(Tr::tr("&Watchlist:"), watchlist);
-    form->addRow(QString(), watchlistButtons(tab, watchlist));
-    form->addRow(QString(), plainLabel(Tr::tr("The default list is model-labelled. Review it before clinical use."),
-                                       TextRole::Note));
+    form->addRow(Tr::tr("Watchlist:"),
+                 fileRow(watchlist, copyButton(tab, watchlist, background::defaultWatchlistFile)));
+    QMap<io::OrganismClass, QSpinBox*> thresholds;
+    for (const io::OrganismClass organisms : classesWithThresholds) {
+        thresholds[organisms] = readsField(thresholdKey(organisms), before.thresholds[organisms], 1);
+        form->addRow(Tr::tr("Fewest reads for Detected, %1:").arg(io::termOf(organisms).label.toLower()),
+                     thresholds[organisms]);
+    }
     return {page, [=] {
-                const StoredLaboratory after{minimum->value(), blank->value(), positive->text().trimmed(),
-                                             internal->text().trimmed(), watchlist->text().trimmed()};
+                StoredLaboratory after{minimum->value(), blank->value(), positive->text().trimmed(),
+                                       internal->text().trimmed(), watchlist->text().trimmed()};
+                for (const io::OrganismClass organisms : classesWithThresholds) {
+                    after.thresholds[organisms] = thresholds[organisms]->value();
+                }
                 if (after != before) {
                     storeLaboratory(after);
                     changed();

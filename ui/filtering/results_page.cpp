@@ -1,14 +1,18 @@
 #include "ui/filtering/results_page.h"
 
+#include "core/background/filtering/model_choice.h"
 #include "core/background/filtering/run_wording.h"
 #include "core/background/model/model_tables.h"
 #include "core/background/vocabulary.h"
+#include "core/io/quoting.h"
+#include "core/run/run_overview.h"
 #include "ui/common/frame/analysis_tab.h"
 #include "ui/common/frame/headline.h"
 #include "ui/common/look/tone_icon.h"
 #include "ui/common/look/widgets.h"
 #include "ui/common/tables/table_view.h"
 #include "ui/figures/background/run_figures.h"
+#include "ui/filtering/common_page.h"
 #include "ui/filtering/decontam_page.h"
 #include "ui/filtering/heatmap_page.h"
 #include "ui/filtering/sample_page.h"
@@ -20,8 +24,11 @@
 namespace decant::ui {
 
 ResultsPage::ResultsPage(AnalysisTab& tab, QWidget* parent)
-    : QWidget(parent), m_headline(new Headline("runAnswer")), m_next(pushButton("nextSample", tr("Next to review"))),
-      m_book(new QTabWidget), m_samples(new SamplePage(tab)), m_heatmap(new HeatmapPage(tab.jobs())),
+    : QWidget(parent), m_headline(new Headline("runAnswer")), m_alerts(plainLabel({}, TextRole::Heading)),
+      m_next(pushButton("nextSample", tr("Next to review"))),
+      m_acceptLot(pushButton("acceptLot", tr("Accept this lot…"))),
+      m_useBlanks(pushButton("useBlanks", tr("Use the run’s blanks"))), m_book(new QTabWidget),
+      m_samples(new SamplePage(tab)), m_common(new CommonPage(tab)), m_heatmap(new HeatmapPage(tab.jobs())),
       m_drift(new PlotView("driftPlot")), m_checks(new TableView("checks", tr("Fit to the model"))),
       m_facts(new TableView("runFacts", tr("Model and settings"))), m_checksPage(makeChecksPage()),
       m_decontam(new DecontamPage(tab.jobs())), m_validation(new ValidationPage(tab)) {
@@ -32,6 +39,7 @@ ResultsPage::ResultsPage(AnalysisTab& tab, QWidget* parent)
     setKey(*m_next, Qt::CTRL | Qt::Key_J, tr("Show the next sample that needs review"));
     QPushButton* tables = pushButton("exportRun", tr("Export tables…"));
     setKey(*tables, Qt::CTRL | Qt::Key_E);
+    addButton(m_acceptLot, &ResultsPage::acceptanceRequested);
     addButton(m_next, [this] {
         m_book->setCurrentWidget(m_samples);
         m_samples->showNextToReview();
@@ -40,11 +48,11 @@ ResultsPage::ResultsPage(AnalysisTab& tab, QWidget* parent)
     addButton(pushButton("releaseRun", tr("Release…")), &ResultsPage::releaseRequested);
     addButton(pushButton("runReport", tr("All PDFs…")), [&tab] { Q_EMIT tab.reportRequested({}); });
     addButton(tables, &ResultsPage::exportRequested);
-    addButton(pushButton("saveRun", tr("Save…")), [&tab] { tab.save(false, {}); });
 
     m_book->setObjectName("runPages");
     m_book->setDocumentMode(true);
-    m_book->addTab(m_samples, tr("Samples"));
+    m_book->addTab(m_samples, tr("Specimens"));
+    m_book->addTab(m_common, {});
     m_book->addTab(m_heatmap, tr("Heatmap"));
     m_book->addTab(m_checksPage, tr("Drift and checks"));
     m_book->addTab(m_decontam, tr("decontam"));
@@ -54,7 +62,10 @@ ResultsPage::ResultsPage(AnalysisTab& tab, QWidget* parent)
     layout->setSpacing(2);
     layout->addWidget(m_headline);
     layout->addLayout(makeBanner());
+    layout->addWidget(m_alerts);
     layout->addWidget(m_book, 1);
+    m_alerts->setObjectName("runAlerts");
+    m_alerts->hide();
 
     connect(m_samples, &SamplePage::specimenReportRequested, this, &ResultsPage::specimenReportRequested);
     connect(m_book, &QTabWidget::currentChanged, this, &ResultsPage::fillCurrentPage);
@@ -63,10 +74,13 @@ ResultsPage::ResultsPage(AnalysisTab& tab, QWidget* parent)
         m_book->setCurrentWidget(m_samples);
         m_samples->showSample(sample);
     });
-    connect(m_heatmap, &HeatmapPage::findingPicked, this, [this](background::FindingIndex index) {
-        m_book->setCurrentWidget(m_samples);
-        m_samples->showFinding(index);
-    });
+    connect(m_heatmap, &HeatmapPage::findingPicked, this, &ResultsPage::showFinding);
+    connect(m_common, &CommonPage::findingPicked, this, &ResultsPage::showFinding);
+}
+
+void ResultsPage::showFinding(background::FindingIndex index) {
+    m_book->setCurrentWidget(m_samples);
+    m_samples->showFinding(index);
 }
 
 QWidget* ResultsPage::makeChecksPage() {
@@ -76,10 +90,11 @@ QWidget* ResultsPage::makeChecksPage() {
         buttons->addWidget(button);
         connect(button, &QPushButton::clicked, this, signal);
     };
-    addButton(pushButton("poolRuns", tr("Pool the controls of recent runs…")), &ResultsPage::poolRequested);
+
     buttons->addStretch();
     addButton(pushButton("runDetails", tr("Run details and method…")), &ResultsPage::detailsRequested);
-    addButton(pushButton("changeModel", tr("Another model…")), &ResultsPage::modelRequested);
+    addButton(m_useBlanks, &ResultsPage::blanksRequested);
+    addButton(pushButton("changeModel", tr("Choose models…")), &ResultsPage::modelRequested);
     auto* layout = new QVBoxLayout(page);
     layout->addLayout(buttons);
     layout->addWidget(splitter("checksSplit", Qt::Horizontal,
@@ -110,6 +125,7 @@ void ResultsPage::setRun(const std::optional<run::ReviewedRun>& run) {
     const bool sameResult = run && m_run && run->sharedResult() == m_run->sharedResult();
     m_run = run;
     m_samples->setRun(run);
+    m_common->setRun(run);
     if (!run) {
         m_heatmap->setRun({}, {});
         m_decontam->setBatch({});
@@ -143,6 +159,10 @@ void ResultsPage::describeRun(const background::RunResult& result) {
     const io::Term checks = background::checksTerm(result);
     showItem(3, checks.label, checks.tone, background::checksSummary(result));
 
+    m_book->setTabText(m_book->indexOf(m_common), tr("Common to the run (%1)").arg(m_common->taxonCount()));
+    m_book->setTabIcon(m_book->indexOf(m_common), m_common->showsOutbreak() ? toneIcon(io::Tone::Alert) : QIcon());
+    m_acceptLot->setVisible(!background::lotsToAccept(result).isEmpty());
+    m_useBlanks->setVisible(!result.givenModels().empty() && background::hasBlank(result.run));
     m_drift->setFigure(driftFigure(result.drift()));
     m_checks->setTable(background::checksTable(result));
     m_facts->setTable(background::runFactsTable(result));
@@ -156,8 +176,16 @@ void ResultsPage::fillCurrentPage() {
     }
 }
 
-int ResultsPage::currentSample() const {
-    return m_samples->currentSample();
+std::vector<int> ResultsPage::chosenSamples() const {
+    return m_samples->chosenSamples();
+}
+
+void ResultsPage::showHistory(const QStringList& alerts, FindingNotes notes) {
+    constexpr int mostShown = 3;
+    m_alerts->setText("⚠ " + io::someOf(alerts, mostShown, " "));
+    m_alerts->setToolTip(plainToolTip(alerts.join('\n')));
+    m_alerts->setVisible(!alerts.isEmpty());
+    m_samples->panel().setNotes(std::move(notes));
 }
 
 void ResultsPage::showValidation() {

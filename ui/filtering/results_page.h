@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/run/run_review.h"
+#include "ui/filtering/finding_panel.h"
 
 #include <QWidget>
 
+class QLabel;
 class QPushButton;
 class QTabWidget;
 class QToolButton;
@@ -11,6 +13,7 @@ class QToolButton;
 namespace decant::ui {
 
 class AnalysisTab;
+class CommonPage;
 class DecontamPage;
 class Headline;
 class HeatmapPage;
@@ -29,9 +32,13 @@ public:
     /// Absent empties the page.
     void setRun(const std::optional<run::ReviewedRun>& run);
 
-    [[nodiscard]] int currentSample() const;
+    /// The libraries of the chosen specimens.
+    [[nodiscard]] std::vector<int> chosenSamples() const;
+
+    void showFinding(background::FindingIndex index);
     [[nodiscard]] ValidationPage& validation() const { return *m_validation; }
     void showValidation();
+    void showHistory(const QStringList& alerts, FindingNotes notes);
 
 Q_SIGNALS:
     void exportRequested();
@@ -39,7 +46,8 @@ Q_SIGNALS:
     void specimenReportRequested();
     void modelRequested();
     void detailsRequested();
-    void poolRequested();
+    void blanksRequested();
+    void acceptanceRequested();
 
 private:
     [[nodiscard]] QWidget* makeChecksPage();
@@ -48,10 +56,14 @@ private:
     void fillCurrentPage();
 
     Headline* m_headline;
+    QLabel* m_alerts;
     QPushButton* m_next;
     QList<QToolButton*> m_banner; ///< Model, controls, drift and checks.
+    QPushButton* m_acceptLot;
+    QPushButton* m_useBlanks;
     QTabWidget* m_book;
     SamplePage* m_samples;
+    CommonPage* m_common;
     HeatmapPage* m_heatmap;
     PlotView* m_drift;
     TableView* m_checks;

@@ -4,16 +4,15 @@
 
 #include <QWidget>
 
-class QPushButton;
-
 namespace decant::ui {
 
 class AnalysisTab;
+class DecisionBar;
 class FindingPanel;
-class Headline;
+class SpecimenHeadline;
 class TableView;
 
-/// The list of samples, the chosen sample's findings, and the chosen finding.
+/// The list of specimens, the findings of the chosen ones, and the chosen finding.
 class SamplePage : public QWidget {
     Q_OBJECT
 
@@ -23,37 +22,39 @@ public:
     /// With only other decisions, the selection stays. Absent empties the page.
     void setRun(const std::optional<run::ReviewedRun>& run);
 
+    /// Shows the specimen of this library.
     void showSample(int sample);
     void showNextToReview();
     void showFinding(background::FindingIndex index);
 
-    /// -1 if there is none.
-    [[nodiscard]] int currentSample() const { return m_sample; }
+    /// The libraries of the chosen specimens.
+    [[nodiscard]] std::vector<int> chosenSamples() const;
 
     /// Of the chosen finding, as an index into the run's taxa.
     [[nodiscard]] std::optional<int> currentTaxon() const;
+
+    [[nodiscard]] FindingPanel& panel() const { return *m_panel; }
 
 Q_SIGNALS:
     void specimenReportRequested();
 
 private:
-    void listSamples(bool keepSelection);
+    [[nodiscard]] std::vector<background::FindingIndex> chosenFindings() const;
+    [[nodiscard]] std::vector<int> rowsOf(const std::vector<background::FindingIndex>& findings) const;
+    [[nodiscard]] std::optional<int> nextUndecidedRow() const;
+    void listSpecimens(bool keepSelection);
     void listFindings(bool keepSelection);
-    void describeSample();
-    void describeFindings();
-    void showReadsNeeded();
-    void askForCovariate();
+    void followSelection();
+    void moveOn();
 
-    AnalysisTab& m_tab;
-    TableView* m_samples;
-    Headline* m_verdict;
-    QPushButton* m_typeCovariate;
-    QPushButton* m_readsNeeded;
-    QPushButton* m_report;
+    TableView* m_list;
+    SpecimenHeadline* m_headline;
     TableView* m_findings;
+    DecisionBar* m_bar;
     FindingPanel* m_panel;
     std::optional<run::ReviewedRun> m_run;
-    int m_sample = -1;
+    std::vector<int> m_specimens;                 ///< The chosen ones. Not empty while there is a run.
+    std::vector<background::FindingIndex> m_rows; ///< Of m_findings.
 };
 
 } // namespace decant::ui

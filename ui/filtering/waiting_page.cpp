@@ -1,5 +1,6 @@
 #include "ui/filtering/waiting_page.h"
 
+#include "core/background/filtering/model_choice.h"
 #include "core/background/filtering/run_tables.h"
 #include "ui/common/frame/headline.h"
 #include "ui/common/look/widgets.h"
@@ -13,8 +14,9 @@ namespace decant::ui {
 WaitingPage::WaitingPage(JobRunner& jobs, QWidget* parent)
     : QWidget(parent), m_headline(new Headline("waitingAnswer")),
       m_accept(pushButton("acceptLot", tr("Accept this lot…"))),
-      m_details(pushButton("runDetails", tr("Run details…"))), m_retry(pushButton("filterAgain", tr("Filter"))),
-      m_back(pushButton("keepResult", tr("Keep the earlier result"))),
+      m_details(pushButton("runDetails", tr("Run details…"))),
+      m_useBlanks(pushButton("useBlanks", tr("Use the run’s blanks"))),
+      m_retry(pushButton("filterAgain", tr("Filter"))), m_back(pushButton("keepResult", tr("Keep the earlier result"))),
       m_checks(new TableView("mismatch", tr("Fit to the model"))), m_decontam(new DecontamPage(jobs)) {
     const auto addButton = [this](QPushButton* button, void (WaitingPage::*signal)()) {
         m_headline->addButton(button);
@@ -23,6 +25,7 @@ WaitingPage::WaitingPage(JobRunner& jobs, QWidget* parent)
     addButton(m_back, &WaitingPage::earlierResultRequested);
     addButton(m_retry, &WaitingPage::retryRequested);
     addButton(pushButton("chooseModel", tr("Choose a model…"), Emphasis::Primary), &WaitingPage::modelRequested);
+    addButton(m_useBlanks, &WaitingPage::blanksRequested);
     addButton(m_accept, &WaitingPage::acceptanceRequested);
     addButton(m_details, &WaitingPage::detailsRequested);
     auto* layout = new QVBoxLayout(this);
@@ -36,6 +39,8 @@ WaitingPage::WaitingPage(JobRunner& jobs, QWidget* parent)
 void WaitingPage::showObstacle(const run::RunDocument& document) {
     const run::Obstacle& obstacle = document.obstacle().value();
     m_back->setVisible(document.hasResults());
+    m_useBlanks->setVisible(obstacle.cause == run::Obstacle::Cause::Mismatch &&
+                            background::hasBlank(*document.request().run));
     switch (obstacle.cause) {
     case run::Obstacle::Cause::NoModel:
         showMissingModel(document.request().run);
@@ -56,8 +61,9 @@ void WaitingPage::showOnly(const QWidgetList& parts) {
 }
 
 void WaitingPage::showMissingModel(std::shared_ptr<const io::Cohort> run) {
-    m_headline->setAnswer(tr("Not filtered yet: the run needs a model"), io::Tone::Caution,
-                          tr("Drop or choose a .decant-model file, or make one in Model training."));
+    m_headline->setAnswer(
+        tr("Not filtered yet: the run needs a model or blanks"), io::Tone::Caution,
+        tr("Drop a .decant-model file, or a sample sheet that marks the negative controls in a sample_type column."));
     showOnly({m_decontam});
     m_decontam->setBatch(std::move(run));
 }

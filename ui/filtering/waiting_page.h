@@ -25,6 +25,7 @@ public:
 
 Q_SIGNALS:
     void modelRequested();
+    void blanksRequested();
     void detailsRequested();
     void acceptanceRequested();
     void retryRequested();
@@ -40,6 +41,7 @@ private:
     Headline* m_headline;
     QPushButton* m_accept;
     QPushButton* m_details;
+    QPushButton* m_useBlanks;
     QPushButton* m_retry;
     QPushButton* m_back;
     TableView* m_checks;

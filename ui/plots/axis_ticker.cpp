@@ -45,7 +45,7 @@ QString AxisTicker::getTickLabel(double tick, const QLocale&, QChar, int) {
         return QLocale().toString(tick, 'g', 9);
     }
     const QFontMetrics metrics(m_drawn.tickLabelFont());
-    const int widest = metrics.height() * (m_drawn.orientation() == Qt::Horizontal ? 9 : 15);
+    const int widest = metrics.height() * (m_drawn.orientation() == Qt::Horizontal ? 13 : 15);
     return metrics.elidedText(m_axis.categories.value(qRound(tick)), Qt::ElideMiddle, widest);
 }
 

@@ -1,12 +1,19 @@
 #include "ui/report/run_reports.h"
 
 #include "core/background/filtering/run_wording.h"
-#include "core/background/model/model_tables.h"
+#include "core/background/model/model_wording.h"
+#include "core/background/results/common_taxa.h"
 #include "core/background/vocabulary.h"
+#include "core/io/quoting.h"
 #include "core/io/tr.h"
 #include "core/run/run_export.h"
+#include "core/run/run_overview.h"
+#include "ui/figures/background/finding_figure.h"
 #include "ui/figures/background/run_figures.h"
 #include "ui/report/common_sections.h"
+
+#include <algorithm>
+#include <map>
 
 namespace decant::ui {
 namespace {
@@ -21,7 +28,9 @@ Section runLimits() {
 
 Section modelSection(const background::RunResult& result) {
     const io::Table identity = background::modelsTable(result, false);
-    return {Tr::tr("Model and reagent lot"), {factsOf(identity, identity.rows)}};
+    return {Tr::tr("Background and reagent lot"),
+            {identity.rows > 0 ? factsOf(identity, identity.rows)
+                               : Facts{{Tr::tr("Background"), background::backgroundTitle(result)}}}};
 }
 
 Facts runChecks(const background::RunResult& result) {
@@ -31,11 +40,14 @@ Facts runChecks(const background::RunResult& result) {
 }
 
 Section sampleIdentity(const ReviewedRun& run, int sample, const review::AnalysisFile& origin) {
-    const io::Table samples = run::reviewedSamplesTable(run);
     const io::Library& library = run.result().run.libraries[sample];
-    Facts facts{{Tr::tr("Run"), library.run}, {Tr::tr("Reagent lot"), library.lot}};
-    for (const io::Column& column :
-         samples.withColumns({"type", "concentration", "input_mass", "total_reads", "sign_off"}).columns) {
+    const io::SpecimenDetails& details = run.specimenOf(sample).details;
+    Facts facts{{Tr::tr("Specimen"), details.id},          {Tr::tr("Specimen type"), details.type},
+                {Tr::tr("Patient ID"), details.patientId}, {Tr::tr("Run"), library.run},
+                {Tr::tr("Reagent lot"), library.lot},      {Tr::tr("Protocol"), library.protocol}};
+    for (const io::Column& column : run::reviewedSamplesTable(run)
+                                        .withColumns({"type", "concentration", "input_mass", "total_reads", "sign_off"})
+                                        .columns) {
         facts.emplace_back(column.title, io::displayText(column.cell(sample)));
     }
     facts.emplace_back(Tr::tr("Method"), io::termOf(run.result().options.method).label);
@@ -52,28 +64,23 @@ Section sampleQuality(const background::RunResult& result, int sample) {
     return section;
 }
 
-io::Table findingsTable(const ReviewedRun& run, const std::vector<FindingIndex>& rows, const QStringList& lastColumns) {
-    io::Table table = run::reviewedCallsTable(run, rows);
-    table.columns.push_back({"plain_call", Tr::tr("Call"),
-                             [run, rows](int row) { return background::plainCallOf(run.finding(rows[row])); }});
-    return table.withColumns(QStringList{"name", "reads", "rpm", "expected_rpm", "z", "plain_call"} + lastColumns);
-}
-
 Section sampleFindings(const ReviewedRun& run, int sample) {
-    constexpr std::size_t mostPlotted = 6;
+    constexpr std::size_t mostPlotted = 4;
     const std::vector<FindingIndex> listed = run.listedIn(sample);
-    const io::Term outcome = run.outcomeTerm(sample);
-    const QString answer =
-        listed.size() < 2
-            ? outcome.label
-            : Tr::tr("%1, among %n finding(s)", nullptr, static_cast<int>(listed.size())).arg(outcome.label);
-    Section section{Tr::tr("Result"), {Statement{answer, outcome.tone}}};
+    const io::Term answer = run::resultOf(run, {sample});
+    const io::Term heading = run::headingOf(run, {sample});
+    Section section{
+        Tr::tr("Result of this library"),
+        {Statement{heading.label == answer.label ? answer.label : Tr::tr("%1: %2").arg(answer.label, heading.label),
+                   answer.tone},
+         Facts{{Tr::tr("Comment"), run.commentOf(sample)}}}};
     if (!listed.empty()) {
-        section.parts.emplace_back(findingsTable(run, listed, {"decision", "reason"}));
+        section.parts.emplace_back(
+            run::reviewTable(run, listed).withColumns({"name", "state", "reads", "rpm", "reason"}));
     }
     std::vector<Figure> figures;
     for (const FindingIndex index : listed) {
-        if (figures.size() < mostPlotted && run.finding(index).fit) {
+        if (figures.size() < mostPlotted) {
             figures.push_back(findingFigure(run.sharedResult(), index));
         }
     }
@@ -83,33 +90,30 @@ Section sampleFindings(const ReviewedRun& run, int sample) {
 
 /// The long sections are running text, and those that a clinician may ask about are tables.
 Section sampleFiltered(const ReviewedRun& run, int sample) {
-    Section section{Tr::tr("Detected and not reported")};
+    Section section{Tr::tr("Seen and not reported")};
     const std::vector<FindingIndex> listed = run.listedIn(sample);
-    for (const run::FindingGroup& group : run.groupsOf(sample)) {
-        std::vector<FindingIndex> rows;
-        QStringList names;
-        for (const int finding : group.findings) {
-            if (const FindingIndex index{sample, finding};
-                std::find(listed.begin(), listed.end(), index) == listed.end()) {
-                rows.push_back(index);
-                names << Tr::tr("%1 (%2)").arg(background::displayName(run.result().run.taxa[run.finding(index).taxon]),
-                                               io::displayText(run.finding(index).reads));
-            }
-        }
-        if (rows.empty()) {
+    std::vector<FindingIndex> left = run.shownIn(sample);
+    std::erase_if(left,
+                  [&](FindingIndex index) { return std::find(listed.begin(), listed.end(), index) != listed.end(); });
+    if (!left.empty()) {
+        section.parts.emplace_back(
+            run::reviewTable(run, left).withColumns({"name", "state", "reads", "decision_reason"}));
+    }
+    for (const auto& [kind, rows] : run::foldedIn(run, sample)) {
+        const bool brief = kind != background::Section::WatchlistInBackground && kind != background::Section::Shadow;
+        section.parts.emplace_back(Subheading{(brief ? Tr::tr("%1: %2, with their reads") : Tr::tr("%1: %2"))
+                                                  .arg(io::termOf(kind).label, QString::number(rows.size()))});
+        if (!brief) {
+            section.parts.emplace_back(run::reviewTable(run, rows).withColumns({"name", "reads", "reason"}));
             continue;
         }
-        const QString title =
-            background::isFolded(group.section) ? io::termOf(group.section).label : Tr::tr("Dismissed");
-        const bool brief =
-            group.section == background::Section::LowReads || group.section == background::Section::Background;
-        section.parts.emplace_back(Subheading{
-            (brief ? Tr::tr("%1: %2, with their reads") : Tr::tr("%1: %2")).arg(title, QString::number(rows.size()))});
-        if (brief) {
-            section.parts.emplace_back(Statement{names.join(", "), io::Tone::Muted});
-        } else {
-            section.parts.emplace_back(findingsTable(run, rows, {"flags"}));
+        QStringList names;
+        for (const FindingIndex index : rows) {
+            names << Tr::tr("%1 (%2)").arg(background::displayName(run.taxonOf(index)),
+                                           io::displayText(run.finding(index).reads));
         }
+        constexpr int mostNamed = 300;
+        section.parts.emplace_back(Statement{io::someOf(names, mostNamed), io::Tone::Muted});
     }
     if (section.parts.empty()) {
         section.parts.emplace_back(Statement{Tr::tr("Nothing was filtered.")});
@@ -131,6 +135,12 @@ Section sampleSensitivity(const ReviewedRun& run, int sample) {
     return section;
 }
 
+Section runSamples(const ReviewedRun& run) {
+    io::Table table = run::reviewedSamplesTable(run).withColumns(
+        {"sample", "type", "total_reads", "status", "reason_codes", "result", "sign_off"});
+    return {Tr::tr("Libraries"), {std::move(table)}};
+}
+
 Section runFindings(const ReviewedRun& run) {
     std::vector<FindingIndex> listed;
     for (int sample = 0; sample < std::ssize(run.result().samples); ++sample) {
@@ -140,38 +150,57 @@ Section runFindings(const ReviewedRun& run) {
     if (listed.empty()) {
         return {Tr::tr("Findings"), {Statement{Tr::tr("No valid sample has a finding.")}}};
     }
-    io::Table table = findingsTable(run, listed, {"decision", "sample"});
-    std::rotate(table.columns.begin(), table.columns.end() - 1, table.columns.end());
-    return {Tr::tr("Findings"), {table}};
+    return {Tr::tr("Findings"),
+            {run::reviewTable(run, listed).withColumns({"sample", "name", "state", "reads", "rpm", "explained_by"})}};
+}
+
+Section runCommon(const ReviewedRun& run) {
+    const io::Table table = background::commonTaxaTable(run.sharedResult(), background::commonTaxaOf(run.result()));
+    if (table.rows == 0) {
+        return {Tr::tr("Common to the run"), {Statement{Tr::tr("No taxon is common to this run’s patients.")}}};
+    }
+    return {Tr::tr("Common to the run"),
+            {table.withColumns({"name", "pattern", "patients", "detected", "blanks", "median_reads", "most_reads"})}};
 }
 
 Section runFiltered(const ReviewedRun& run) {
-    std::array<qint64, background::sectionCount> detections{};
+    std::map<background::Section, qint64> folded;
+    std::map<run::Standing, qint64> shown;
     for (int sample = 0; sample < std::ssize(run.result().samples); ++sample) {
-        for (const run::FindingGroup& group : run.groupsOf(sample)) {
-            detections.at(static_cast<std::size_t>(group.section)) += std::ssize(group.findings);
+        for (const auto& [kind, rows] : run::foldedIn(run, sample)) {
+            folded[kind] += std::ssize(rows);
+        }
+        for (const FindingIndex index : run.shownIn(sample)) {
+            ++shown[run.standingOf(index)];
         }
     }
     Facts counts;
-    for (std::size_t index = 0; index < detections.size(); ++index) {
-        if (const auto kind = static_cast<background::Section>(index);
-            background::isFolded(kind) && detections.at(index) > 0) {
-            counts.emplace_back(io::termOf(kind).label, io::displayText(detections.at(index)));
-        }
+    for (const run::Standing standing : {run::Standing::Dismissed, run::Standing::DismissedByRule}) {
+        counts.emplace_back(io::termOf(standing).label,
+                            shown[standing] > 0 ? io::displayText(shown[standing]) : QString());
     }
-    return {Tr::tr("Detected and not reported"),
-            {Statement{Tr::tr("Detections in the whole run. Each sample's report names its own.")}, counts}};
+    for (const auto& [kind, count] : folded) {
+        counts.emplace_back(io::termOf(kind).label, io::displayText(count));
+    }
+    Section section{Tr::tr("Seen and not reported"),
+                    {Statement{Tr::tr("Counted over the whole run. Each library’s annex names its own.")}, counts}};
+    if (!run.rules().dismissals.empty()) {
+        section.parts.emplace_back(Subheading{Tr::tr("Standing dismissals")});
+        section.parts.emplace_back(run::standingDismissalsTable(run.rules().dismissals));
+    }
+    return section;
 }
 
 } // namespace
 
 Report sampleReport(const ReviewedRun& run, int sample, const review::AnalysisFile& origin) {
     const QString& name = run.nameOf(sample);
-    Report report{Tr::tr("Sample report"),
+    Report report{Tr::tr("Technical annex"),
                   name,
                   {sampleIdentity(run, sample, origin), sampleQuality(run.result(), sample),
                    sampleFindings(run, sample), signatureSection(run.review(), {name}),
-                   trailSection(run.review(), run::runWording, name), sampleFiltered(run, sample)}};
+                   trailSection(run::auditOf(run), run::runWording, name, review::TrailDetail::Actions),
+                   sampleFiltered(run, sample)}};
     if (run.result().samples[sample].status != background::SampleStatus::Invalid) {
         report.sections.push_back(sampleSensitivity(run, sample));
     }
@@ -183,7 +212,10 @@ Report sampleReport(const ReviewedRun& run, int sample, const review::AnalysisFi
 Report runReport(const ReviewedRun& run, const QString& name, const review::AnalysisFile& origin) {
     const background::RunResult& result = run.result();
     const run::RunAnswer answer = run::answerOf(run);
-    Section quality{Tr::tr("Quality control"), {runChecks(result), background::checksTable(result)}};
+    Section quality{Tr::tr("Quality control"), {runChecks(result)}};
+    if (const io::Table checks = background::checksTable(result); checks.rows > 0) {
+        quality.parts.emplace_back(checks);
+    }
     if (const Figure drift = driftFigure(result.drift()); !drift.isEmpty()) {
         quality.parts.emplace_back(FigureRow{drift});
     }
@@ -192,13 +224,12 @@ Report runReport(const ReviewedRun& run, const QString& name, const review::Anal
             name,
             {{{}, {Statement{answer.label, answer.tone}, originFacts(origin)}},
              quality,
-             {Tr::tr("Samples"),
-              {run::reviewedSamplesTable(run).withColumns({"sample", "type", "concentration", "total_reads", "status",
-                                                           "reason_codes", "outcome", "findings", "sign_off"})}},
+             runCommon(run),
+             runSamples(run),
              runFindings(run),
              runFiltered(run),
              signatureSection(run.review(), run.names()),
-             trailSection(run.review(), run::runWording),
+             trailSection(run::auditOf(run), run::runWording, {}, review::TrailDetail::Actions),
              modelSection(result),
              {Tr::tr("Settings and inputs"), {factsOf(facts, facts.rows)}},
              runLimits()}};

@@ -1,39 +1,58 @@
 #include "core/background/filtering/heatmap.h"
 
-#include "core/background/training/blank_scale.h"
-
 #include <QSet>
 
 #include <algorithm>
-#include <map>
+#include <cmath>
+#include <numeric>
 
 namespace decant::background {
 namespace {
 
+struct TaxonAcrossRun {
+    int libraries = 0;
+    qint64 reads = 0;
+    qint64 mostDetected = 0;
+    bool listed = false;
+};
+
+/// The commonest first, so that the background is a block on the left.
 std::vector<int> heatmapColumns(const RunResult& result, HeatmapTaxa choice, const QSet<QString>& reportable) {
-    // The regression's taxa by their occurrences in training, then the others by tier.
-    std::map<int, std::pair<int, Tier>> ranks;
-    for (int sample = 0; sample < std::ssize(result.samples); ++sample) {
-        const Model* model = result.modelOf(sample);
-        const std::vector<int> regulars =
-            model != nullptr && model->kind == ModelKind::Blanks ? regularsOf(*model) : std::vector<int>();
-        for (const Finding& finding : result.samples[sample].findings) {
-            const TaxonModel* fit = finding.fit && model != nullptr ? &model->taxa[*finding.fit] : nullptr;
-            const bool common = fit != nullptr && (fit->usesRegression() ||
-                                                   std::count(regulars.begin(), regulars.end(), finding.fit) > 0);
-            const bool listed = !isFolded(finding.section);
-            const bool watched = finding.tier == Tier::NeverBackground ||
-                                 (listed && finding.tier == Tier::AlwaysListed && !finding.has(Flag::LowReads));
-            const bool key =
-                common || watched || finding.isFirm() || reportable.contains(result.run.taxa[finding.taxon].key());
-            if (choice == HeatmapTaxa::Detected || (choice == HeatmapTaxa::Key ? key : listed)) {
-                ranks[finding.taxon] = {common ? -fit->occurrences : 0, finding.tier};
-            }
+    constexpr std::size_t mostOfEachKind = 20;
+    std::vector<TaxonAcrossRun> seen(result.run.taxa.size());
+    for (const SampleResult& sample : result.samples) {
+        for (const Finding& finding : sample.findings) {
+            TaxonAcrossRun& taxon = seen[finding.taxon];
+            ++taxon.libraries;
+            taxon.reads += finding.reads;
+            taxon.mostDetected = std::max(taxon.mostDetected, finding.isFirm() ? finding.reads : 0);
+            taxon.listed = taxon.listed || !isFolded(finding.section);
         }
     }
-    std::vector<int> taxa(ranks.size());
-    std::transform(ranks.begin(), ranks.end(), taxa.begin(), [](const auto& entry) { return entry.first; });
-    std::stable_sort(taxa.begin(), taxa.end(), [&](int a, int b) { return ranks[a] < ranks[b]; });
+    std::vector<int> taxa(seen.size());
+    std::iota(taxa.begin(), taxa.end(), 0);
+    std::erase_if(taxa, [&](int taxon) {
+        return choice == HeatmapTaxa::Listed ? !seen[taxon].listed : seen[taxon].libraries == 0;
+    });
+    const auto sortBy = [&](const auto& weight) {
+        std::stable_sort(taxa.begin(), taxa.end(), [&](int a, int b) { return weight(seen[a]) > weight(seen[b]); });
+    };
+    if (choice == HeatmapTaxa::Key) {
+        QSet<int> key;
+        const auto takeFirst = [&](const auto& weight) {
+            sortBy(weight);
+            for (std::size_t place = 0; place < std::min(mostOfEachKind, taxa.size()) && weight(seen[taxa[place]]) > 0;
+                 ++place) {
+                key << taxa[place];
+            }
+        };
+        takeFirst([](const TaxonAcrossRun& taxon) { return taxon.mostDetected; });
+        takeFirst([](const TaxonAcrossRun& taxon) { return taxon.libraries * std::log1p(taxon.reads); });
+        std::erase_if(taxa, [&](int taxon) {
+            return !key.contains(taxon) && !reportable.contains(result.run.taxa[taxon].key());
+        });
+    }
+    sortBy([](const TaxonAcrossRun& taxon) { return std::pair(taxon.libraries, taxon.reads); });
     return taxa;
 }
 

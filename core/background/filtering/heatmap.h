@@ -5,7 +5,7 @@
 namespace decant::background {
 
 enum class HeatmapTaxa {
-    Key,    ///< Those that the regression models, and those of the watchlist or the reportable list that are listed.
+    Key,    ///< The commonest in the run, the detected with the most reads, and those of the reportable list.
     Listed, ///< Those listed in any sample.
     Detected,
 };

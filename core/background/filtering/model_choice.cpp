@@ -92,4 +92,18 @@ QStringList lotsToAccept(const RunResult& result) {
     return lots;
 }
 
+bool hasBlank(const io::Cohort& run) {
+    return std::any_of(run.libraries.begin(), run.libraries.end(),
+                       [](const io::Library& library) { return library.type == io::LibraryType::NegativeControl; });
+}
+
+std::optional<io::ConcentrationUnit> concentrationUnitFor(const Models& models) {
+    for (const auto& model : models) {
+        if (model->options.covariate == Covariate::Concentration) {
+            return model->series.unit;
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace decant::background

@@ -16,4 +16,9 @@ namespace decant::background {
 /// The lots of samples that are invalid only because no model is of their lot, which a person could accept.
 [[nodiscard]] QStringList lotsToAccept(const RunResult& result);
 
+[[nodiscard]] bool hasBlank(const io::Cohort& run);
+
+/// The unit in which to read bare concentrations. Absent where none of the models needs any.
+[[nodiscard]] std::optional<io::ConcentrationUnit> concentrationUnitFor(const Models& models);
+
 } // namespace decant::background

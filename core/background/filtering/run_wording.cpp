@@ -60,17 +60,6 @@ QString scaleName(Covariate covariate) {
 
 } // namespace
 
-io::Term plainCallOf(const Finding& finding) {
-    io::Term call = io::termOf(finding.call);
-    if (finding.call == Call::Unmodelled) {
-        call.label = io::termOf(finding.grounds).label;
-    }
-    if (finding.survives() && !finding.isGrave()) {
-        call.tone = io::Tone::Caution;
-    }
-    return call;
-}
-
 io::Term flagsOf(const Finding& finding) {
     io::Term flags;
     for (const Flag flag : io::valuesOf<Flag>()) {

@@ -4,9 +4,6 @@
 
 namespace decant::background {
 
-/// A finding's call as people read it: it says why one is not modelled, and is calmer where the evidence is weak.
-[[nodiscard]] io::Term plainCallOf(const Finding& finding);
-
 /// A finding's flags: their keys joined by commas, and their labels.
 [[nodiscard]] io::Term flagsOf(const Finding& finding);
 

@@ -2,6 +2,7 @@
 #include "core/background/model/model_file.h"
 #include "core/plate/plate_document.h"
 #include "core/run/run_export.h"
+#include "core/run/run_overview.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
 
@@ -25,7 +26,7 @@ private Q_SLOTS:
         const run::ReviewedRun run = run::reviewedRunOf(review::readAnalysis(path), path);
         const run::ReviewedRun again(
             std::make_shared<const background::RunResult>(background::filterRun(model, run.result().run)));
-        QCOMPARE(again.outcomeTerm(5).label, "Pseudomonas aeruginosa");
+        QCOMPARE(run::headingOf(again, {5}).label, "Pseudomonas aeruginosa");
     }
 
     void aRunOfVersion1OpensWithItsDecisionAndSignature() {
@@ -50,7 +51,7 @@ private Q_SLOTS:
             const run::ReviewedRun& run = document.requireRun();
             QCOMPARE(run.decisionOn(run.listedIn(5).at(0)), run::Standing::Accepted);
             QCOMPARE(run.review().signatures("simulated-06").second.value().who, "Reviewer B");
-            QVERIFY(run.listedIn(2).empty() && run.needsReview(2));
+            QVERIFY(run.listedIn(2).empty() && run::stageOf(run, 2) == run::ReviewStage::ToReview);
             const review::LapsedSignature amended = run.review().signatures("simulated-03").lapsed.at(0);
             QCOMPARE(amended.reason, "culture was mislabelled");
             DECANT_VERIFY_CONTAINS(QJsonDocument(amended.content).toJson(), "Listeria monocytogenes");

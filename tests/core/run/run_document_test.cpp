@@ -1,6 +1,7 @@
 #include "core/io/output/tsv_writer.h"
 #include "core/io/saved/sealed_file.h"
 #include "core/run/run_export.h"
+#include "core/run/run_overview.h"
 #include "tests/core/background/laboratory.h"
 #include "tests/core/review/deferred_work.h"
 #include "tests/support/scratch.h"
@@ -99,7 +100,7 @@ private Q_SLOTS:
         const std::vector<TsvRow> rows = tsvRows(io::toTsv(summary.table));
         QCOMPARE(summary.undecided, 1);
         QCOMPARE(rows.size(), 3U);
-        QCOMPARE(rows[0]["name"] + ' ' + rows[0]["decision"], "Xanthomonas campestris open");
+        QCOMPARE(rows[0]["name"] + ' ' + rows[0]["decision"], "Xanthomonas campestris detected");
         QCOMPARE(rows[1]["reads"] + ' ' + rows[1]["decision"], "70 reported");
         QCOMPARE(rows[2]["sample"], "well");
     }
@@ -126,9 +127,9 @@ private Q_SLOTS:
     void anAmendedSampleNeedsReviewAndKeepsWhatWasSigned() {
         decide(laboratory::Herpes, run::Standing::Reported);
         sign({"ill"});
-        QVERIFY(!shown().needsReview(0));
+        QVERIFY(run::stageOf(shown(), 0) != run::ReviewStage::ToReview);
         decide(laboratory::Newcomer, run::Standing::Dismissed);
-        QVERIFY(shown().needsReview(0));
+        QVERIFY(run::stageOf(shown(), 0) == run::ReviewStage::ToReview);
         m_document->save(file());
         m_work->finish();
         const review::LapsedSignature earlier = review::readAnalysis(file()).review.signatures("ill").lapsed.at(0);

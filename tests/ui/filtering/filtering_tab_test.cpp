@@ -97,8 +97,9 @@ private Q_SLOTS:
     void anOverrideIsSignedSavedAndReopened() {
         dropRun();
         decide("dismissFindingButton", "culture was negative");
+        clickRow(table("samples"), "sample", "simulated-03");
         trigger(*m_window, "actionUndo");
-        QCOMPARE(shownColumn(table("findings"), "status").value(0), "Never background");
+        QCOMPARE(shownColumn(table("findings"), "state").value(0), "Detected");
         trigger(*m_window, "actionRedo");
         click(tab(), "signOff");
         signAs({}, m_scratch.path("signed.decant"));
@@ -107,7 +108,7 @@ private Q_SLOTS:
         init();
         drop(*m_window, {m_scratch.path("signed.decant")});
         clickRow(table("samples"), "sample", "simulated-03");
-        QCOMPARE(shownColumn(table("findings"), "status").value(0), "Dismissed");
+        QCOMPARE(shownColumn(table("findings"), "state").value(0), "Dismissed");
         QCOMPARE(shownColumn(table("findings"), "call").value(0), "Not modelled");
         DECANT_VERIFY_CONTAINS(find<QLabel>(tab(), "findingReason").text(), "culture was negative");
         QVERIFY(tab().review().signatures("simulated-03").locked());
@@ -119,16 +120,16 @@ private Q_SLOTS:
         click(tab(), "acceptImport");
         settle(*m_window);
         DECANT_VERIFY_CONTAINS(answer("runAnswer"), "1 invalid");
-        QCOMPARE(answer("sampleAnswer"), "simulated-06 – Invalid: no result");
-        showPage(1);
+        QCOMPARE(answer("sampleAnswer"), "simulated-06 – Invalid");
+        showPage(2);
         QVERIFY(find<ui::PlotView>(tab(), "heatmap").figure().y.categories.contains("simulated-06 (invalid)"));
         showPage(0);
 
         decide("typeCovariate", "90");
-        QCOMPARE(shownColumn(table("findings"), "status").value(0), "Above background");
+        QCOMPARE(shownColumn(table("findings"), "state").value(0), "Detected");
         trigger(*m_window, "actionUndo");
         settle(*m_window);
-        QCOMPARE(shownColumn(table("findings"), "status").value(0), "Not scored");
+        QCOMPARE(shownColumn(table("findings"), "state").value(0), "Invalid");
     }
 
     void anotherLotWaitsForAcceptance() {
@@ -155,9 +156,45 @@ private Q_SLOTS:
         QVERIFY(tab().reviewedRun());
     }
 
+    void severalModelsAreRememberedAndTheBlanksCanTakeTheirPlace() {
+        const QString second = m_scratch.path("second.decant-model");
+        io::Cohort series = io::readCohort({{{m_files.seriesCounts}, m_files.seriesSamples}});
+        for (io::Library& library : series.libraries) {
+            library.lot = "L2";
+        }
+        background::saveModel(second, background::train(series));
+        drop(*m_window, {model(), second, m_files.runCounts, sheetWith(1, 6, "L2")});
+        const background::RunResult& result = tab().reviewedRun().value().result();
+        QCOMPARE(result.modelOf(0)->identity.workflow.lot, "L2");
+        QCOMPARE(result.modelOf(1)->identity.workflow.lot, "simulated");
+        QCOMPARE(find<QLabel>(tab(), "offeredModel").text(), "Model: simulated, second");
+
+        showPage(3);
+        click(tab(), "useBlanks");
+        settle(*m_window);
+        QVERIFY(tab().reviewedRun().value().result().givenModels().empty());
+        QCOMPARE(find<QLabel>(tab(), "offeredModel").text(), "No model");
+    }
+
+    void aLibraryOfAnotherLotIsInvalidUntilItIsAccepted() {
+        dropRun(sheetWith(1, 6, "L2"));
+        QCOMPARE(answer("sampleAnswer"), "simulated-01 – Invalid");
+        decide("acceptLot", "bridging study");
+        QCOMPARE(answer("sampleAnswer"), "simulated-01 – Not detected");
+    }
+
+    void aNameIsShownWholeAfterASearch() {
+        dropRun();
+        auto& search = find<QLineEdit>(table("findings"), "search");
+        search.setText("Ralstonia");
+        search.clear();
+        const QTableView& view = table("findings").view();
+        QVERIFY(view.columnWidth(0) > view.fontMetrics().horizontalAdvance("Listeria monocytogenes"));
+    }
+
     void aClickOnTheHeatmapOpensTheFinding() {
         dropRun();
-        showPage(1);
+        showPage(2);
         auto& heatmap = find<ui::PlotView>(tab(), "heatmap");
         clickPlot(heatmap, QPointF(heatmap.figure().x.categories.indexOf("P. aeruginosa"), 5));
         QCOMPARE(tab().currentSample(), "simulated-06");
@@ -171,7 +208,7 @@ private Q_SLOTS:
              {m_scratch.write("truth.csv", "sample,diagnosis\nsimulated-03,positive\nsimulated-06,negative\n")});
         QCOMPARE(shownColumn(table("contingency"), "diagnosis_positive"), QStringList({"1", "0", "0"}));
         QCOMPARE(shownColumn(table("contingency"), "diagnosis_negative"), QStringList({"1", "0", "0"}));
-        showPage(1);
+        showPage(2);
         QCOMPARE(find<ui::PlotView>(tab(), "heatmap").figure().markers.back().name, "False call");
     }
 
@@ -260,6 +297,7 @@ private Q_SLOTS:
     void anotherModelAsksBeforeItVoidsSignaturesAndKeepsTheDecisions() {
         dropRun();
         decide("dismissFindingButton", "culture was negative");
+        clickRow(table("samples"), "sample", "simulated-03");
         click(tab(), "signOff");
         signAs({}, m_scratch.path("remodelled.decant"));
         drop(*m_window, {model()});

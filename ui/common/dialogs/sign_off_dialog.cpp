@@ -12,7 +12,9 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QRadioButton>
+#include <QSet>
 #include <QVBoxLayout>
+#include <algorithm>
 
 namespace decant::ui {
 namespace {
@@ -24,7 +26,8 @@ struct SigningChoice {
     bool signedByReviewer = false; ///< The stored name gave a first signature, so it cannot give the second.
 };
 
-std::vector<SigningChoice> signingChoices(const review::Document& document, const QString& current) {
+std::vector<SigningChoice> signingChoices(const review::Document& document, const QStringList& chosen,
+                                          const std::vector<SampleSet>& sets) {
     QStringList open;
     QStringList signedOnce;
     for (const QString& sample : document.samples()) {
@@ -33,42 +36,53 @@ std::vector<SigningChoice> signingChoices(const review::Document& document, cons
             (signatures.first ? signedOnce : open) << sample;
         }
     }
-    const QStringList own = document.review().withTheirGroups({current});
     std::vector<SigningChoice> choices;
     const auto add = [&](const QString& objectName, const QString& text, const QStringList& samples, bool second) {
-        choices.push_back({objectName, text, document.offerToSign(samples, second),
-                           document.review().firstSignedBy(reviewerName(), samples).has_value()});
+        const auto offersTheSame = [wanted =
+                                        QSet<QString>(samples.begin(), samples.end())](const SigningChoice& other) {
+            return QSet<QString>(other.offer.samples.begin(), other.offer.samples.end()) == wanted;
+        };
+        if (!samples.isEmpty() && std::none_of(choices.begin(), choices.end(), offersTheSame)) {
+            choices.push_back({objectName, text, document.offerToSign(samples, second),
+                               document.review().firstSignedBy(reviewerName(), samples).has_value()});
+        }
     };
-    if (open.contains(current)) {
-        add("signCurrent", Tr::tr("Sign %1").arg(own.join(" + ")), own, false);
+    const auto chosenAmong = [own = document.review().withTheirGroups(chosen)](QStringList samples) {
+        samples.removeIf([&](const QString& sample) { return !own.contains(sample); });
+        return samples;
+    };
+    const auto named = [](const QStringList& samples) {
+        return samples.size() <= 3 ? samples.join(" + ")
+                                   : Tr::tr("the %n chosen sample(s)", nullptr, static_cast<int>(samples.size()));
+    };
+    add("signCurrent", Tr::tr("Sign %1").arg(named(chosenAmong(open))), chosenAmong(open), false);
+    add("countersignCurrent", Tr::tr("Sign %1 as second reviewer").arg(named(chosenAmong(signedOnce))),
+        chosenAmong(signedOnce), true);
+    for (const SampleSet& set : sets) {
+        add(set.objectName, set.text, set.samples, false);
     }
-    if (signedOnce.contains(current)) {
-        add("countersignCurrent", Tr::tr("Sign %1 as second reviewer").arg(own.join(" + ")), own, true);
-    }
-    if (!open.isEmpty() && open != own) {
-        add("signAll", Tr::tr("Sign the %n unsigned sample(s)", nullptr, static_cast<int>(open.size())), open, false);
-    }
-    if (!signedOnce.isEmpty() && signedOnce != own) {
-        add("countersignAll",
-            Tr::tr("Sign the %n signed sample(s) as second reviewer", nullptr, static_cast<int>(signedOnce.size())),
-            signedOnce, true);
-    }
+    add("signAll", Tr::tr("Sign the %n unsigned sample(s)", nullptr, static_cast<int>(open.size())), open, false);
+    add("countersignAll",
+        Tr::tr("Sign the %n signed sample(s) as second reviewer", nullptr, static_cast<int>(signedOnce.size())),
+        signedOnce, true);
     return choices;
 }
 
 } // namespace
 
-QDialog* askForSignature(QWidget* parent, const review::Document& document, const QString& current,
+QDialog* askForSignature(QWidget* parent, const review::Document& document, const QStringList& chosen,
+                         const std::vector<SampleSet>& sets,
                          const std::function<void(const review::SigningOffer&, const QString&)>& then) {
-    const std::vector<SigningChoice> choices = signingChoices(document, current);
+    const std::vector<SigningChoice> choices = signingChoices(document, chosen, sets);
     auto* form = new QVBoxLayout;
     if (choices.empty()) {
         form->addWidget(plainLabel(Tr::tr("Every sample has both signatures.")));
         return showDialog(parent, Tr::tr("Sign off"), form, {480, 0});
     }
     auto* table = new TableView("signing", Tr::tr("What you sign"));
-    table->setMinimumSize(760, 240);
+    table->setMinimumSize(900, 260);
     table->findChild<QLineEdit*>("search")->hide(); // No row may be hidden from the signer.
+    table->setWrapping(true);
     QLabel* remark = plainLabel({}, TextRole::Heading);
     remark->setObjectName("signingRemark");
     auto* confirmed = new QCheckBox(Tr::tr("I have &read the undecided rows, and sign them as they are"));

@@ -121,23 +121,28 @@ void AnalysisTab::openAnalysis(const review::AnalysisFile& analysis, const QStri
         });
 }
 
-void AnalysisTab::decide(const QString& text, const std::vector<review::Decision>& decisions, const QString& question) {
+void AnalysisTab::decide(const QString& text, const std::vector<review::Decision>& decisions, const QString& question,
+                         const ReasonAsker& ask, const std::function<void()>& then) {
     const std::vector<review::Change> changes = review().changesBy(decisions);
     if (changes.empty()) {
         return;
     }
-    const auto record = [this, text, decisions](const QString& reason) {
+    const auto record = [this, text, decisions, then](const QString& reason) {
         m_undoStack.push(new DecisionCommand(*this, text, decisions, reason));
+        if (then && review().changesBy(decisions).empty()) {
+            then();
+        }
     };
-    withReviewerName(this, [this, text, question, record, locked = review().lockedAmong(changes)] {
+    const ReasonAsker asker = ask ? ask : [this](const auto&... parts) { askText(this, parts...); };
+    withReviewerName(this, [text, question, record, asker, locked = review().lockedAmong(changes)] {
         if (!locked.isEmpty()) {
             const QString notice = tr("Signed off already: %1. This change is recorded as an amendment, and needs a "
                                       "new signature even if you undo it.")
                                        .arg(io::someOf(locked));
-            askText(this, tr("Amend a signed result"),
-                    notice + "\n\n" + (question.isEmpty() ? tr("Why is it needed?") : question), record);
+            asker(tr("Amend a signed result"),
+                  notice + "\n\n" + (question.isEmpty() ? tr("Why is it needed?") : question), record);
         } else if (!question.isEmpty()) {
-            askText(this, text, question, record);
+            asker(text, question, record);
         } else {
             record({});
         }
@@ -178,7 +183,7 @@ void AnalysisTab::askToSignOff() {
             attempt([&] { m_document->sign(offer, who, path, protectedFiles(), done); });
         });
     };
-    serveExports(*askForSignature(this, *m_document, currentSample(), sign));
+    serveExports(*askForSignature(this, *m_document, chosenSamples(), setsToSign(), sign));
 }
 
 void AnalysisTab::showAuditTrail() {

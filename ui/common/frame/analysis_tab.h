@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/review/document.h"
+#include "ui/common/dialogs/sign_off_dialog.h"
 #include "ui/common/frame/recovery.h"
 #include "ui/common/frame/tab.h"
 
@@ -25,11 +26,15 @@ public:
     /// Shows an analysis that the window has read, in place of what is open. `recovered` marks a copy of unsaved work.
     void openAnalysis(const review::AnalysisFile& analysis, const QString& path, bool recovered = false);
 
-    /// Records decisions as one step of undo. It first asks for a reason if there is a `question`, or if a sample is
-    /// signed.
-    void decide(const QString& text, const std::vector<review::Decision>& decisions, const QString& question = {});
+    using ReasonAsker = std::function<void(const QString& title, const QString& question,
+                                           const std::function<void(const QString&)>& then)>;
 
-    /// Opens the sign-off dialog, for the current sample or all.
+    /// Records decisions as one step of undo, and then calls `then`. It first asks for a reason if there is a
+    /// `question`, or if a sample is signed: with `ask`, or else as a line of text.
+    void decide(const QString& text, const std::vector<review::Decision>& decisions, const QString& question = {},
+                const ReasonAsker& ask = {}, const std::function<void()>& then = {});
+
+    /// Opens the sign-off dialog, for the chosen samples or others.
     void askToSignOff();
     void showAuditTrail();
 
@@ -48,6 +53,11 @@ public:
     [[nodiscard]] virtual QString currentSample() const = 0;
 
 protected:
+    [[nodiscard]] virtual QStringList chosenSamples() const { return {currentSample()}; }
+
+    /// Unsigned samples that the sign-off dialog offers to sign together, besides the chosen ones and all.
+    [[nodiscard]] virtual std::vector<SampleSet> setsToSign() const { return {}; }
+
     /// Empties what the views hold beyond the document.
     virtual void clearViews() {}
 

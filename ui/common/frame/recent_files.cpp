@@ -9,8 +9,16 @@ QStringList recentFiles() {
     return QSettings().value("recentFiles").toStringList();
 }
 
-QString lastModel() {
-    return QSettings().value("lastModel").toString();
+QStringList lastModels() {
+    return QSettings().value("lastModel").toStringList();
+}
+
+void setLastModels(const QStringList& paths) {
+    QStringList absolute;
+    for (const QString& path : paths) {
+        absolute << QFileInfo(path).absoluteFilePath();
+    }
+    QSettings().setValue("lastModel", absolute);
 }
 
 void rememberFile(const QString& path) {

@@ -7,8 +7,9 @@ namespace decant::ui {
 /// The models and analyses last opened or saved, newest first.
 [[nodiscard]] QStringList recentFiles();
 
-/// The model last opened or saved, however many analyses came after; empty if there is none.
-[[nodiscard]] QString lastModel();
+/// The models that are offered for the next run: those last used, opened or saved.
+[[nodiscard]] QStringList lastModels();
+void setLastModels(const QStringList& paths);
 
 void rememberFile(const QString& path);
 

@@ -1,9 +1,10 @@
 #include "ui/common/tables/table_columns.h"
 
 #include <QEvent>
-#include <QRegularExpression>
 #include <QTableView>
 
+#include <QHeaderView>
+#include <QScrollBar>
 #include <algorithm>
 
 namespace decant::ui {
@@ -14,11 +15,19 @@ TableColumns::TableColumns(QTableView& view, const TableModel& model)
     : QStyledItemDelegate(&view), m_view(view), m_model(model) {
     view.setItemDelegate(this);
     view.viewport()->installEventFilter(this);
+    connect(view.verticalScrollBar(), &QScrollBar::valueChanged, this, &TableColumns::fitVisibleLines);
+}
+
+void TableColumns::setWrapping(bool wrapping) {
+    m_view.setWordWrap(wrapping);
+    measure();
 }
 
 void TableColumns::setHidden(const QStringList& keys) {
-    m_hidden = keys;
-    measure();
+    if (m_hidden != keys) {
+        m_hidden = keys;
+        measure();
+    }
 }
 
 void TableColumns::measure() {
@@ -38,19 +47,22 @@ int TableColumns::widthOfCell(const QModelIndex& index) const {
 }
 
 TableColumns::Width TableColumns::widthOf(int column) const {
-    constexpr int linesMeasured = 60;
     constexpr int widest = 300;
     const io::Column& definition = m_model.table().columns[column];
+    const bool wraps = m_view.wordWrap();
+    const int linesMeasured = definition.look == io::Look::Species && !wraps ? 1000 : 60;
     const int title = m_view.fontMetrics().horizontalAdvance(definition.title) + cellPadding + 2;
-    const int readable = definition.look == io::Look::Prose ? 110 : definition.look == io::Look::Species ? 180 : 135;
+    const int readable = definition.look == io::Look::Prose     ? (wraps ? 280 : 110)
+                         : definition.look == io::Look::Species ? 220
+                                                                : 135;
     Width width{title, std::max(title, readable)};
     for (int line = 0; line < std::min(linesMeasured, m_model.rowCount()); ++line) {
         if (const int row = m_model.rowAt(line); row >= 0) {
-            const int cell = std::min(widthOfCell(m_model.index(line, column)), widest);
             const io::Cell value = definition.cell(row);
-            const auto* status = std::get_if<io::Term>(&value);
-            width = {std::max(width.needed, cell),
-                     std::max(width.least, status != nullptr && !status->namesSpecies ? cell : 0)};
+            const bool name = io::isItalic(value, definition.look);
+            const int cell = std::min(widthOfCell(m_model.index(line, column)), name && !wraps ? 2 * widest : widest);
+            const bool whole = name ? !wraps : std::holds_alternative<io::Term>(value);
+            width = {std::max(width.needed, cell), std::max(width.least, whole ? cell : 0)};
         }
     }
     return {width.needed, std::min(width.needed, width.least)};
@@ -82,20 +94,39 @@ void TableColumns::fit() {
             m_view.setColumnWidth(column, widths[column] + std::max(0, spare) / shown);
         }
     }
+    fitVisibleLines();
+}
+
+void TableColumns::fitVisibleLines() {
+    if (!m_view.wordWrap()) {
+        return;
+    }
+    const int single = m_view.verticalHeader()->defaultSectionSize();
+    const int first = std::max(0, m_view.rowAt(0));
+    const int end = std::min(m_model.rowCount(), first + m_view.viewport()->height() / single + 2);
+    for (int line = first; line < end; ++line) {
+        int height = single;
+        for (int column = 0; m_model.rowAt(line) >= 0 && column < m_model.columnCount(); ++column) {
+            const QModelIndex index = m_model.index(line, column);
+            if (!m_view.isColumnHidden(column) && widthOfCell(index) > m_view.columnWidth(column)) {
+                const QString text = index.data().toString();
+                const QFontMetrics metrics = m_view.fontMetrics();
+                const int room = m_view.columnWidth(column) - (widthOfCell(index) - metrics.horizontalAdvance(text));
+                height = std::max(height, single - metrics.height() +
+                                              metrics.boundingRect(0, 0, room, 0, Qt::TextWordWrap, text).height());
+            }
+        }
+        m_view.setRowHeight(line, height);
+    }
 }
 
 void TableColumns::initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const {
     QStyledItemDelegate::initStyleOption(option, index);
-    // Names often differ only at their ends, as the herpesviruses do. A synonym in brackets is the first to go.
-    static const QRegularExpression synonym(R"(\s*\(.*\)$)");
+    // The names of samples and contigs often differ only at their ends.
     const io::Column& column = m_model.table().columns[index.column()];
     const int row = m_model.rowAt(index.row());
-    const bool name = option->font.italic() ||
-                      (row >= 0 && column.look == io::Look::Plain && std::holds_alternative<QString>(column.cell(row)));
+    const bool name = row >= 0 && column.look == io::Look::Plain && std::holds_alternative<QString>(column.cell(row));
     option->textElideMode = name ? Qt::ElideMiddle : Qt::ElideRight;
-    if (option->font.italic() && m_view.columnWidth(index.column()) < widthOfCell(index)) {
-        option->text.replace(synonym, "…");
-    }
     if (option->displayAlignment.testFlag(Qt::AlignRight)) {
         option->text += numberGap;
     }

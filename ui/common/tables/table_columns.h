@@ -8,7 +8,8 @@ class QTableView;
 
 namespace decant::ui {
 
-/// Shares a view's width among its columns, and shortens what does not fit. The view owns it.
+/// Shares a view's width among its columns, and wraps or shortens what does not fit. An organism's name is never
+/// shortened. The view owns it.
 class TableColumns : public QStyledItemDelegate {
 public:
     TableColumns(QTableView& view, const TableModel& model);
@@ -19,6 +20,8 @@ public:
     /// By key.
     void setHidden(const QStringList& keys);
 
+    void setWrapping(bool wrapping);
+
 protected:
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override;
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -26,12 +29,13 @@ protected:
 private:
     struct Width {
         int needed = 0; ///< 0 for a hidden column.
-        int least = 0;  ///< A status is never shortened.
+        int least = 0;  ///< Nor is a status.
     };
 
     [[nodiscard]] int widthOfCell(const QModelIndex& index) const;
     [[nodiscard]] Width widthOf(int column) const;
     void fit();
+    void fitVisibleLines();
 
     QTableView& m_view;
     const TableModel& m_model;

@@ -112,7 +112,6 @@ void TableView::setTable(io::Table table, std::vector<RowGroup> groups) {
     m_selected.clear();
     m_model->setTable(std::move(table), std::move(groups));
     m_view->scrollToTop();
-    m_columns->measure();
 }
 
 void TableView::updateTable(io::Table table, std::vector<RowGroup> groups) {
@@ -124,7 +123,6 @@ void TableView::updateTable(io::Table table, std::vector<RowGroup> groups) {
     std::erase_if(m_selected, [&](int row) { return row >= table.rows; });
     const int position = m_view->verticalScrollBar()->value();
     m_model->setTable(std::move(table), std::move(groups));
-    m_columns->measure();
     m_view->verticalScrollBar()->setValue(position);
 }
 
@@ -135,12 +133,18 @@ void TableView::setTitle(const QString& title) {
 }
 
 void TableView::setEmptyText(const QString& text) {
-    m_emptyText = text;
-    afterArranging();
+    if (m_emptyText != text) {
+        m_emptyText = text;
+        afterArranging();
+    }
 }
 
 void TableView::setHiddenColumns(const QStringList& keys) {
     m_columns->setHidden(keys);
+}
+
+void TableView::setWrapping(bool wrapping) {
+    m_columns->setWrapping(wrapping);
 }
 
 void TableView::setMultipleSelection(bool allowed) {
@@ -182,6 +186,7 @@ void TableView::afterArranging() {
             m_view->setSpan(line, 0, 1, m_model->columnCount());
         }
     }
+    m_columns->measure();
     m_empty->setText(m_search->text().isEmpty() ? m_emptyText : tr("Nothing matches the search."));
     m_empty->setVisible(m_model->rowCount() == 0);
     // No button may act on a row that the search has hidden.
@@ -238,7 +243,6 @@ void TableView::toggleFold(int line) {
         const int position = m_view->verticalScrollBar()->value();
         m_model->toggleFold(line);
         m_view->setCurrentIndex(m_model->index(line, 0));
-        m_columns->measure();
         m_view->verticalScrollBar()->setValue(position);
     }
 }

@@ -35,6 +35,9 @@ public:
     /// Columns that are searched, copied and exported but take no room, by key.
     void setHiddenColumns(const QStringList& keys);
 
+    /// Long names and sentences take several lines.
+    void setWrapping(bool wrapping);
+
     void setMultipleSelection(bool allowed);
 
     /// Adds a widget to the bar above the table, before the search field.

@@ -1,6 +1,5 @@
 #include "ui/figures/background/heatmap_figure.h"
 
-#include "core/background/filtering/run_wording.h"
 #include "core/background/model/model_tables.h"
 #include "core/background/vocabulary.h"
 #include "core/io/tr.h"
@@ -11,18 +10,18 @@
 namespace decant::ui {
 namespace {
 
-QString cellCaption(const background::RunResult& result, const background::RunHeatmap& cells, int id) {
+QString cellCaption(const run::ReviewedRun& run, const background::RunHeatmap& cells, int id) {
+    const background::RunResult& result = run.result();
     const int width = static_cast<int>(cells.taxa.size());
     const QString heading = result.run.libraries[id / width].name + '\n' +
                             background::displayName(result.run.taxa[cells.taxa[id % width]]) + '\n';
     const auto index = cells.findingAt(id);
     if (!index) {
-        const bool invalid = result.samples[id / width].status == background::SampleStatus::Invalid;
-        return heading + (invalid ? Tr::tr("Invalid: no result") : Tr::tr("Not detected"));
+        return heading + (result.samples[id / width].canBeNegative() ? Tr::tr("Not detected") : Tr::tr("Invalid"));
     }
     const background::Finding& finding = result.samples[index->sample].findings[index->finding];
     return heading + Tr::tr("%1\nReads: %2\nRPM: %3\nZ: %4")
-                         .arg(background::plainCallOf(finding).label, io::displayText(finding.reads),
+                         .arg(run.stateOf(*index).label, io::displayText(finding.reads),
                               io::displayText(io::cellOf(finding.rpm)),
                               finding.z ? io::displayText(*finding.z) : QString("–"));
 }
@@ -66,7 +65,8 @@ Figure heatmapFigure(const run::ReviewedRun& run, const std::shared_ptr<const ba
                     std::vector(cells->findings.size(), std::nanf(""))};
     Markers unmodelled{Tr::tr("Not modelled, so no Z"), Ink::Violet, Shape::Diamond, 8};
     Markers dismissed{Tr::tr("Dismissed"), Ink::Text, Shape::Cross, 10};
-    Markers invalid{Tr::tr("Invalid: no result"), Ink::Muted, Shape::Cross, 6};
+    Markers detected{Tr::tr("Detected"), Ink::Text, Shape::Disc, 5};
+    Markers invalid{Tr::tr("Invalid"), Ink::Muted, Shape::Cross, 6};
     for (int id = 0; id < std::ssize(cells->findings); ++id) {
         const background::SampleResult& sample = result->samples[id / width];
         if (sample.status == background::SampleStatus::Invalid) {
@@ -78,10 +78,13 @@ Figure heatmapFigure(const run::ReviewedRun& run, const std::shared_ptr<const ba
         }
         const background::Finding* finding = &run.finding(*index);
         const run::Standing standing = run.standingOf(*index);
-        if (standing == run::Standing::Dismissed) {
+        const specimen::Answer answer = run.answerOn(*index);
+        if (standing == run::Standing::Dismissed || standing == run::Standing::DismissedByRule) {
             mark(dismissed, id);
+        } else if (answer == specimen::Answer::Detected) {
+            mark(detected, id);
         }
-        if (style.filtered && finding->call == background::Call::Background && standing != run::Standing::Reported) {
+        if (style.filtered && answer == specimen::Answer::NotDetected) {
             continue;
         }
         if (const std::optional<double> value = style.rpm ? finding->rpm : finding->z) {
@@ -95,9 +98,9 @@ Figure heatmapFigure(const run::ReviewedRun& run, const std::shared_ptr<const ba
     std::for_each(cells->confirmed.begin(), cells->confirmed.end(), [&](int id) { mark(confirmed, id); });
     std::for_each(cells->unconfirmed.begin(), cells->unconfirmed.end(), [&](int id) { mark(unconfirmed, id); });
     figure.heatmap = std::move(heatmap);
-    figure.markers = {invalid, unmodelled, dismissed, confirmed, unconfirmed};
+    figure.markers = {invalid, unmodelled, detected, dismissed, confirmed, unconfirmed};
     figure.dropEmptySeries();
-    figure.describe = [result, cells](int id) { return cellCaption(*result, *cells, id); };
+    figure.describe = [run, cells](int id) { return cellCaption(run, *cells, id); };
     return figure;
 }
 

@@ -8,7 +8,7 @@ namespace decant::ui {
 
 struct HeatmapStyle {
     bool rpm = false;     ///< Shade by RPM rather than by Z.
-    bool filtered = true; ///< Leave out what was called background, unless a person reported it.
+    bool filtered = true; ///< Leave out what is not part of a sample's result.
 };
 
 /// Ids are those of `cells`.

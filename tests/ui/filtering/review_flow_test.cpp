@@ -1,0 +1,290 @@
+#include "core/background/model/model_file.h"
+#include "core/background/training/training.h"
+#include "core/io/cohort/cohort_reader.h"
+#include "core/run/specimen_results.h"
+#include "tests/support/scratch.h"
+#include "tests/support/test.h"
+#include "tests/ui/support/user.h"
+#include "ui/common/frame/headline.h"
+#include "ui/filtering/filtering_tab.h"
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+#include <QCheckBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSettings>
+#include <QSpinBox>
+#include <QTabWidget>
+#include <QTableView>
+
+namespace decant::tests {
+
+/// A run from its files to its release, with every click and key counted.
+class ReviewFlowTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<Scratch> m_scratch;
+    std::unique_ptr<ui::MainWindow> m_window;
+    int m_steps = 0;
+
+    [[nodiscard]] ui::FilteringTab& tab() const { return find<ui::FilteringTab>(*m_window, "filtering"); }
+    [[nodiscard]] ui::TableView& table(const QString& name) const { return find<ui::TableView>(tab(), name); }
+    [[nodiscard]] ui::Headline& headline(const QString& name) const { return find<ui::Headline>(tab(), name); }
+
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = Qt::ControlModifier) {
+        ++m_steps;
+        waitUntil("the focus", [] { return QApplication::focusWidget() != nullptr; });
+        QTest::keyClick(QApplication::focusWidget(), key, modifiers);
+        settle(*m_window);
+    }
+
+    void push(const QString& button) {
+        ++m_steps;
+        QWidget* dialog = QApplication::activeModalWidget();
+        click(dialog != nullptr ? *dialog : tab(), button);
+        settle(*m_window);
+        if (QApplication::activeModalWidget() == nullptr) {
+            m_window->activateWindow(); // As a window manager would.
+            settle(*m_window);
+        }
+    }
+
+    void giveFile(const QString& name) {
+        ++m_steps;
+        answerFileDialog(m_scratch->path(name));
+        settle(*m_window);
+        m_window->activateWindow();
+        settle(*m_window);
+    }
+
+    /// Ctrl+click, or a plain click for the first.
+    void pickFinding(const QString& sample, const QString& taxid, bool first) {
+        ++m_steps;
+        const ui::TableView& findings = table("findings");
+        const QStringList samples = shownColumn(findings, "sample");
+        const QStringList taxids = shownColumn(findings, "taxid");
+        int place = 0;
+        while (samples.at(place) != sample || taxids.at(place) != taxid) {
+            QVERIFY2(++place < samples.size(), qPrintable(sample + ' ' + taxid + " is not listed"));
+        }
+        const QModelIndex index =
+            findings.model().index(findings.model().lineOf(findings.model().matchingRows().at(place)), 0);
+        findings.view().scrollTo(index, QAbstractItemView::PositionAtCenter);
+        QTest::mouseClick(findings.view().viewport(), Qt::LeftButton, first ? Qt::NoModifier : Qt::ControlModifier,
+                          findings.view().visualRect(index).center());
+    }
+
+    void showCommonTaxa() {
+        ++m_steps;
+        find<QTabWidget>(tab(), "runPages").setCurrentIndex(1);
+        settle(*m_window);
+    }
+
+    /// By specimen: its answer, then the taxids that it reports.
+    [[nodiscard]] QMap<QString, QStringList> signedIn(const QString& file) const {
+        const review::AnalysisFile analysis = review::readAnalysis(m_scratch->path(file));
+        QMap<QString, QStringList> results;
+        for (const specimen::SpecimenResult& result :
+             run::specimenResults(run::reviewedRunOf(analysis, file), analysis)) {
+            if (result.status() != specimen::ReportStatus::Preliminary) {
+                QStringList& words = results[result.name] << io::keyOf(result.conclusion().answer());
+                for (const specimen::ReportedOrganism& organism : result.conclusion().organisms) {
+                    words << organism.taxon.taxid;
+                }
+            }
+        }
+        return results;
+    }
+
+    /// No model. S1 has Listeria and two others, S2 one of those, S3 and S4 nothing, and S5 a failed RNA library.
+    void dropSmallRun() {
+        const QByteArray counts = "taxid,name,a,b,c,d,e-dna,e-rna,w1,w2,w3\n"
+                                  "329,Ralstonia pickettii,200,210,190,205,195,2,200,190,210\n"
+                                  "1639,Listeria monocytogenes,400,0,0,0,0,0,0,0,0\n"
+                                  "339,Xanthomonas campestris,300,0,0,0,0,0,0,0,0\n"
+                                  "80866,Delftia acidovorans,250,240,0,0,0,0,0,0,0\n";
+        const QByteArray sheet = "sample,sample_type,total_reads,specimen_id\n"
+                                 "a,sample,9000000,S1\nb,sample,9000000,S2\nc,sample,9000000,S3\nd,sample,9000000,S4\n"
+                                 "e-dna,sample,9000000,S5\ne-rna,sample,90000,S5\n"
+                                 "w1,blank,9000000,\nw2,blank,9000000,\nw3,blank,9000000,\n";
+        drop(*m_window, {m_scratch->write("counts.csv", counts), m_scratch->write("samples.csv", sheet)});
+        QVERIFY(tab().reviewedRun());
+    }
+
+    void changeSettings(const std::function<void(QWidget&)>& change) {
+        const ui::SettingsPage page = tab().settingsPage();
+        const std::unique_ptr<QWidget> owner(page.widget);
+        change(*owner);
+        page.apply();
+        settle(*m_window);
+    }
+
+private Q_SLOTS:
+    void init() {
+        QSettings().clear();
+        QSettings().setValue("reviewer", "Reviewer A");
+        m_scratch = std::make_unique<Scratch>();
+        m_window = std::make_unique<ui::MainWindow>();
+        showWindow(*m_window);
+        m_window->showTab(tab());
+        m_steps = 0;
+    }
+
+    void cleanup() { m_window.reset(); }
+
+    void theSelectionMovesOnUntilTheRunIsReviewed() {
+        dropSmallRun();
+        clickRow(table("samples"), "sample", "S1");
+        press(Qt::Key_R);
+        QCOMPARE(find<ui::PlotView>(tab(), "findingPlot").figure().title, "Xanthomonas campestris");
+        press(Qt::Key_D, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(shownColumn(find<ui::TableView>(openDialog(), "deciding"), "name"),
+                 QStringList({"Xanthomonas campestris", "Delftia acidovorans"}));
+        push("reason1");
+        QCOMPARE(headline("sampleAnswer").sentence(), "S2 – Detected");
+        QCOMPARE(tab().review().reason("a", "finding", "339"), "Likely contaminant");
+
+        push("signNegativeButton");
+        push("reason3");
+        push("accept");
+        giveFile("run.decant");
+        QCOMPARE(signedIn("run.decant"), (QMap<QString, QStringList>{{"S2", {"not_detected"}}}));
+
+        push("signOff");
+        push("signNegatives");
+        push("accept");
+        QCOMPARE(signedIn("run.decant").keys(), QStringList({"S2", "S3", "S4"}));
+        push("signOff");
+        push("signReviewed");
+        push("accept");
+        QCOMPARE(signedIn("run.decant")["S1"], QStringList({"detected", "1639"}));
+        QVERIFY(!signedIn("run.decant").contains("S5"));
+    }
+
+    void aSpecimenWithAFailedLibraryShowsEachQcAndIsNotNegative() {
+        dropSmallRun();
+        clickRow(table("samples"), "sample", "S5");
+        DECANT_VERIFY_CONTAINS(headline("sampleAnswer").detail(), "e-rna: 90,000 reads, QC: Invalid");
+        DECANT_VERIFY_CONTAINS(headline("sampleAnswer").detail(), "e-dna: 9,000,000 reads");
+        QVERIFY(!find(tab(), "signNegativeButton").isEnabled());
+        push("commentOrMark");
+        push("mark_repeat");
+        answerDialog("Please send more fluid");
+        QCOMPARE(shownColumn(table("samples"), "outcome").count("Marked for repeat"), 1);
+        QCOMPARE(run::conclusionOf(tab().reviewedRun().value(), {4, 5}).comment, "Please send more fluid");
+    }
+
+    void aStandingDismissalAppliesToTheNextRunAndIsShown() {
+        dropSmallRun();
+        clickRow(table("samples"), "sample", "S2");
+        push("dismissFindingButton");
+        push("makeStanding");
+        push("reason3");
+        const QString list = QSettings().value("review/dismissals").toString();
+        tab().clear();
+        dropSmallRun();
+        QVERIFY(QFile::remove(list));
+        clickRow(table("samples"), "sample", "S2");
+        QCOMPARE(headline("sampleAnswer").sentence(), "S2 – Not detected");
+        QCOMPARE(shownColumn(table("findings"), "state").value(0), "Standing dismissal");
+        DECANT_VERIFY_CONTAINS(find<QLabel>(tab(), "findingReason").text(), "Reviewer A");
+    }
+
+    void aRequiredSecondSignatureHoldsBackTheRelease() {
+        dropSmallRun();
+        changeSettings([](QWidget& page) { find<QCheckBox>(page, "needsSecondSignature").setChecked(true); });
+        clickRow(table("samples"), "sample", "S3");
+        push("signNegativeButton");
+        signAs({}, m_scratch->path("run.decant"));
+        QVERIFY(signedIn("run.decant").isEmpty());
+        push("signOff");
+        signAs("Reviewer B");
+        QCOMPARE(signedIn("run.decant").keys(), QStringList("S3"));
+    }
+
+    void aReadThresholdAppliesToItsClass() {
+        dropSmallRun();
+        changeSettings([](QWidget& page) { find<QSpinBox>(page, "threshold_bacterium").setValue(500); });
+        clickRow(table("samples"), "sample", "S1");
+        QCOMPARE(headline("sampleAnswer").sentence(), "S1 – Indeterminate");
+    }
+
+    void theCsfRunIsReleasedInFortySteps() {
+        DECANT_NEEDS_SHARED_DATA();
+        const auto data = [](const QString& name) { return sharedPath("data/beclean/" + name); };
+        io::CohortRequest series{{{data("labs-ab/counts.json")}, data("labs-ab/samples.tsv")}};
+        series.where = {{"lab", "labA"}};
+        background::saveModel(m_scratch->path("a.decant-model"), background::train(io::readCohort(series)));
+        drop(*m_window,
+             {m_scratch->path("a.decant-model"), data("csf/counts.json"), data("csf/samples.xlsx"), data("names.tsv")});
+
+        press(Qt::Key_A);
+        QMap<QString, QStringList> expected;
+        for (const TsvRow& pathogen : tsvRows(bytesOf(data("csf/must-keep.tsv")))) {
+            pickFinding(pathogen["sample"], pathogen["taxid"], expected.isEmpty());
+            expected[pathogen["sample"]] << pathogen["taxid"];
+        }
+        press(Qt::Key_R);
+        push("reason1");
+        push("dismissRestButton");
+        push("reason1");
+        // The rest leaves out detected organisms of the first tier, on which the selection now stops.
+        while (!find<ui::Headline>(tab(), "runAnswer").sentence().endsWith("to sign") && m_steps <= 40) {
+            push("dismissFindingButton");
+            push("reason1");
+        }
+        push("signOff");
+        push("accept");
+        giveFile("csf.decant");
+        push("releaseRun");
+        QDir().mkdir(m_scratch->path("released"));
+        giveFile("released");
+
+        qInfo("The CSF run took %d clicks and keys, and no typed reason.", m_steps);
+        QVERIFY(m_steps <= 40);
+        QVERIFY(!QDir(m_scratch->path("released")).isEmpty());
+        const QMap<QString, QStringList> results = signedIn("csf.decant");
+        QCOMPARE(results.size(), 28);
+        QCOMPARE(expected.size(), 13);
+        for (const TsvRow& patient : tsvRows(bytesOf(data("csf/diagnosis.tsv")))) {
+            QStringList reported = results[patient["sample_name"]];
+            QCOMPARE(reported.takeFirst(), patient["diagnosis"] == "positive" ? "detected" : "not_detected");
+            QVERIFY(std::is_permutation(reported.cbegin(), reported.cend(), expected[patient["sample_name"]].cbegin(),
+                                        expected[patient["sample_name"]].cend()));
+        }
+    }
+
+    void theRespiratoryRunIsSignedWithNoModelAndNoSettings() {
+        DECANT_NEEDS_SHARED_DATA();
+        drop(*m_window, {sharedPath("data/respiratory/counts.tsv"), sharedPath("data/respiratory/samples.tsv")});
+        QVERIFY(tab().reviewedRun());
+        showCommonTaxa();
+        table("commonTaxa").view().setFocus();
+        press(Qt::Key_A);
+        push("dismissEverywhereButton");
+        push("reason3");
+        push("signOff");
+        push("signAll");
+        push("confirmUndecided");
+        push("accept");
+        giveFile("respiratory.decant");
+
+        const QMap<QString, QStringList> results = signedIn("respiratory.decant");
+        QCOMPARE(results.size(), 160);
+        QMap<QString, int> withVirus;
+        for (const TsvRow& swab : tsvRows(bytesOf(sharedPath("data/respiratory/pcr.tsv")))) {
+            const QStringList& reported = results[swab["sample"]];
+            withVirus[swab["sars_cov_2"]] += reported.contains("2697049") || reported.contains("694009") ? 1 : 0;
+        }
+        qInfo("Signed in %d steps: SARS-CoV-2 in %d PCR positives and %d negatives.", m_steps, withVirus["positive"],
+              withVirus["negative"]);
+        QVERIFY(withVirus["positive"] >= 70 && withVirus["negative"] <= 2);
+    }
+};
+
+DECANT_TEST(ReviewFlowTest)
+
+} // namespace decant::tests
+
+#include "review_flow_test.moc"

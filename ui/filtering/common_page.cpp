@@ -1,0 +1,134 @@
+#include "ui/filtering/common_page.h"
+
+#include "core/run/run_decisions.h"
+#include "core/run/run_export.h"
+#include "ui/common/look/widgets.h"
+#include "ui/common/tables/table_view.h"
+#include "ui/filtering/reason_dialog.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QSet>
+
+#include <QHash>
+#include <algorithm>
+
+namespace decant::ui {
+
+CommonPage::CommonPage(AnalysisTab& tab, QWidget* parent)
+    : QWidget(parent), m_table(new TableView("commonTaxa", tr("Common to the run"))),
+      m_patients(new TableView("commonFindings", tr("The chosen taxa in patients"))) {
+    m_table->setMultipleSelection(true);
+    m_table->setHiddenColumns({"taxid"});
+    m_table->setEmptyText(tr("No taxon is common to this run’s patients."));
+    m_patients->setEmptyText(tr("Choose one taxon or several above."));
+    m_patients->setWrapping(true);
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(plainLabel(tr("A decision here covers all unsigned patients. It spares a detected finding that is "
+                                 "on the watchlist or stands out from the others."),
+                              TextRole::Note),
+                   1);
+    const auto addDecision = [&](const QString& objectName, const QString& text, const QKeySequence& key,
+                                 run::Standing standing) {
+        auto* action = new QAction(text, this);
+        action->setObjectName(objectName);
+        action->setShortcut(key);
+        action->setToolTip(key.toString(QKeySequence::NativeText));
+        connect(action, &QAction::triggered, this, [this, &tab, standing] {
+            askToDecide(tab, m_run.value(), run::commonFindings(m_run.value(), chosenTaxa()), standing);
+        });
+        m_table->addRowAction(action);
+        row->addWidget(pushButton(action));
+        m_decisions << action;
+    };
+    addDecision("keepEverywhere", tr("Report as indeterminate"), Qt::CTRL | Qt::Key_I, run::Standing::Indeterminate);
+    addDecision("dismissEverywhere", tr("Dismiss in the whole run…"), Qt::CTRL | Qt::Key_D, run::Standing::Dismissed);
+    auto* upper = new QWidget;
+    auto* column = new QVBoxLayout(upper);
+    column->setContentsMargins({});
+    column->addWidget(m_table, 1);
+    column->addLayout(row);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 6, 0, 0);
+    layout->addWidget(splitter("commonSplit", Qt::Vertical, {upper, m_patients}, {3, 2}));
+
+    connect(m_table, &TableView::selectionChanged, this, &CommonPage::listPatients);
+    connect(m_patients, &TableView::rowActivated, this, [this](int place) { Q_EMIT findingPicked(m_rows[place]); });
+}
+
+void CommonPage::setRun(const std::optional<run::ReviewedRun>& run) {
+    if (!run || !m_run || run->sharedResult() != m_run->sharedResult()) {
+        m_taxa = run ? background::commonTaxaOf(run->result()) : std::vector<background::CommonTaxon>();
+        m_table->setTable({});
+        m_patients->setTable({});
+    }
+    m_run = run;
+    if (isVisible()) {
+        listTaxa();
+    }
+}
+
+void CommonPage::showEvent(QShowEvent* event) {
+    listTaxa();
+    QWidget::showEvent(event);
+}
+
+void CommonPage::listTaxa() {
+    if (!m_run) {
+        return;
+    }
+    std::vector<int> taxa;
+    taxa.reserve(m_taxa.size());
+    for (const background::CommonTaxon& common : m_taxa) {
+        taxa.push_back(common.taxon);
+    }
+    QHash<int, qint64> undecided;
+    for (const background::FindingIndex index : run::commonFindings(*m_run, taxa)) {
+        ++undecided[m_run->finding(index).taxon];
+    }
+    io::Table table = background::commonTaxaTable(m_run->sharedResult(), m_taxa);
+    table.columns.push_back({"undecided", tr("To decide here"), [taxa, undecided](int row) {
+                                 return undecided.contains(taxa[row]) ? io::Cell(undecided[taxa[row]]) : io::Cell();
+                             }});
+    std::vector<RowGroup> groups{{tr("To decide")}, {tr("Nothing to decide here")}};
+    for (int row = 0; row < table.rows; ++row) {
+        groups[undecided.contains(taxa[row]) ? 0 : 1].rows.push_back(row);
+    }
+    m_table->updateTable(table, groups);
+    listPatients();
+}
+
+std::vector<int> CommonPage::chosenTaxa() const {
+    std::vector<int> taxa;
+    for (const int row : m_table->selectedRows()) {
+        taxa.push_back(m_taxa[row].taxon);
+    }
+    return taxa;
+}
+
+void CommonPage::listPatients() {
+    const run::ReviewedRun& run = m_run.value();
+    const std::vector<int> taxa = chosenTaxa();
+    const QSet<int> chosen(taxa.begin(), taxa.end());
+    m_rows.clear();
+    for (int sample = 0; !chosen.isEmpty() && sample < std::ssize(run.result().samples); ++sample) {
+        for (const background::FindingIndex index : background::findingsOf(run.result(), sample)) {
+            const background::Finding& finding = run.finding(index);
+            if (chosen.contains(finding.taxon) && run.specimenOf(sample).isPatient &&
+                (finding.survives() || run.proposalFor(index) != nullptr)) {
+                m_rows.push_back(index);
+            }
+        }
+    }
+    std::stable_sort(m_rows.begin(), m_rows.end(),
+                     [&](auto a, auto b) { return run.finding(a).reads > run.finding(b).reads; });
+    m_patients->setTable(
+        run::reviewTable(run, m_rows).withColumns({"sample", "name", "state", "reads", "rpm", "reason"}));
+    const bool any = !run::commonFindings(run, taxa).empty();
+    for (QAction* action : std::as_const(m_decisions)) {
+        action->setEnabled(any);
+    }
+}
+
+} // namespace decant::ui

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/background/results/common_taxa.h"
+#include "core/run/run_review.h"
+
+#include <QWidget>
+
+namespace decant::ui {
+
+class AnalysisTab;
+class TableView;
+
+/// What many patients of the run hold, to be decided once for all of them.
+class CommonPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CommonPage(AnalysisTab& tab, QWidget* parent = nullptr);
+
+    /// With only other decisions, the selection stays. Absent empties the page.
+    void setRun(const std::optional<run::ReviewedRun>& run);
+
+    [[nodiscard]] int taxonCount() const { return static_cast<int>(m_taxa.size()); }
+
+    /// Whether a taxon is detected in so many patients that it may be an outbreak.
+    [[nodiscard]] bool showsOutbreak() const { return !m_taxa.empty() && !m_taxa.front().likeContamination; }
+
+Q_SIGNALS:
+    void findingPicked(decant::background::FindingIndex index);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    [[nodiscard]] std::vector<int> chosenTaxa() const;
+    void listTaxa();
+    void listPatients();
+
+    TableView* m_table;
+    TableView* m_patients;
+    QList<QAction*> m_decisions;
+    std::optional<run::ReviewedRun> m_run;
+    std::vector<background::CommonTaxon> m_taxa;
+    std::vector<background::FindingIndex> m_rows; ///< Of m_patients.
+};
+
+} // namespace decant::ui
