@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "app/cli/threads.h"
 #include "core/io/tr.h"
 #include "core/plate/plate_folder.h"
 
@@ -14,17 +15,21 @@ public:
 
     [[nodiscard]] std::vector<Option> options() override {
         return {{"RUNS", Tr::tr("The folders that screen wrote, or their .decant files."), &m_runs, true},
-                {"--out", Tr::tr("The folder for summary.tsv and plate.decant."), &m_out, true}};
+                {"--out", Tr::tr("The folder for summary.tsv and plate.decant."), &m_out, true},
+                m_threads.option()};
     }
 
     ExitStatus run() override {
-        say(plate::problemsOf(plate::mergeIntoFolder(m_runs, m_out)));
+        plate::Plate plate;
+        m_threads.run([&] { plate = plate::mergeIntoFolder(m_runs, m_out); });
+        say(plate::problemsOf(plate));
         return ExitStatus::Done;
     }
 
 private:
     QStringList m_runs;
     QString m_out;
+    Threads m_threads;
 };
 
 DECANT_COMMAND(MergeCommand)

@@ -36,47 +36,72 @@ ContigFacts factsOf(const io::Contig& contig) {
     return {contig.name, static_cast<int>(contig.sequence.size()), composition, contig.coverage};
 }
 
-extended::SeparationHints hintsOf(const Screening& screening) {
-    extended::SeparationHints hints{{}, screening.genes};
-    for (const suspects::Suspicion& suspicion : screening.suspects.suspicions) {
-        if (suspicion.certainty == Certainty::Sure || suspicion.kind == suspects::SuspectKind::Adapter) {
-            hints.leftOut.push_back(suspicion.contig);
-        }
-    }
-    return hints;
+const extended::FittedConstants& constantsOf(const Settings& settings) {
+    return settings.constants != nullptr ? *settings.constants : extended::builtInConstants();
 }
 
-/// Everything that comes from one assembly's sequences alone.
-Screening examine(const io::Assembly& assembly, const Settings& settings, const numerics::Progress& progress) {
-    const bool isExtended = settings.method == ScreenMethod::Extended;
-    Screening screening{assembly.source};
+/// Contigs with a sure source would be counted twice against the assembly, and would draw the cell's islands to them.
+std::vector<int> contigsToLeaveOut(const Screening& screening) {
+    std::vector<int> contigs;
+    for (const suspects::Suspicion& suspicion : screening.suspects.suspicions) {
+        if (suspicion.certainty == Certainty::Sure || suspicion.kind == suspects::SuspectKind::Adapter) {
+            contigs.push_back(suspicion.contig);
+        }
+    }
+    for (const wells::Sharing& sharing : screening.sharings) {
+        if (sharing.certainty == Certainty::Sure) {
+            contigs.push_back(sharing.contig);
+        }
+    }
+    return contigs;
+}
+
+void separateOrganisms(const io::Assembly& assembly, const Settings& settings, const numerics::Progress& progress,
+                       Screening& screening) {
+    if (settings.method == ScreenMethod::Extended) {
+        screening.separation = extended::separate(assembly, constantsOf(settings),
+                                                  {contigsToLeaveOut(screening), screening.genes}, progress.part(0));
+    }
+}
+
+/// Everything that comes from the sequences, but for the sharings, which `screening` has already.
+void examine(const io::Assembly& assembly, const Settings& settings, const numerics::Progress& progress,
+             Screening& screening) {
     numerics::inParallel(2, [&](int half) {
         if (half == 0) {
-            screening.published = published::analyse(assembly, settings.published, progress,
-                                                     isExtended ? published::Scraps::Sampled : published::Scraps::All);
+            const bool decides = settings.method == ScreenMethod::Published;
+            screening.published =
+                published::analyse(assembly, settings.published, progress,
+                                   decides ? published::Purpose::Deciding : published::Purpose::Showing);
             return;
         }
-        const extended::FittedConstants& constants =
-            settings.constants != nullptr ? *settings.constants : extended::builtInConstants();
         std::transform(assembly.contigs.begin(), assembly.contigs.end(), std::back_inserter(screening.contigs),
                        factsOf);
         screening.genes = rrna::findGenes(assembly, progress);
-        screening.suspects = suspects::findSuspects(assembly, constants.human, progress);
-        if (isExtended) {
-            screening.separation = extended::separate(assembly, constants, hintsOf(screening), progress.part(0));
-        }
+        screening.suspects = suspects::findSuspects(assembly, constantsOf(settings).human, progress);
+        separateOrganisms(assembly, settings, progress, screening);
     });
-    return screening;
 }
 
-void conclude(Screening& screening, wells::WellFindings findings, const Settings& settings) {
+/// All but the labels and the cleansing. `earlier`, if any, is of the same assembly, and spares most of the work.
+Screening screeningOf(const io::Assembly& assembly, wells::WellFindings findings, const SharedScreening& earlier,
+                      const Settings& settings, const numerics::Progress& progress) {
+    Screening screening = earlier ? *earlier : Screening();
+    screening.source = assembly.source;
     screening.well = std::move(findings.well);
     screening.control = std::move(findings.control);
     screening.sharings = std::move(findings.comparison.sharings);
+    if (!earlier) {
+        examine(assembly, settings, progress, screening);
+    } else if (contigsToLeaveOut(screening) != contigsToLeaveOut(*earlier)) {
+        separateOrganisms(assembly, settings, progress, screening);
+    }
+    progress.advance(earlier ? 1 : 0);
+    findings.comparison.controlShares.resize(screening.contigs.size());
     for (int contig = 0; contig < screening.contigCount(); ++contig) {
         screening.contigs[contig].controlShare = findings.comparison.controlShares[contig];
     }
-    screening.cleansing = cleanse(screening, settings.targetTaxon);
+    return screening;
 }
 
 /// Calls `task` for each file with its share of the progress. Files start in their order, whichever thread is free.
@@ -112,15 +137,13 @@ void screenBatch(const std::vector<io::AssemblyFile>& files, const Settings& set
         Screening screening;
         try {
             assembly = plates.read(index, step);
-            const SharedScreening done = byHash.value(assembly.source.sha256);
-            screening = done ? *done : examine(assembly, settings, step);
-            step.advance(done ? 1 : 0);
-            screening.source = assembly.source;
+            screening = screeningOf(assembly, plates.findingsOf(index, assembly), byHash.value(assembly.source.sha256),
+                                    settings, step);
             taxonomy::Labelling labelled =
                 assembly.contigs.empty() ? taxonomy::Labelling() : labels.label(file.sample, assembly, step);
             screening.labels = std::move(labelled.labels);
             screening.labelProblem = std::move(labelled.problem);
-            conclude(screening, plates.findingsOf(index, assembly), settings);
+            screening.cleansing = cleanse(screening, settings.targetTaxon);
         } catch (const io::InputError& error) {
             assembly = {};
             screening = {.source = {file.path, {}}, .failure = error.problem(), .well = plates.wellOf(index)};
@@ -132,7 +155,7 @@ void screenBatch(const std::vector<io::AssemblyFile>& files, const Settings& set
 }
 
 Screening screenAlone(const io::Assembly& assembly, const Settings& settings, const numerics::Progress& progress) {
-    Screening screening = examine(assembly, settings, progress);
+    Screening screening = screeningOf(assembly, {}, nullptr, settings, progress);
     screening.cleansing = cleanse(screening, settings.targetTaxon);
     return screening;
 }
@@ -145,26 +168,23 @@ void compareAgain(const std::vector<Sample>& samples, const Settings& settings, 
     });
     const wells::ComparedPlates plates(files, settings.sheet, settings.control, progress.part(0.5));
     forEachFile(files.size(), progress.part(0.5), [&](int index, const numerics::Progress& step) {
-        Screening screening = *samples[index].screening;
-        const std::optional<wells::PlateWell>& well = screening.well = plates.wellOf(index);
+        const SharedScreening& apart = samples[index].screening;
+        const std::optional<wells::PlateWell>& well = plates.wellOf(index);
+        Screening screening{.source = apart->source, .failure = apart->failure, .well = well};
         io::Assembly assembly;
         // A blank file fails unless it is known for a control, which may take the whole plate to tell.
-        if (screening.failure && well && well->isControl && plates.wasRead(index)) {
+        if (!apart->failure || (well && well->isControl && plates.wasRead(index))) {
             assembly = plates.read(index, step);
-            screening = examine(assembly, settings, {});
-        } else if (!screening.failure) {
-            assembly = plates.read(index, step);
-        }
-        if (!screening.failure) {
-            if (assembly.source.sha256 != screening.source.sha256) {
+            if (!apart->failure && assembly.source.sha256 != apart->source.sha256) {
                 throw io::InputError({files[index].path,
                                       {},
                                       Tr::tr("The assembly has changed since it was screened."),
                                       Tr::tr("Screen it again.")});
             }
-            conclude(screening, plates.findingsOf(index, assembly), settings);
+            screening = screeningOf(assembly, plates.findingsOf(index, assembly), apart->failure ? nullptr : apart,
+                                    settings, step);
+            screening.cleansing = cleanse(screening, settings.targetTaxon);
         }
-        step.advance(1);
         deliver(index, {files[index].sample, std::make_shared<const Screening>(std::move(screening))}, assembly);
     });
 }

@@ -14,8 +14,8 @@ namespace {
 using namespace singlecell::extended;
 
 constexpr Shape homologueShape{8, 2};
-constexpr Shape clusterShape{24, 6};
-constexpr Shape contigShape{6, 3};
+constexpr Shape clusterShape{16, 5, 4};
+constexpr Shape contigShape{8, 3, 2};
 constexpr Shape assemblyShape{0, 1};
 constexpr std::size_t mostContigExamples = 60; ///< From one cluster.
 constexpr int calibrationFolds = 4;
@@ -117,7 +117,8 @@ std::vector<Example> gather(const std::vector<Lesson>& lessons, std::vector<Exam
 Classifier fitAssemblies(const std::vector<Lesson>& lessons) {
     std::vector<Example> examples;
     for (int fold = 0; fold < calibrationFolds; ++fold) {
-        const Classifier judge = train(gather(lessons, &Lesson::clusters, fold), clusterShape);
+        const Classifier judge =
+            train(gather(lessons, &Lesson::clusters, fold), {clusterShape.hiddenUnits, clusterShape.penalty});
         for (const Lesson& lesson : lessons) {
             if (lesson.fold == fold) {
                 StrongestCluster strongest;

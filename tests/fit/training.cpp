@@ -1,5 +1,6 @@
 #include "tests/fit/training.h"
 
+#include "core/numerics/parallel.h"
 #include "core/numerics/random.h"
 
 #include <Eigen/Core>
@@ -66,7 +67,7 @@ singlecell::extended::Classifier onRawFeatures(const singlecell::extended::Featu
     }
     for (Eigen::Index column = 0; column < parameters.cols(); ++column) {
         const float output = parameters(width + 1, column);
-        if (column > 0 && std::abs(output) < 0.02F) {
+        if (column > 0 && std::abs(output) < 0.005F) {
             continue;
         }
         const Eigen::VectorXf weights = parameters.col(column).head(width).cwiseQuotient(design.deviations);
@@ -81,12 +82,9 @@ singlecell::extended::Classifier onRawFeatures(const singlecell::extended::Featu
     return classifier;
 }
 
-} // namespace
-
 /// Adam (Kingma and Ba 2015) on all examples at once, with a step that falls to zero.
-singlecell::extended::Classifier train(const std::vector<Example>& examples, const Shape& shape) {
-    const Design design = designOf(examples);
-    numerics::Random random(1);
+Eigen::MatrixXf descend(const Design& design, const Shape& shape, int seed) {
+    numerics::Random random(seed);
     Eigen::MatrixXf parameters(design.inputs.rows() + 1, shape.hiddenUnits + 1);
     for (float& parameter : parameters.reshaped()) {
         parameter = static_cast<float>(0.2 * random.normal());
@@ -100,7 +98,24 @@ singlecell::extended::Classifier train(const std::vector<Example>& examples, con
         const float rate = 0.05F * static_cast<float>(trainingSteps - step) / trainingSteps;
         parameters.array() -= rate * momentum / (variance.sqrt() + 1e-3F);
     }
-    return onRawFeatures(examples.front().features, design, parameters);
+    return parameters;
+}
+
+} // namespace
+
+singlecell::extended::Classifier train(const std::vector<Example>& examples, const Shape& shape) {
+    const Design design = designOf(examples);
+    std::vector<Eigen::MatrixXf> fits(shape.starts);
+    numerics::inParallel(shape.starts, [&](int start) { fits[start] = descend(design, shape, start + 1); });
+    // The mean of several fits' log odds is one classifier with all of their hidden units.
+    const Eigen::Index width = design.inputs.rows();
+    Eigen::MatrixXf mean = Eigen::MatrixXf::Zero(width + 1, 1 + shape.starts * shape.hiddenUnits);
+    for (Eigen::Index start = 0; start < shape.starts; ++start) {
+        fits[start].row(width) /= static_cast<float>(shape.starts);
+        mean.col(0) += fits[start].col(0) / static_cast<float>(shape.starts);
+        mean.middleCols(1 + start * shape.hiddenUnits, shape.hiddenUnits) = fits[start].rightCols(shape.hiddenUnits);
+    }
+    return onRawFeatures(examples.front().features, design, mean);
 }
 
 } // namespace decant::fit

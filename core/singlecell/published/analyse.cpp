@@ -12,6 +12,7 @@
 #include "core/singlecell/published/profiles.h"
 
 #include <algorithm>
+#include <functional>
 #include <limits>
 #include <numeric>
 
@@ -21,6 +22,7 @@ namespace {
 using numerics::Plane;
 
 constexpr int mutualNeighbourCount = 9;
+constexpr int firstFolds = 3;
 constexpr double splitViewerShare = 0.001;
 constexpr int mostQuadraticPoints = 3000; ///< DIP and Ward see a subsample of any more.
 
@@ -132,6 +134,8 @@ private:
 struct FoldVote {
     bool dip = false;
     bool cc = false;
+
+    bool operator==(const FoldVote&) const = default;
 };
 
 FoldVote voteOn(const Picture& fold) {
@@ -187,10 +191,10 @@ void tally(const std::vector<FoldVote>& votes, PublishedResult& result) {
 } // namespace
 
 PublishedResult analyse(const io::Assembly& assembly, const Options& options, const numerics::Progress& progress,
-                        Scraps scraps) {
+                        Purpose purpose) {
     PublishedResult result;
     result.instructionSet = numerics::instructionSet();
-    Profiles profiles = profilesOf(assembly, options, progress.part(0.03), scraps);
+    Profiles profiles = profilesOf(assembly, options, progress.part(0.03), purpose);
     result.windows = std::move(profiles.windows);
     const numerics::PointCloud scores = reduce(std::exchange(profiles.frequencies, {}), progress.part(0.02));
 
@@ -200,8 +204,7 @@ PublishedResult analyse(const io::Assembly& assembly, const Options& options, co
     const int folds = static_cast<int>(votes.size());
     const double sharePerPoint = 0.95 / std::max(1, scores.size() + folds * foldSize);
 
-    // The picture of all windows takes longest, so it goes first.
-    numerics::inParallel(1 + folds, [&](int job) {
+    const auto run = [&](int job) {
         if (job == 0) {
             const numerics::Progress step = progress.part(sharePerPoint * scores.size());
             describe(Picture(assembly, result.windows, scores, options, step), judged, result);
@@ -214,7 +217,16 @@ PublishedResult analyse(const io::Assembly& assembly, const Options& options, co
         votes[job - 1] = voteOn(Picture(assembly, itemsAt(result.windows, chosen),
                                         numerics::principalComponents(scores.subset(chosen), scores.dimensions()),
                                         foldOptions, progress.part(sharePerPoint * foldSize)));
-    });
+    };
+    // The picture of all windows takes longest, so it goes first.
+    const int first = purpose == Purpose::Showing ? std::min(folds, firstFolds) : folds;
+    numerics::inParallel(1 + first, run);
+    if (std::adjacent_find(votes.begin(), votes.begin() + first, std::not_equal_to()) == votes.begin() + first) {
+        votes.resize(first);
+        progress.advance(sharePerPoint * foldSize * (folds - first));
+    } else {
+        numerics::inParallel(folds - first, [&](int fold) { run(1 + first + fold); });
+    }
     if (judged) {
         tally(votes, result);
     }

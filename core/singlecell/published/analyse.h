@@ -11,6 +11,6 @@ namespace decant::singlecell::published {
 /// of threads. Any assembly has a result, even an empty one. Throws io::InputError for options that objectionTo()
 /// refuses, or that would cut this assembly into more windows than fit in memory.
 [[nodiscard]] PublishedResult analyse(const io::Assembly& assembly, const Options& options = {},
-                                      const numerics::Progress& progress = {}, Scraps scraps = Scraps::All);
+                                      const numerics::Progress& progress = {}, Purpose purpose = Purpose::Deciding);
 
 } // namespace decant::singlecell::published

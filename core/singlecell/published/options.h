@@ -26,9 +26,9 @@ struct Options {
     bool operator==(const Options&) const = default;
 };
 
-/// The method gives every contig a window, however short, so an assembly of scraps has far more than were asked for.
-/// Where it decides nothing, a sample of the scraps will do.
-enum class Scraps { All, Sampled };
+/// Where the method decides nothing and is only shown, an assembly of scraps has windows for only a sample of them, and
+/// the vote ends when its first folds all agree.
+enum class Purpose { Deciding, Showing };
 
 /// One member of Options, described once for the command line, the window and saved files.
 struct Parameter {

@@ -105,14 +105,14 @@ Profiles withoutEmptyWindows(Profiles profiles) {
 } // namespace
 
 Profiles profilesOf(const io::Assembly& assembly, const Options& options, const numerics::Progress& progress,
-                    Scraps scraps) {
+                    Purpose purpose) {
     if (const std::optional<QString> objection = objectionTo(options)) {
         throw io::InputError({{}, {}, *objection, {}});
     }
     const KmerCounter counter(options.kmerLength);
     const Tiling tiling = tilingOf(assembly, options);
     std::vector<std::int64_t> windows = windowCounts(assembly, tiling);
-    if (scraps == Scraps::Sampled) {
+    if (purpose == Purpose::Showing) {
         sampleScraps(assembly, tiling, options.points, windows);
     }
     refuseTooManyWindows(assembly, std::reduce(windows.begin(), windows.end()), counter.columns());

@@ -16,6 +16,6 @@ struct Profiles {
 /// Cuts an assembly into windows and counts their k-mers. A window without an unambiguous k-mer is left out.
 /// Throws io::InputError for options that objectionTo() refuses, and for more than 150,000 windows (fewer at k > 4).
 [[nodiscard]] Profiles profilesOf(const io::Assembly& assembly, const Options& options,
-                                  const numerics::Progress& progress = {}, Scraps scraps = Scraps::All);
+                                  const numerics::Progress& progress = {}, Purpose purpose = Purpose::Deciding);
 
 } // namespace decant::singlecell::published

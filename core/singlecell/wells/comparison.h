@@ -16,7 +16,7 @@ struct SketchedWell {
 /// What the other wells say about one.
 struct WellComparison {
     std::vector<Sharing> sharings;    ///< In order of contig.
-    std::vector<float> controlShares; ///< For each contig, the share of it that the controls hold.
+    std::vector<float> controlShares; ///< For each contig, the share of it that the controls hold. May be empty.
 };
 
 /// Compares each well with all others, on the caller's oneTBB arena. The result does not depend on the threads.

@@ -99,7 +99,6 @@ WellFindings ComparedPlates::findingsOf(int index, const io::Assembly& assembly)
         const Sketch sketch = sketchOf(assembly);
         findings.comparison = compareBesideControl({{m_files[index].sample, {}, &sketch}}, {}).front();
     }
-    findings.comparison.controlShares.resize(assembly.contigs.size());
     return findings;
 }
 

@@ -32,6 +32,14 @@ class CleansingTest : public QObject {
         return screening;
     }
 
+    /// One clean organism, by the extended method.
+    static singlecell::Screening extendedSample(const QByteArray& labels) {
+        singlecell::Screening screening = sample(QByteArray(labels.size(), '0'), labels);
+        screening.separation = {.verdict = singlecell::Verdict::Clean, .groups = {{}}};
+        screening.separation->contigs.resize(labels.size(), {.distance = 1});
+        return screening;
+    }
+
     /// "k" for keep, "?" for review and "x" for remove.
     static QByteArray decisions(const singlecell::Cleansing& cleansing) {
         QByteArray text;
@@ -136,6 +144,33 @@ private Q_SLOTS:
         singlecell::Screening screening = sample("00000111", "......M.");
         screening.genes = {{.contig = 6}};
         QCOMPARE(decisions(cleanse(screening)), "kkkkkx?x");
+    }
+
+    void contigsLabelledHumanAreRemovedHoweverManyTheyAre() {
+        for (const QByteArray labels : {"LLLLLLLM", "LLMMMMMM"}) {
+            singlecell::Screening screening = extendedSample(labels);
+            screening.labels->taxa[1] = singlecell::taxonomy::taxonNamed("Homo sapiens");
+            QCOMPARE(decisions(cleanse(screening)), QByteArray(labels).replace('L', 'k').replace('M', 'x'));
+            QCOMPARE(cleanse(screening).verdict, singlecell::Verdict::Contaminated);
+        }
+    }
+
+    void oneContigOfAnotherGenusIsNotClean() {
+        singlecell::Screening screening = extendedSample("LLLLLLLM");
+        screening.labels->taxa[1] = singlecell::taxonomy::taxonNamed("Ralstonia pickettii");
+        QCOMPARE(cleanse(screening).verdict, singlecell::Verdict::Warning);
+    }
+
+    void anotherPhylumsGeneRemovesOnlyAContigThatIsForeignToo() {
+        singlecell::Screening screening = extendedSample("......");
+        screening.genes = {
+            {.contig = 0, .end = 900, .partial = true, .nearest = {"Bacteria;Bacillota;Listeria", 0.99}},
+            {.contig = 5, .end = 900, .partial = true, .nearest = {"Bacteria;Bacteroidota;Kordia", 0.99}}};
+        QCOMPARE(decisions(cleanse(screening)), "?kkkk?");
+        QCOMPARE(cleanse(screening).verdict, singlecell::Verdict::Warning);
+        screening.separation->contigs[5].distance = 3;
+        QCOMPARE(decisions(cleanse(screening)), "kkkkkx");
+        QCOMPARE(cleanse(screening).verdict, singlecell::Verdict::Contaminated);
     }
 
     void aMatchToTheControlIsMarkedAndNotRemoved() {

@@ -47,6 +47,18 @@ private Q_SLOTS:
         QVERIFY(genesIn(contig + randomBases(2000, 6)).empty());
     }
 
+    void aGeneIsNamedWithItsIdentity() {
+        DECANT_NEEDS_SHARED_DATA();
+        const auto genes =
+            singlecell::rrna::findGenes(io::readAssembly(sharedPath("data/genomes/Helicobacter_pylori_ELS37.fna.gz")));
+        QCOMPARE(genes.at(0).nearest.species(), "Helicobacter pylori");
+        const QByteArray gene = QByteArray::fromStdString(genes[0].sequence);
+        const auto part = singlecell::rrna::nearestSequence(mutated(gene.mid(300, 900), 0.05, 1).toStdString());
+        DECANT_COMPARE_NEAR(part.identity, 0.95, 0.02);
+        QCOMPARE(part.phylum(), singlecell::rrna::phylumOfTaxon("Helicobacter canis"));
+        QVERIFY(!singlecell::rrna::nearestSequence(mutated(gene, 0.2, 2).toStdString()).isNear());
+    }
+
     void otherSequenceHasNone() { QVERIFY(genesIn(randomBases(2'000'000, 7) + QByteArray(5000, 'N')).empty()); }
 
     void agreesWithBarrnap_data() {

@@ -258,6 +258,30 @@ private Q_SLOTS:
         QCOMPARE_LE(warnings, 1);
     }
 
+    void shatteredMixturesAreContaminated() {
+        DECANT_NEEDS_SHARED_DATA();
+        for (const char* file : {"data/mixtures/mix1000.fa.gz", "data/mixtures/mix1500.fa.gz"}) {
+            QCOMPARE(screen(io::readAssembly(sharedPath(file))).cleansing.verdict, Verdict::Contaminated);
+        }
+    }
+
+    void aPartialCellKeepsItsPlasmids() {
+        DECANT_NEEDS_SHARED_DATA();
+        MadeUpCell cell;
+        for (const io::Contig& replicon :
+             io::readAssembly(sharedPath("data/genomes/Bacillus_anthracis_Ames_Ancestor.fna.gz")).contigs) {
+            cell.add(replicon.sequence.size() > 1'000'000 ? "cell" : "plasmid", replicon.sequence.substr(0, 1'000'000),
+                     9000);
+        }
+        QCOMPARE(cell.share("plasmid", callsOf(screen(cell)), ContigDecision::Remove), 0.0);
+    }
+
+    void aHeapOfScrapsGetsASmallPlot() {
+        const Screening found = screen(cleanCell().add("scrap", m_foreign.substr(0, 600'000), 120).assembly());
+        QCOMPARE(found.contigCount(), 5150);
+        QCOMPARE_LE(found.published.windows.size(), 300U);
+    }
+
     void prodegesExampleLosesItsForeignContigs() {
         DECANT_NEEDS_SHARED_DATA();
         const io::Assembly assembly =
