@@ -3,6 +3,7 @@
 #include "core/io/tr.h"
 #include "core/io/translations.h"
 #include "core/io/version.h"
+#include "ui/common/import/taxonomy_setting.h"
 #include "ui/report/report_files.h"
 #include "ui/window/main_window.h"
 #include "ui/window/preferences.h"
@@ -82,6 +83,7 @@ int main(int argc, char** argv) {
     QApplication::setApplicationVersion(io::programVersion());
     QApplication::setDesktopFileName("decant");
     io::installTranslations(ui::preferredLanguage());
+    ui::useStoredTaxonomy();
 
     QCommandLineParser parser;
     parser.addHelpOption();

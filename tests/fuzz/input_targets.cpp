@@ -5,6 +5,7 @@
 #include "core/io/cohort/cohort_tables.h"
 #include "core/io/files/file_kind.h"
 #include "core/io/sequences/fasta.h"
+#include "core/io/taxonomy/placement.h"
 #include "core/singlecell/taxonomy/label_file.h"
 #include "tests/fuzz/target.h"
 
@@ -102,6 +103,14 @@ void fuzzTaxdump(const QByteArray& input) {
     readAsWindow(request);
 }
 
+/// Compresses the input, since random changes to a packed file would only break its checksum.
+void fuzzPackedTaxonomy(const QByteArray& input) {
+    const io::Taxonomy taxonomy = io::Taxonomy::read(scratchFile("packed", "Decant taxonomy 1\n" + qCompress(input)));
+    for (int node = 0; node < taxonomy.size(); ++node) {
+        std::ignore = io::nodeOf(taxonomy, {taxonomy.taxidOf(taxonomy.size() - 1 - node), taxonomy.nameOf(node)});
+    }
+}
+
 void fuzzDepth(const QByteArray& input) {
     const QString lengths = input.contains('\f') ? scratchFile("lengths", partOf(input, 1)) : QString();
     std::ignore = background::reasonFor(
@@ -120,10 +129,15 @@ void fuzzLabels(const QByteArray& input) {
 } // namespace
 
 std::vector<Target> inputTargets() {
-    return {{"counts", fuzzCounts},     {"sample_sheet", fuzzSampleSheet},
-            {"workbook", fuzzWorkbook}, {"list", fuzzList},
-            {"taxdump", fuzzTaxdump},   {"depth", fuzzDepth},
-            {"fasta", fuzzFasta},       {"labels", fuzzLabels}};
+    return {{"counts", fuzzCounts},
+            {"sample_sheet", fuzzSampleSheet},
+            {"workbook", fuzzWorkbook},
+            {"list", fuzzList},
+            {"taxdump", fuzzTaxdump},
+            {"depth", fuzzDepth},
+            {"packed_taxonomy", fuzzPackedTaxonomy},
+            {"fasta", fuzzFasta},
+            {"labels", fuzzLabels}};
 }
 
 } // namespace decant::fuzz

@@ -4,6 +4,7 @@
 #include "ui/common/dialogs/dialogs.h"
 #include "ui/common/dialogs/reviewer.h"
 #include "ui/common/frame/tab.h"
+#include "ui/common/import/taxonomy_setting.h"
 #include "ui/common/look/theme.h"
 #include "ui/common/look/widgets.h"
 #include "ui/window/letterhead_page.h"
@@ -15,6 +16,8 @@
 #include <QLineEdit>
 #include <QSettings>
 #include <QTabWidget>
+
+#include <algorithm>
 
 namespace decant::ui {
 namespace {
@@ -78,6 +81,9 @@ void showSettings(QWidget* parent, const std::vector<Tab*>& tabs) {
         }
     }
     book->addTab(pages.emplace_back(letterheadPage()).widget, Tr::tr("Letterhead"));
+    // The job's progress, or its failure, must show on the tab that is in front.
+    const auto shown = std::find_if(tabs.begin(), tabs.end() - 1, [](const Tab* tab) { return tab->isVisible(); });
+    book->addTab(pages.emplace_back(taxonomyPage((*shown)->jobs())).widget, Tr::tr("Taxonomy"));
     auto* form = new QVBoxLayout;
     form->addWidget(book);
     book->setMinimumWidth(620);

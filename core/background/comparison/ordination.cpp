@@ -3,11 +3,13 @@
 #include "core/background/model/fact_tables.h"
 #include "core/background/model/model.h"
 #include "core/background/model/sheet_columns.h"
+#include "core/io/taxonomy/kinship.h"
 #include "core/io/tr.h"
 #include "core/numerics/bray_curtis.h"
 #include "core/numerics/pcoa.h"
 #include "core/numerics/permanova.h"
 
+#include <QHash>
 #include <QSet>
 
 #include <algorithm>
@@ -15,40 +17,31 @@
 namespace decant::background {
 namespace {
 
-/// Numbers the taxa of several cohorts alike: by taxid, or by name where one of two has no taxid.
+/// Numbers the taxa of several cohorts alike. The taxa of one cohort stay apart.
 class SharedTaxa {
 public:
     const std::vector<int>& numbersIn(const io::Cohort* cohort) {
         std::vector<int>& numbers = m_numbers[cohort];
+        const int firstNew = m_count;
+        QSet<int> taken;
         for (std::size_t i = numbers.size(); i < cohort->taxa.size(); ++i) {
-            numbers.push_back(numberOf(cohort->taxa[i]));
+            const std::vector<int> same = m_earlier.findAll(cohort->taxa[i]);
+            const auto free =
+                std::find_if(same.begin(), same.end(), [&](int number) { return !taken.contains(number); });
+            taken.insert(numbers.emplace_back(free == same.end() ? m_count++ : *free));
         }
-        m_earlierNames.insert(m_names);
+        for (std::size_t i = 0; i < numbers.size(); ++i) {
+            if (numbers[i] >= firstNew) {
+                m_earlier.add(cohort->taxa[i], numbers[i]);
+            }
+        }
         return numbers;
     }
 
 private:
-    struct Named {
-        int number;
-        bool hasTaxid;
-    };
-
-    int numberOf(const io::Taxon& taxon) {
-        const QString name = io::TaxonName{{}, taxon.name}.key();
-        const auto namesake = m_earlierNames.constFind(name);
-        const bool byName = namesake != m_earlierNames.cend() && (taxon.taxid.isEmpty() || !namesake->hasTaxid);
-        const int number = m_keys.value(taxon.key(), byName ? namesake->number : static_cast<int>(m_keys.size()));
-        m_keys.insert(taxon.key(), number);
-        if (!name.isEmpty()) {
-            m_names.insert(name, {number, !taxon.taxid.isEmpty()});
-        }
-        return number;
-    }
-
     QHash<const io::Cohort*, std::vector<int>> m_numbers;
-    QHash<QString, int> m_keys;
-    QHash<QString, Named> m_names;
-    QHash<QString, Named> m_earlierNames;
+    io::TaxonIndex m_earlier;
+    int m_count = 0;
 };
 
 std::vector<numerics::SparseProfile> profilesOf(const std::vector<GroupedLibrary>& libraries) {

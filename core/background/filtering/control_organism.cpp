@@ -1,5 +1,7 @@
 #include "core/background/filtering/control_organism.h"
 
+#include "core/io/taxonomy/kinship.h"
+
 namespace decant::background {
 
 ControlOrganism::ControlOrganism(io::TaxonName organism, const Watchlist& watchlist)
@@ -20,8 +22,7 @@ bool ControlOrganism::accountsFor(const io::Taxon& taxon, const io::Detection& d
         return tier == Tier::None && 10 * strainReadsIn(detection) >= 9 * detection.reads;
     }
     // A control that is given as its genus does not stand for the watched species in that genus.
-    const bool named = m_organism.taxid.isEmpty() ? m_organism.key() == io::TaxonName{{}, taxon.name}.key()
-                                                  : m_organism.taxid == taxon.taxid;
+    const bool named = io::isSameTaxon(m_organism, taxon);
     return tier >= (named ? m_watchlist.tierOf(taxon) : m_watchlist.tierOf({m_organism}));
 }
 

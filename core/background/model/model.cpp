@@ -83,26 +83,8 @@ io::Cohort fittedSeries(const Model& model) {
 
 TaxonLookup::TaxonLookup(const Model& model) {
     for (int i = 0; i < std::ssize(model.taxa); ++i) {
-        const io::Taxon& taxon = model.taxonOf(model.taxa[i]);
-        const QString name = io::TaxonName{{}, taxon.name}.key();
-        if (taxon.taxid.isEmpty()) {
-            m_byNameWithoutTaxid.insert(name, i);
-        } else {
-            m_byTaxid.insert(taxon.taxid, i);
-        }
-        if (!name.isEmpty()) {
-            m_byName.insert(name, m_byName.contains(name) ? unknown : i);
-        }
+        m_fits.add(model.taxonOf(model.taxa[i]), i);
     }
-}
-
-std::optional<int> TaxonLookup::find(const io::TaxonName& taxon) const {
-    int found = m_byTaxid.value(taxon.taxid, unknown);
-    if (found == unknown && !taxon.name.isEmpty()) {
-        const auto& names = taxon.taxid.isEmpty() ? m_byName : m_byNameWithoutTaxid;
-        found = names.value(io::TaxonName{{}, taxon.name}.key(), unknown);
-    }
-    return found == unknown ? std::nullopt : std::optional(found);
 }
 
 } // namespace decant::background

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/cohort/cohort.h"
+#include "core/io/taxonomy/kinship.h"
 
 #include <QDateTime>
 #include <QHash>
@@ -175,20 +176,16 @@ using Models = std::vector<std::shared_ptr<const Model>>;
 /// The series with only the libraries that were fitted.
 [[nodiscard]] io::Cohort fittedSeries(const Model& model);
 
-/// Finds a model's fit for a taxon of another file: by taxid, or by name where one of the two has no taxid.
+/// Finds a model's fit for a taxon of another file.
 class TaxonLookup {
 public:
     explicit TaxonLookup(const Model& model);
 
     /// An index into Model::taxa.
-    [[nodiscard]] std::optional<int> find(const io::TaxonName& taxon) const;
+    [[nodiscard]] std::optional<int> find(const io::TaxonName& taxon) const { return m_fits.find(taxon); }
 
 private:
-    static constexpr int unknown = -1; ///< Also for a name that two taxa share.
-
-    QHash<QString, int> m_byTaxid;
-    QHash<QString, int> m_byName;
-    QHash<QString, int> m_byNameWithoutTaxid;
+    io::TaxonIndex m_fits;
 };
 
 } // namespace decant::background

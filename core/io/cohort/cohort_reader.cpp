@@ -53,7 +53,7 @@ std::shared_ptr<const CohortFiles> readCohortFiles(const CohortRequest& request,
     }
     const GivenNames names =
         request.names.isEmpty() ? GivenNames() : GivenNames(request.names, request.encoding, progress);
-    for (const std::vector<SourceFile>* sources : {&names.sources(), &ncbiTaxonomy().sources()}) {
+    for (const std::vector<SourceFile>* sources : {&names.sources(), &requiredTaxonomy().sources()}) {
         others.insert(others.end(), sources->begin(), sources->end());
     }
 

@@ -147,6 +147,11 @@ int TaxonRows::addLineage(const TaxonLabel& label) {
 
 int TaxonRows::addNode(TaxonNode node) {
     checkTaxonCount(m_path, std::ssize(m_file.taxa) + 1);
+    // Each taxon's name is copied into the lineages and tables that are made from it.
+    constexpr qsizetype longestName = 1000;
+    if (node.name.size() > longestName) {
+        throw pastLimit(m_path, Tr::tr("A taxon's name is longer than the limit of %1 characters."), longestName);
+    }
     const int index = m_file.add(std::move(node));
     inferRank(index);
     return index;

@@ -39,6 +39,27 @@ std::optional<QByteArray> checkedDocument(const QByteArray& bytes) {
     return bytes.startsWith(firstLineFor(document)) ? std::optional(document) : std::nullopt;
 }
 
+InputError alteredFile(const QString& path) {
+    return InputError({path,
+                       {},
+                       Tr::tr("The file was altered or damaged after it was saved: its checksum does not match."),
+                       Tr::tr("Restore it from a backup, or make it again from its inputs.")});
+}
+
+/// Checks a large file piece by piece, so that a damaged one is never held in memory.
+void checkInPieces(QFile& file, const QString& path) {
+    constexpr qint64 pieceBytes = 1 << 20;
+    const QByteArray firstLine = file.read(beforeChecksum.size() + checksumLength + beforeDocument.size());
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    for (qint64 left = file.size() - file.pos() - afterDocument.size(); left > 0; left -= pieceBytes) {
+        hash.addData(file.read(std::min(left, pieceBytes)));
+    }
+    if (firstLine != beforeChecksum.toByteArray().append(hash.result().toHex()).append(beforeDocument) ||
+        file.readAll() != afterDocument || !file.reset()) {
+        throw alteredFile(path);
+    }
+}
+
 InputError wrongKind(const SealedFormat& format, const QString& path) {
     return InputError({path,
                        {},
@@ -73,10 +94,7 @@ SealedContent unseal(const SealedFormat& format, const QByteArray& bytes, const 
     }
     const std::optional<QByteArray> text = checkedDocument(bytes);
     if (!text) {
-        throw InputError({path,
-                          {},
-                          Tr::tr("The file was altered or damaged after it was saved: its checksum does not match."),
-                          Tr::tr("Restore it from a backup, or make it again from its inputs.")});
+        throw alteredFile(path);
     }
     const QJsonObject document = QJsonDocument::fromJson(*text).object();
     if (document["format"].toString() != format.name || document["version"].toInt() < 1) {
@@ -105,6 +123,9 @@ SealedContent readSealed(const SealedFormat& format, const QString& path) {
     }
     if (!startsAsSealed(file->peek(beforeChecksum.size()))) {
         throw wrongKind(format, path);
+    }
+    if (file->size() > largestSealedFile / 4) {
+        checkInPieces(*file, path);
     }
     return unseal(format, file->readAll(), path);
 }

@@ -50,7 +50,7 @@ qsizetype closingQuote(const QByteArray& text, qsizetype open) {
     return std::min(at, text.size());
 }
 
-void checkJsonShape(const QByteArray& text, const QString& path) {
+void checkJsonShape(const QByteArray& text, const QString& path, const numerics::Progress& progress) {
     std::vector<std::vector<MemberName>> open;
     qint64 values = 0;
     std::pair<qsizetype, qsizetype> lastString{-1, -1};
@@ -59,14 +59,21 @@ void checkJsonShape(const QByteArray& text, const QString& path) {
         if (c == '"') {
             lastString = {at, closingQuote(text, at)};
             at = lastString.second;
+            if (lastString.second - lastString.first > limits::cellBytes) {
+                throw pastLimit(path, Tr::tr("A cell is longer than the limit of %1 bytes."), limits::cellBytes);
+            }
         } else if (c == ':' && !open.empty() && lastString.first >= 0) {
             open.back().push_back(memberName(text, lastString.first, lastString.second));
             lastString.first = -1;
+            if (std::ssize(open.back()) > limits::taxa) {
+                throw pastLimit(path, Tr::tr("A JSON object has more than the limit of %1 members."), limits::taxa);
+            }
         } else if (c == '{' || c == '[') {
             open.emplace_back();
         } else if ((c == '}' || c == ']') && !open.empty()) {
             refuseRepeatedNames(open.back(), text, path);
             open.pop_back();
+            progress.checkCancelled();
         }
         // A list or an object takes the memory of several numbers.
         values += c == ':' || (c == ',' && !open.empty() && open.back().empty()) ? 1 : 0;
@@ -82,8 +89,8 @@ void checkJsonShape(const QByteArray& text, const QString& path) {
 
 } // namespace
 
-QJsonObject parseJsonObject(const QByteArray& text, const QString& path) {
-    checkJsonShape(text, path);
+QJsonObject parseJsonObject(const QByteArray& text, const QString& path, const numerics::Progress& progress) {
+    checkJsonShape(text, path, progress);
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(text, &error);
     if (error.error != QJsonParseError::NoError) {

@@ -69,7 +69,7 @@ TableFile parseTableFile(QByteArray content, const QString& path, const TableRea
         content = asUtf8(std::move(content), reading.encoding);
         refuseUnlessText(content, path);
         if (startsAsJson(content)) {
-            file.json = parseJsonObject(content, path);
+            file.json = parseJsonObject(content, path, reading.progress);
             return file;
         }
         file.grids.push_back(parseDelimited(viewOf(content), path, reading.progress));

@@ -1,5 +1,6 @@
 #include "core/io/taxonomy/taxonomy.h"
 
+#include "core/io/input_error.h"
 #include "core/io/tables/grid.h"
 #include "core/io/tr.h"
 
@@ -7,6 +8,7 @@
 #include <iterator>
 #include <list>
 #include <mutex>
+#include <optional>
 
 namespace decant::io {
 namespace {
@@ -16,6 +18,7 @@ struct ChosenTaxonomy {
     std::mutex mutex;
     QString path;
     std::list<Taxonomy> loaded;
+    std::optional<Problem> failure;
     bool stale = true;
 };
 
@@ -122,10 +125,27 @@ const Taxonomy& ncbiTaxonomy() {
     ChosenTaxonomy& chosen = chosenTaxonomy();
     const std::scoped_lock lock(chosen.mutex);
     if (chosen.stale) {
-        chosen.loaded.push_back(Taxonomy::read(chosen.path.isEmpty() ? ":/ncbi.decant-taxonomy" : chosen.path));
+        const QString builtIn = ":/ncbi.decant-taxonomy";
+        try {
+            chosen.failure.reset();
+            chosen.loaded.push_back(Taxonomy::read(chosen.path.isEmpty() ? builtIn : chosen.path));
+        } catch (const InputError& error) {
+            chosen.failure = error.problem();
+            chosen.loaded.push_back(Taxonomy::read(builtIn));
+        }
         chosen.stale = false;
     }
     return chosen.loaded.back();
+}
+
+const Taxonomy& requiredTaxonomy() {
+    const Taxonomy& taxonomy = ncbiTaxonomy();
+    ChosenTaxonomy& chosen = chosenTaxonomy();
+    const std::scoped_lock lock(chosen.mutex);
+    if (chosen.failure) {
+        throw InputError(*chosen.failure);
+    }
+    return taxonomy;
 }
 
 void useTaxonomy(const QString& path) {

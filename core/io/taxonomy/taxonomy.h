@@ -88,8 +88,11 @@ private:
 [[nodiscard]] bool isTaxonomy(const QString& path);
 
 /// NCBI's taxonomy: the built-in one, unless useTaxonomy named another. It loads at the first call, from any thread.
-/// Throws InputError if the other cannot be read.
+/// If the other cannot be read it is the built-in one, so that saved results can still be shown.
 [[nodiscard]] const Taxonomy& ncbiTaxonomy();
+
+/// The same for new results. Throws InputError if the other cannot be read.
+[[nodiscard]] const Taxonomy& requiredTaxonomy();
 
 /// Makes a file of Taxonomy::packed the one that ncbiTaxonomy gives. An empty path means the built-in one.
 void useTaxonomy(const QString& path);

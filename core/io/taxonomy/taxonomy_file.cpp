@@ -174,7 +174,8 @@ QByteArray Taxonomy::packed() const {
     for (const Name& name : m_names) {
         bytes.append(textOf(name).data(), name.length);
     }
-    return packedSignature.toByteArray() + qCompress(bytes, 9);
+    // The whole of NCBI's taxonomy would take a minute at the highest level.
+    return packedSignature.toByteArray() + qCompress(bytes, bytes.size() < (16 << 20) ? 9 : 1);
 }
 
 void Taxonomy::unpack(const QString& path) {

@@ -189,6 +189,7 @@ private Q_SLOTS:
         DECANT_VERIFY_CONTAINS(refusalOf("taxid,a\n" + QByteArray(10'000'000, '\n')), "rows");
         DECANT_VERIFY_CONTAINS(refusalOf("taxid,lineage,a\n5," + QByteArray("x;").repeated(200) + "y,1\n"),
                                "lineage is deeper");
+        DECANT_VERIFY_CONTAINS(refusalOf("{\"a\":{\"" + QByteArray(2 << 20, ';') + "\":1}}"), "A cell is longer");
         DECANT_VERIFY_CONTAINS(refusalOf("taxid,a\n562,99999999999999999999\n"), "not a count");
     }
 

@@ -39,6 +39,13 @@ private Q_SLOTS:
         DECANT_VERIFY_CONTAINS(cohort.sources.back().path, "new.decant-taxonomy");
     }
 
+    void aTaxonomyThatIsGoneStopsNewResultsOnly() {
+        const auto restore = qScopeGuard([] { io::useTaxonomy({}); });
+        io::useTaxonomy(Scratch().path("gone.decant-taxonomy"));
+        DECANT_VERIFY_CONTAINS(refusalOf("taxid,a\n562,3\n"), "gone.decant-taxonomy");
+        QCOMPARE(io::described({{"562", {}}}).name, "Escherichia coli");
+    }
+
     void aDamagedPackIsRefused() {
         const Scratch scratch;
         const QByteArray whole = packedDump(scratch);

@@ -33,6 +33,7 @@ CountFile read(const CountSource& source) {
     TaxonRows taxonRows(file, source.path);
     std::vector<int> taxa;
     for (const QJsonValue row : json["rows"].toArray()) {
+        source.hints.progress.checkCancelled();
         taxa.push_back(taxonRows.add(labelOf(row)));
     }
     for (const QJsonValue column : json["columns"].toArray()) {

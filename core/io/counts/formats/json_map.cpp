@@ -19,6 +19,7 @@ CountFile read(const CountSource& source) {
     TaxonRows taxonRows(file, source.path);
     QHash<QString, int> taxa;
     for (auto entry = source.json->begin(); entry != source.json->end(); ++entry) {
+        source.hints.progress.checkCancelled();
         SampleCounts sample{entry.key().trimmed()};
         if (!entry->isObject()) {
             throw InputError({source.path,
