@@ -8,6 +8,7 @@
 #include "core/io/tr.h"
 
 #include <QDir>
+#include <QHash>
 
 #include <tbb/parallel_for.h>
 
@@ -127,13 +128,19 @@ public:
 
 private:
     int intern(TaxonNode taxon) {
-        const int index = m_indexes.try_emplace(taxon.key(), static_cast<int>(m_batch.taxa.size())).first->second;
+        // A run's reports have millions of rows, and a number is found several times faster than its text.
+        const qint64 taxid = taxon.taxid.toLongLong();
+        int& place = taxid > 0 ? m_placesByTaxid[taxid] : m_placesByKey[taxon.key()];
+        place = place > 0 ? place : static_cast<int>(m_batch.taxa.size()) + 1;
+        const int index = place - 1;
         if (index == std::ssize(m_batch.taxa)) {
             m_batch.taxa.push_back(std::move(taxon));
             return index;
         }
         TaxonNode& known = m_batch.taxa[index];
-        known.name = known.name.isEmpty() ? taxon.name : known.name;
+        if (known.name.isEmpty()) {
+            known.name = std::move(taxon.name);
+        }
         known.rank = known.rank == TaxonRank::Unknown ? taxon.rank : known.rank;
         known.parent = known.parent < 0 && taxon.parent != index ? taxon.parent : known.parent;
         known.unresolved = known.unresolved || taxon.unresolved;
@@ -156,7 +163,8 @@ private:
     }
 
     CountBatch m_batch;
-    std::unordered_map<QString, int> m_indexes;
+    QHash<qint64, int> m_placesByTaxid; ///< In the batch's taxa, from 1.
+    QHash<QString, int> m_placesByKey;
     std::map<QString, QString> m_pathsBySample;
     std::set<QString> m_misnumbered;
     bool m_foreignTaxids = false;

@@ -14,6 +14,9 @@ namespace decant::io {
 namespace {
 
 bool isNoOrganism(const TaxonNode& taxon) {
+    if (taxon.rank == TaxonRank::Species && taxon.parent >= 0) {
+        return false;
+    }
     if (!taxon.taxid.isEmpty()) {
         return taxon.taxid == u"0" || taxon.taxid == u"1" || taxon.taxid == u"131567";
     }
@@ -43,10 +46,11 @@ void settleRanks(std::vector<TaxonNode>& taxa, const QString& path) {
         depths[index] = hasParent ? depths[taxon.parent] + 1 : 0;
         checkLineageDepth(path, depths[index] + 1);
         inGenus[index] = taxon.rank == TaxonRank::Genus || (hasParent && inGenus[taxon.parent]);
-        const bool namedComplex = taxon.name.endsWith(u" complex") && (taxon.rank != TaxonRank::Unknown || hasParent);
+        const bool namedComplex = taxon.rank <= TaxonRank::AboveGenus && taxon.name.endsWith(u" complex") &&
+                                  (taxon.rank != TaxonRank::Unknown || hasParent);
         if (joinsParent(taxa, taxon)) {
             taxon.rank = TaxonRank::Strain;
-        } else if (taxon.rank <= TaxonRank::AboveGenus && namedComplex) {
+        } else if (namedComplex) {
             taxon.rank = TaxonRank::Complex;
         } else if (taxon.rank <= TaxonRank::Unranked &&
                    (aboveSpecies[index] || (inGenus[index] && taxon.rank == TaxonRank::Unranked))) {

@@ -129,20 +129,23 @@ Taxon described(Taxon taxon) {
             taxon.rank = TaxonRank::Strain;
         }
     }
-    std::vector<TaxonName> lineage = lineageDownTo(taxonomy, own >= 0 ? taxonomy.parentOf(own) : nearest);
-    for (const std::vector<TaxonName>* ancestors : {&lineage, &taxon.ancestors}) {
-        if (taxon.organismClass == OrganismClass::Unknown) {
-            taxon.organismClass = classOfLineage(*ancestors, taxon.name);
-        }
+    const int above = own >= 0 ? taxonomy.parentOf(own) : nearest;
+    if (taxon.ancestors.empty()) {
+        taxon.ancestors = lineageDownTo(taxonomy, above);
+    }
+    if (taxon.organismClass == OrganismClass::Unknown) {
+        taxon.organismClass = classOfLineage(taxon.ancestors, taxon.name);
+    }
+    // A file's lineage may skip the kingdom that tells a fungus or a plant from other eukaryotes.
+    if (above >= 0 &&
+        (taxon.organismClass == OrganismClass::Unknown || taxon.organismClass == OrganismClass::Parasite)) {
+        taxon.organismClass = classOfLineage(lineageDownTo(taxonomy, above), taxon.name);
     }
     if (taxon.organismClass == OrganismClass::Unknown && namesVirus(taxon.name)) {
         taxon.organismClass = OrganismClass::Virus;
     }
     if (const int genus = taxonomy.at(TaxonRank::Genus, nearest); genus >= 0 && taxon.genus.isEmpty()) {
         taxon.genus = taxonomy.nameOf(genus);
-    }
-    if (taxon.ancestors.empty()) {
-        taxon.ancestors = std::move(lineage);
     }
     return taxon;
 }

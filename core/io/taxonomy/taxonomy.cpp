@@ -13,6 +13,9 @@
 namespace decant::io {
 namespace {
 
+constexpr qint64 taxidsInBlock = 128;
+constexpr qint64 mostBlocks = 1 << 17;
+
 /// Earlier taxonomies stay loaded, since a running job may still be using one.
 struct ChosenTaxonomy {
     std::mutex mutex;
@@ -46,9 +49,21 @@ std::string plainName(std::string_view name) {
     return plain;
 }
 
+void Taxonomy::indexTaxids() {
+    for (int node = 0; node < size() && m_nodes[node].taxid / taxidsInBlock < mostBlocks; ++node) {
+        m_blocks.resize(m_nodes[node].taxid / taxidsInBlock + 1, node);
+    }
+}
+
 int Taxonomy::withTaxid(qint64 taxid) const {
+    if (taxid < 0) {
+        return -1;
+    }
+    const qint64 block = taxid / taxidsInBlock;
+    const auto first = m_nodes.begin() + (block < std::ssize(m_blocks) ? m_blocks[block] : 0);
+    const auto last = block + 1 < std::ssize(m_blocks) ? m_nodes.begin() + m_blocks[block + 1] : m_nodes.end();
     const auto before = [taxid](const auto& one) { return one.taxid < taxid; };
-    const auto node = std::partition_point(m_nodes.begin(), m_nodes.end(), before);
+    const auto node = std::partition_point(first, last, before);
     if (node != m_nodes.end() && node->taxid == taxid) {
         return static_cast<int>(node - m_nodes.begin());
     }

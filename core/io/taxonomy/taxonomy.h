@@ -70,6 +70,7 @@ private:
 
     void readTaxdump(const QString& folder, const numerics::Progress& progress);
     void unpack(const QString& path);
+    void indexTaxids();
     void link();
     [[nodiscard]] std::string_view textOf(const Name& name) const;
     [[nodiscard]] std::vector<Name> entriesOf(const QString& name) const;
@@ -77,6 +78,7 @@ private:
     std::vector<Node> m_nodes;   ///< In order of taxid.
     std::vector<Name> m_names;   ///< In order of plainName.
     std::vector<Merge> m_merges; ///< In order of taxid.
+    std::vector<int> m_blocks;   ///< The first node of each block of taxids, which shortens the search for one.
     QByteArray m_text;
     std::vector<SourceFile> m_sources;
 };

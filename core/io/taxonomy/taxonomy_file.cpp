@@ -94,6 +94,7 @@ void Taxonomy::readTaxdump(const QString& folder, const numerics::Progress& prog
         parents.emplace_back(taxid, parseDigits(cells[2]).value_or(0));
     });
     std::stable_sort(m_nodes.begin(), m_nodes.end(), byTaxid);
+    indexTaxids();
     for (const auto& [taxid, parent] : std::exchange(parents, {})) {
         m_nodes[withTaxid(taxid)].parent = parent == taxid ? -1 : withTaxid(parent);
     }
@@ -216,6 +217,7 @@ void Taxonomy::unpack(const QString& path) {
     m_names.resize(take(mostRows));
     const int nodes = size();
     takeTaxids(m_nodes);
+    indexTaxids();
     for (Node& node : m_nodes) {
         node.parent = static_cast<int>(take(nodes + 1)) - 1;
     }
