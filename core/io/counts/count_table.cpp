@@ -35,6 +35,20 @@ InputError readsOfNoTaxon(const Grid& grid, int row) {
 
 } // namespace
 
+bool holdsNumbers(const Grid& grid, int header, int column) {
+    int balance = 0;
+    for (int row = header + 1; row < std::min(grid.rows(), header + 20); ++row) {
+        const std::string_view cell = grid.cell(row, column);
+        if (!meansNoValue(cell)) {
+            balance +=
+                parseDigits(cell) || cell.ends_with('%') || cell == uncalculatedFormula || parseNumber(cell).isNumber()
+                    ? 1
+                    : -1;
+        }
+    }
+    return balance >= 0;
+}
+
 CountFile readTaxaByRow(const CountSource& source, int header, const TaxonColumns& taxa,
                         const std::vector<SampleColumn>& samples, const RowReading& reading) {
     const Grid& grid = *source.grid;
@@ -51,7 +65,7 @@ CountFile readTaxaByRow(const CountSource& source, int header, const TaxonColumn
     for (const int row : rows) {
         source.hints.progress.checkCancelled();
         TaxonLabel label = taxa.label(grid, row);
-        if (isSummaryLabel(label.id) || isSummaryLabel(label.name)) {
+        if (isSummaryLabel(label.id) || isSummaryLabel(label.name) || isSummaryLabel(label.lineage.value(0))) {
             continue;
         }
         if (reading.relabel) {

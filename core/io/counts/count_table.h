@@ -12,6 +12,9 @@ struct SampleColumn {
     QString name;
 };
 
+/// Whether most of a column's first values are numbers. One with no values may be a blank sample.
+[[nodiscard]] bool holdsNumbers(const Grid& grid, int header, int column);
+
 /// What is particular to one tool's table.
 struct RowReading {
     std::function<void(TaxonLabel&)> relabel; ///< May be empty.

@@ -59,6 +59,7 @@ void checkJsonShape(const QByteArray& text, const QString& path, const numerics:
         if (c == '"') {
             lastString = {at, closingQuote(text, at)};
             at = lastString.second;
+            values += (lastString.second - lastString.first) / 64;
             if (lastString.second - lastString.first > limits::cellBytes) {
                 throw pastLimit(path, Tr::tr("A cell is longer than the limit of %1 bytes."), limits::cellBytes);
             }
@@ -75,7 +76,7 @@ void checkJsonShape(const QByteArray& text, const QString& path, const numerics:
             open.pop_back();
             progress.checkCancelled();
         }
-        // A list or an object takes the memory of several numbers.
+        // A list, an object or a long text takes the memory of several numbers.
         values += c == ':' || (c == ',' && !open.empty() && open.back().empty()) ? 1 : 0;
         values += c == '{' || c == '[' ? 2 : 0;
         if (values > limits::jsonValues) {

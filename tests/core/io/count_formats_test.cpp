@@ -108,6 +108,9 @@ private Q_SLOTS:
             "tax\ta\ttotal\nUnclassified;Unknown;Unknown\t80\t80\nBacteria;Listeria;Listeria monocytogenes\t12\t12\n"
             "Bacteria;Listeria;Unknown\t8.0\t8.0\n",
             "a/100: listeria?=8 listeria monocytogenes=12");
+        row("EPI2ME with sums and notes",
+            "tax\ta\tnote\nUnclassified;Unknown\t8\tx\nListeria;Listeria monocytogenes\t2\tx\nTotal\t10\tx\n",
+            "a/10: listeria monocytogenes=2");
         row("Emu",
             "tax_id\tabundance\tspecies\tgenus\testimated counts\n1639\t1.0\tListeria monocytogenes\tListeria\t12.499\n"
             "unmapped\t0\t\t\t5.0\nmapped_unclassified\t0\t\t\t2.6\n",

@@ -13,7 +13,7 @@ namespace {
 /// The header may stand far down, below a line for each sample. -1 if there is none.
 int headerRowOf(const CountSource& source) {
     for (int row = 0; source.grid != nullptr && row < source.grid->rows(); ++row) {
-        if (source.grid->cell(row, 1) == "tot_all" && source.grid->cell(row, 2) == "tot_lvl") {
+        if (headerKey(source.grid->text(row, 1)) == "totall" && headerKey(source.grid->text(row, 2)) == "totlvl") {
             return source.grid->width(row) >= 6 ? row : -1;
         }
         if (row >= headerSearchRows && !source.grid->cell(row, 0).starts_with('#')) {
@@ -25,7 +25,7 @@ int headerRowOf(const CountSource& source) {
 
 QString nameOfSample(const Grid& grid, int header, int column, int line) {
     static const QRegularExpression numbered(R"(^S?\d+$)");
-    static const QRegularExpression suffix("_all$");
+    static const QRegularExpression suffix("[_ ]all$", QRegularExpression::CaseInsensitiveOption);
     const bool listed = line >= 0 && grid.cell(line, 0).starts_with('#') && grid.filledCells(line) == 2;
     const QString name = listed ? grid.usedText(line, 0).mid(1) : grid.usedText(header, column).remove(suffix);
     // Unless it is given names, the script numbers the samples, and "S2" may be another sample in the sheet.

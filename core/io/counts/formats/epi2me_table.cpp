@@ -21,7 +21,8 @@ CountFile read(const CountSource& source) {
     std::vector<SampleColumn> samples;
     for (int column = 0; column < header.keys.size(); ++column) {
         const QString& key = header.keys[column];
-        if (!key.isEmpty() && key != "tax" && !describesTaxa(key) && !isSummaryLabel(key)) {
+        if (!key.isEmpty() && key != "tax" && !describesTaxa(key) && !isSummaryLabel(key) &&
+            holdsNumbers(*source.grid, header.row, column)) {
             samples.push_back({column, source.grid->usedText(header.row, column)});
         }
     }

@@ -36,6 +36,9 @@ CountFile read(const CountSource& source) {
     std::vector<std::pair<std::size_t, int>> rows;
     std::optional<qint64> unclassified;
     for (int row = 0; row < grid.rows(); ++row) {
+        if (isSummaryLabel(grid.text(row, RankColumn))) {
+            continue;
+        }
         if (!isRow(grid, row) && (unclassified || !rows.empty()) && !grid.isComment(row)) {
             throw InputError(grid.problem(row, Tr::tr("This row is incomplete, or repeats a taxon."),
                                           Tr::tr("Check that the report was written or copied completely.")));

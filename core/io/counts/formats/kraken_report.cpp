@@ -30,6 +30,16 @@ std::optional<TreeLayout> layoutAt(const CountSource& source, int row) {
 
 /// Passes over a title, or a header that somebody added.
 std::optional<TreeLayout> layoutOf(const CountSource& source) {
+    if (const Header* named = source.headerWith({"nclade", "nstay", "rank", "taxonid", "name"})) {
+        return TreeLayout{named->row + 1,
+                          {{source.sampleName(), named->find({"nclade"}), named->find({"nstay"})}},
+                          named->find({"rank"}),
+                          named->find({"taxonid"}),
+                          named->find({"name"}),
+                          -1,
+                          true,
+                          named->find({"depth"})};
+    }
     for (const Header& header : source.headers) {
         std::optional<TreeLayout> layout = layoutAt(source, header.row);
         const bool headsOtherTable =

@@ -21,7 +21,8 @@ CountFile read(const CountSource& source) {
     std::vector<SampleColumn> samples;
     for (int column = 0; column < header.keys.size(); ++column) {
         const QString& key = header.keys[column];
-        if (column != taxa.name && column != taxa.id && key != "motu" && !key.isEmpty() && !isSummaryLabel(key)) {
+        if (column != taxa.name && column != taxa.id && key != "motu" && !key.isEmpty() && !isSummaryLabel(key) &&
+            holdsNumbers(*source.grid, header.row, column)) {
             samples.push_back(
                 {column, key == "unnamedsample" ? source.sampleName() : source.grid->usedText(header.row, column)});
         }
@@ -38,7 +39,7 @@ CountFile read(const CountSource& source) {
     }
     const auto relabel = [](TaxonLabel& label) {
         static const QRegularExpression cluster(R"(\s*\[\w*mOTU\w*\]$)");
-        label.name = label.name == "-1" ? "unassigned" : label.name.remove(cluster);
+        label.name = label.name == "-1" ? "unassigned" : label.name.remove(cluster).simplified();
         label.pooled = true;
     };
     CountFile file = readTaxaByRow(source, header.row, taxa, samples, {relabel});

@@ -44,21 +44,6 @@ Corner cornerOf(const CountSource& source) {
     return {row, column, headerKey(grid.text(row, column))};
 }
 
-/// Whether most of a column's first values are numbers. One with no values may be a blank sample.
-bool holdsNumbers(const Grid& grid, int header, int column) {
-    int balance = 0;
-    for (int row = header + 1; row < std::min(grid.rows(), header + 20); ++row) {
-        const std::string_view cell = grid.cell(row, column);
-        if (!meansNoValue(cell)) {
-            balance +=
-                parseDigits(cell) || cell.ends_with('%') || cell == uncalculatedFormula || parseNumber(cell).isNumber()
-                    ? 1
-                    : -1;
-        }
-    }
-    return balance >= 0;
-}
-
 bool recognises(const CountSource& source) {
     if (source.headers.empty() || looksLikeSampleSheet(*source.grid)) {
         return false;
