@@ -23,6 +23,7 @@ public:
         plate::Plate plate;
         m_threads.run([&] { plate = plate::mergeIntoFolder(m_runs, m_out); });
         say(plate::problemsOf(plate));
+        say(plate::doubletRemarks(plate::curate(plate)));
         return ExitStatus::Done;
     }
 

@@ -54,7 +54,9 @@ public:
             say(Tr::tr("These folders are left from an earlier run, and are not in this summary: %1.")
                     .arg(others.join(", ")));
         }
-        const plate::PlateAnswer answer = plate::plateAnswer(plate::curate(plate));
+        const plate::CuratedPlate curated = plate::curate(plate);
+        say(plate::doubletRemarks(curated));
+        const plate::PlateAnswer answer = plate::plateAnswer(curated);
         say(Tr::tr("%1 (%2).").arg(answer.sentence, answer.detail));
         const bool unusable =
             std::any_of(plate.samples.begin(), plate.samples.end(), [&](const singlecell::Sample& sample) {

@@ -7,6 +7,9 @@
 #include <QLocale>
 #include <QMap>
 
+#include <algorithm>
+#include <array>
+
 namespace decant::plate {
 namespace {
 
@@ -226,24 +229,12 @@ QString contigReason(const CuratedSample& sample, int contig) {
 io::Term contigSource(const singlecell::Screening& screening, int contig) {
     using singlecell::Reason;
     const Reason reason = screening.cleansing.calls[contig].reason;
-    const QString key = io::keyOf(reason);
-    const singlecell::wells::Sharing* sharing = screening.sharingOf(contig);
-    switch (reason) {
-    case Reason::Human:
-        return {key, Tr::tr("Human DNA")};
-    case Reason::PhiX:
-        return {key, Tr::tr("phiX")};
-    case Reason::Vector:
-        return {key, Tr::tr("Vector")};
-    case Reason::Adapter:
-        return {key, Tr::tr("Adapter")};
-    case Reason::Reagent:
-        return {key, Tr::tr("Reagent DNA")};
-    case Reason::Leak:
-        return sharing == nullptr ? io::Term() : io::Term{sharing->source, Tr::tr("Leak from %1").arg(sharing->source)};
-    default:
-        return {};
+    if (const singlecell::wells::Sharing* sharing = screening.sharingOf(contig);
+        sharing != nullptr && reason == Reason::Leak) {
+        return {sharing->source, Tr::tr("Leak from %1").arg(sharing->source)};
     }
+    constexpr std::array named{Reason::Human, Reason::PhiX, Reason::Vector, Reason::Adapter, Reason::Reagent};
+    return std::ranges::count(named, reason) > 0 ? io::Term{io::keyOf(reason), reasonLabel(reason)} : io::Term();
 }
 
 io::Term sourcesOf(const singlecell::Screening& screening) {

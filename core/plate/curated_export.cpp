@@ -12,8 +12,8 @@
 namespace decant::plate {
 namespace {
 
-std::vector<io::Problem> exportRemarks(const CuratedPlate& plate) {
-    std::vector<io::Problem> remarks;
+std::vector<io::Problem> exportRemarks(const CuratedPlate& plate, PlateFiles files) {
+    std::vector<io::Problem> remarks = doubletRemarks(plate);
     const auto remark = [&](const QString& sentence, bool (*applies)(const CuratedSample&)) {
         QStringList names;
         for (const SharedCuration& sample : plate) {
@@ -27,14 +27,19 @@ std::vector<io::Problem> exportRemarks(const CuratedPlate& plate) {
     };
     remark(Tr::tr("Not screened, and not exported: %1."),
            [](const auto& s) { return s.screening->failure.has_value(); });
-    remark(Tr::tr("The clean assembly is empty: %1."),
-           [](const auto& s) { return s.all.contigs > 0 && s.kept.contigs == 0; });
-    remark(Tr::tr("The cell is not chosen, so the clean assembly holds two organisms: %1."),
-           [](const auto& s) { return s.cellChoice == singlecell::CellChoice::Ambiguous; });
+    remark(Tr::tr("The clean assembly is empty: %1."), [](const auto& s) { return s.isCell() && s.kept.contigs == 0; });
+    if (files == PlateFiles::Clean) {
+        remark(Tr::tr("Rejected, and not exported: %1."),
+               [](const auto& s) { return s.isCell() && s.acceptance == Acceptance::Rejected; });
+    }
     return remarks;
 }
 
 } // namespace
+
+QString keptSuffix(const CuratedSample& sample) {
+    return sample.isDoublet ? "doublet" : "clean";
+}
 
 QString clusterSuffix(int cluster) {
     return "cluster" + QString::number(cluster + 1);
@@ -42,10 +47,7 @@ QString clusterSuffix(int cluster) {
 
 CuratedExport::CuratedExport(CuratedPlate plate, PlateFiles files, const QString& folder, AssemblyPlaces moved)
     : m_plate(std::move(plate)), m_files(files), m_moved(std::move(moved)), m_plan{folder} {
-    QStringList names;
-    for (const SharedCuration& sample : m_plate) {
-        names << sample->name;
-    }
+    const QStringList names = namesOf(m_plate);
     if (files == PlateFiles::Everything) {
         m_stems = sampleFolders(folder, names);
         m_plan = plateFolderPlan(folder, names);
@@ -69,7 +71,8 @@ QString CuratedExport::clusterPath(int sample, int cluster) const {
 QStringList CuratedExport::pathsOf(int sample) const {
     const QString& stem = m_stems[sample];
     if (m_files != PlateFiles::Clusters) {
-        return m_files == PlateFiles::Clean ? QStringList{stem + "_clean.fasta"} : sampleFiles(stem);
+        return m_files == PlateFiles::Clean ? QStringList{stem + "_clean.fasta", stem + "_doublet.fasta"}
+                                            : sampleFiles(stem);
     }
     QStringList paths =
         m_existing.filter(QRegularExpression('^' + QRegularExpression::escape(stem) + R"(_cluster\d+\.fasta$)"));
@@ -87,7 +90,9 @@ void CuratedExport::writeSample(io::FolderDraft& draft, int sample, const io::As
     const SharedCuration& curated = m_plate[sample];
     switch (m_files) {
     case PlateFiles::Clean:
-        writeFasta(pathsOf(sample).constFirst(), curated->keptContigs());
+        if (curated->isCell() && curated->acceptance != Acceptance::Rejected) {
+            writeFasta(m_stems[sample] + '_' + keptSuffix(*curated) + ".fasta", curated->keptContigs());
+        }
         break;
     case PlateFiles::Clusters:
         for (int cluster = 0; cluster < curated->clusters.size(); ++cluster) {
@@ -103,7 +108,7 @@ void CuratedExport::writeSample(io::FolderDraft& draft, int sample, const io::As
 }
 
 std::vector<io::Problem> CuratedExport::write(io::FolderDraft& draft, const numerics::Progress& progress) const {
-    std::vector<io::Problem> remarks = exportRemarks(m_plate);
+    std::vector<io::Problem> remarks = exportRemarks(m_plate, m_files);
     for (int sample = 0; sample < std::ssize(m_plate); ++sample) {
         const singlecell::Screening& screening = *m_plate[sample]->screening;
         std::optional<io::Assembly> assembly;

@@ -5,7 +5,7 @@
 namespace decant::plate {
 
 enum class PlateFiles {
-    Clean,      ///< <sample>_clean.fasta
+    Clean,      ///< <sample>_clean.fasta, or as keptSuffix says. Controls and rejected cells have none.
     Clusters,   ///< <sample>_cluster<number>.fasta
     Everything, ///< What screenIntoFolder writes, but for the analysis.
 };
@@ -34,6 +34,9 @@ private:
     QStringList m_existing; ///< The files of clusters that the folder already holds.
     io::FolderPlan m_plan;
 };
+
+/// The part of a file's name that stands for a sample's kept contigs: "clean", or "doublet" while they are two cells.
+[[nodiscard]] QString keptSuffix(const CuratedSample& sample);
 
 /// The part of a file's name that stands for a cluster, such as "cluster2".
 [[nodiscard]] QString clusterSuffix(int cluster);

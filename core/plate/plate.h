@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/plate/genome_quality.h"
 #include "core/singlecell/batch.h"
 
 #include <QJsonObject>
@@ -10,6 +11,7 @@ namespace decant::plate {
 struct Plate {
     singlecell::Settings settings;
     std::vector<singlecell::Sample> samples;
+    std::vector<GenomeQuality> qualities; ///< Of the assemblies that other tools have measured.
 };
 
 [[nodiscard]] QStringList namesOf(const Plate& plate);
@@ -21,7 +23,7 @@ struct Plate {
 [[nodiscard]] std::vector<io::Problem> problemsOf(const Plate& plate);
 
 /// The result of an analysis file, as docs/plate-format.md describes. Nothing is rounded.
-[[nodiscard]] QJsonObject plateToJson(const Plate& plate);
+[[nodiscard]] QJsonObject plateToJson(Plate plate);
 
 /// Throws io::InputError, naming `path`, if the content does not hold together.
 [[nodiscard]] Plate plateFromJson(const QJsonObject& json, const QString& path);

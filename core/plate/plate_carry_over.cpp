@@ -68,7 +68,9 @@ void carrySample(review::CarryOver& carry, const CuratedSample& before, const si
     if (old.cleansing == now.cleansing && (sameClusterings || before.clustering == ClusteringChoice::Automatic)) {
         return;
     }
-    outdate(carry, sample.name, PlateTopic::Reviewed, review);
+    if (before.acceptance != Acceptance::Rejected) {
+        outdate(carry, sample.name, PlateTopic::Acceptance, review);
+    }
     carryContigs(carry, before, now, review);
     review::Review kept = review;
     kept.carryOver(carry, {}, {});

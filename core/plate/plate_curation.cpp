@@ -18,8 +18,6 @@ using singlecell::Reason;
 
 using DecisionsByItem = QMap<QString, review::Decision>;
 
-constexpr QLatin1String markedReviewed("yes");
-
 /// A decision with no ground is a person's own word.
 std::optional<ContigCall> callOf(const review::Decision& decided) {
     const auto decision = io::fromKey<singlecell::ContigDecision>(decided.value);
@@ -189,8 +187,24 @@ io::Word wordOf(PlateTopic value) {
         return {"cell_outcome"};
     case PlateTopic::Clustering:
         return {"clustering"};
-    case PlateTopic::Reviewed:
+    case PlateTopic::Acceptance:
         return {"reviewed"};
+    case PlateTopic::Note:
+        return {"note"};
+    }
+    return {};
+}
+
+io::Word wordOf(Acceptance value) {
+    switch (value) {
+    case Acceptance::Undecided:
+        return {"undecided", QT_TRANSLATE_NOOP("Tr", "Not decided")};
+    case Acceptance::Reviewed:
+        return {"yes", QT_TRANSLATE_NOOP("Tr", "Reviewed")};
+    case Acceptance::Accepted:
+        return {"accepted", QT_TRANSLATE_NOOP("Tr", "Accepted"), io::Tone::Good};
+    case Acceptance::Rejected:
+        return {"rejected", QT_TRANSLATE_NOOP("Tr", "Rejected"), io::Tone::Muted};
     }
     return {};
 }
@@ -228,12 +242,32 @@ bool isPlateDecision(const review::Decision& decision) {
         return decision.value.toInt() > 0;
     case PlateTopic::Clustering:
         return io::fromKey<ClusteringChoice>(decision.value).has_value();
-    case PlateTopic::Reviewed:
-        return decision.value == markedReviewed;
+    case PlateTopic::Acceptance:
+        return io::fromKey<Acceptance>(decision.value).has_value();
+    case PlateTopic::Note:
     case PlateTopic::Cell:
         break;
     }
     return true;
+}
+
+bool CuratedSample::isSettled() const {
+    const singlecell::Verdict verdict = screening->cleansing.verdict;
+    const bool cleaned = verdict == singlecell::Verdict::Contaminated && removed.contigs > 0 && kept.contigs > 0;
+    // Scraps that are too short to judge are no question that a person could answer.
+    const auto isOpen = [](const ContigCall& call) {
+        return call.decision == singlecell::ContigDecision::Review && call.reason != Reason::Unjudged;
+    };
+    return verdict == singlecell::Verdict::Clean ||
+           (cleaned && !isDoublet && cellChoice != singlecell::CellChoice::TargetAbsent &&
+            std::ranges::none_of(calls, isOpen));
+}
+
+MisagTier CuratedSample::tier() const {
+    return misagTier(quality, kept.bases,
+                     std::ranges::any_of(screening->genes, [this](const singlecell::rrna::Gene& gene) {
+                         return calls[gene.contig].decision != singlecell::ContigDecision::Remove;
+                     }));
 }
 
 std::vector<int> CuratedSample::removedContigs() const {
@@ -244,7 +278,8 @@ std::vector<int> CuratedSample::keptContigs() const {
     return contigsByRemoval(calls, false);
 }
 
-SharedCuration curate(const singlecell::Sample& sample, const review::Review& review) {
+SharedCuration curate(const singlecell::Sample& sample, const review::Review& review,
+                      const std::vector<GenomeQuality>& qualities) {
     const auto decisions = [&](PlateTopic topic) { return review.decisions(sample.name, io::keyOf(topic)); };
     const auto value = [&](PlateTopic topic) { return review.value(sample.name, io::keyOf(topic)); };
     CuratedSample curated{sample.name, sample.screening};
@@ -257,18 +292,43 @@ SharedCuration curate(const singlecell::Sample& sample, const review::Review& re
     overrideCalls(curated, decisions(PlateTopic::Contig));
     followRemovals(curated);
     addUp(curated);
+    curated.isDoublet = curated.cellChoice == singlecell::CellChoice::Ambiguous ||
+                        isUnseparatedDoublet(*sample.screening, curated.calls);
+    if (const auto quality = std::ranges::find(qualities, sample.screening->source.sha256, &GenomeQuality::sha256);
+        quality != qualities.end()) {
+        curated.quality = *quality;
+    }
+    curated.acceptance = io::fromKey<Acceptance>(value(PlateTopic::Acceptance)).value_or(Acceptance::Undecided);
+    curated.note = value(PlateTopic::Note);
     curated.signatures = review.signatures(sample.name);
     curated.reviewed = curated.signatures.locked() ||
-                       (!curated.signatures.awaitsNewSignature() && !value(PlateTopic::Reviewed).isEmpty());
+                       (!curated.signatures.awaitsNewSignature() && curated.acceptance != Acceptance::Undecided);
     return std::make_shared<const CuratedSample>(std::move(curated));
 }
 
 CuratedPlate curate(const Plate& plate, const review::Review& review) {
     CuratedPlate curated;
     for (const singlecell::Sample& sample : plate.samples) {
-        curated.push_back(curate(sample, review));
+        curated.push_back(curate(sample, review, plate.qualities));
     }
     return curated;
+}
+
+QStringList namesOf(const CuratedPlate& plate) {
+    QStringList names;
+    for (const SharedCuration& sample : plate) {
+        names << sample->name;
+    }
+    return names;
+}
+
+CuratedPlate settledCells(const CuratedPlate& plate) {
+    CuratedPlate settled = plate;
+    std::erase_if(settled, [](const SharedCuration& sample) {
+        return !sample->isSettled() || sample->signatures.locked() || sample->acceptance == Acceptance::Accepted ||
+               sample->acceptance == Acceptance::Rejected;
+    });
+    return settled;
 }
 
 std::vector<review::Decision> decideContigs(const CuratedSample& sample, const std::vector<int>& contigs,
@@ -322,12 +382,26 @@ std::vector<review::Decision> switchClustering(const CuratedSample& sample, Clus
              io::keyOf(ClusteringChoice::Automatic)}};
 }
 
-std::vector<review::Decision> markReviewed(const CuratedSample& sample, bool reviewed) {
-    return {{sample.name,
-             io::keyOf(PlateTopic::Reviewed),
-             {},
-             reviewed ? markedReviewed : QString(),
-             Tr::tr("Review mark")}};
+std::vector<review::Decision> judgeCells(const CuratedPlate& samples, Acceptance acceptance, const QString& note) {
+    CuratedPlate judged = samples;
+    std::erase_if(judged, [&](const SharedCuration& sample) {
+        return sample->screening->failure ? acceptance == Acceptance::Accepted : sample->screening->isControl();
+    });
+    const QString value = acceptance == Acceptance::Undecided ? QString() : io::keyOf(acceptance);
+    std::vector<review::Decision> decisions =
+        note.isEmpty() ? std::vector<review::Decision>() : annotateCells(judged, note);
+    for (const SharedCuration& sample : judged) {
+        decisions.push_back({sample->name, io::keyOf(PlateTopic::Acceptance), {}, value, Tr::tr("Acceptance")});
+    }
+    return decisions;
+}
+
+std::vector<review::Decision> annotateCells(const CuratedPlate& samples, const QString& note) {
+    std::vector<review::Decision> decisions;
+    for (const SharedCuration& sample : samples) {
+        decisions.push_back({sample->name, io::keyOf(PlateTopic::Note), {}, note, Tr::tr("Note")});
+    }
+    return decisions;
 }
 
 QString plateWording(const QString& kind, const QString& value) {
@@ -335,8 +409,11 @@ QString plateWording(const QString& kind, const QString& value) {
     if (topic == PlateTopic::Clustering) {
         return io::termOf(io::fromKey<ClusteringChoice>(value).value_or(ClusteringChoice::Automatic)).label;
     }
-    if (topic == PlateTopic::Reviewed) {
-        return reviewedTerm(!value.isEmpty()).label;
+    if (topic == PlateTopic::Acceptance) {
+        return io::termOf(io::fromKey<Acceptance>(value).value_or(Acceptance::Undecided)).label;
+    }
+    if (topic == PlateTopic::Note) {
+        return value;
     }
     if (value.isEmpty()) {
         return Tr::tr("Automatic");

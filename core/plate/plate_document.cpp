@@ -4,6 +4,7 @@
 #include "core/io/version.h"
 #include "core/plate/plate_carry_over.h"
 #include "core/plate/plate_signing.h"
+#include "core/plate/quality_import.h"
 #include "core/review/trail_table.h"
 
 #include <QDir>
@@ -29,14 +30,49 @@ void PlateDocument::take(const PlateInputs& inputs) {
         m_queue.push_back(inputs);
         return;
     }
-    if (inputs.assemblies.isEmpty()) {
-        singlecell::Settings settings = m_plate.settings;
-        settings.labelFiles = isEmpty() ? settings.labelFiles + inputs.labels : inputs.labels;
-        setSettings(settings);
+    if (inputs.assemblies.isEmpty() && inputs.labels.isEmpty() && !inputs.sheet) {
+        addQualityTables(inputs.qualityTables);
+        endScreening();
         return;
     }
-    m_plate.settings.labelFiles << inputs.labels;
-    add(inputs.assemblies);
+    if (!inputs.qualityTables.empty()) {
+        m_queue.push_front({.qualityTables = inputs.qualityTables});
+    }
+    singlecell::Settings settings = m_plate.settings;
+    settings.sheet = inputs.sheet.value_or(settings.sheet);
+    if (inputs.assemblies.isEmpty()) {
+        settings.labelFiles =
+            isEmpty() || inputs.labels.isEmpty() ? settings.labelFiles + inputs.labels : inputs.labels;
+        setSettings(settings);
+    } else if (!isEmpty() && settings.sheet != m_plate.settings.sheet) {
+        m_queue.push_front({inputs.assemblies, inputs.labels});
+        screenAgain(settings);
+    } else {
+        settings.labelFiles << inputs.labels;
+        m_plate.settings = settings;
+        add(inputs.assemblies);
+    }
+}
+
+void PlateDocument::addQualityTables(const std::vector<QualityTable>& tables) {
+    for (const QualityTable& table : tables) {
+        try {
+            for (const io::Problem& remark : addQuality(table)) {
+                Q_EMIT noticed(remark, io::Tone::Caution);
+            }
+        } catch (const io::InputError& error) {
+            Q_EMIT noticed(error.problem(), io::Tone::Alert);
+        }
+    }
+}
+
+std::vector<io::Problem> PlateDocument::addQuality(const QualityTable& table) {
+    requireNoSigning();
+    std::vector<io::Problem> remarks = enterQualities(m_plate.qualities, table, m_curated);
+    m_curated = curate(m_plate, review());
+    noteAddition();
+    showResults();
+    return remarks;
 }
 
 void PlateDocument::screenTheRest() {
@@ -141,7 +177,7 @@ void PlateDocument::receive(const singlecell::Sample& sample) {
         carryOver(carryOverTo({sample}, {m_curated[row]}, review()), Tr::tr("Screened again"));
     }
     all[row] = sample;
-    m_curated[row] = curate(sample, review());
+    m_curated[row] = curate(sample, review(), m_plate.qualities);
     showResults();
 }
 
@@ -180,8 +216,8 @@ void PlateDocument::screenAgain(const singlecell::Settings& settings) {
 void PlateDocument::replacePlate(const Plate& plate) {
     stampResults(true);
     carryOver(carryOverTo(plate.samples, m_curated, review()), Tr::tr("Screened again with other options"));
-    m_plate = plate;
-    m_curated = curate(plate, review());
+    m_plate = {plate.settings, plate.samples, m_plate.qualities};
+    m_curated = curate(m_plate, review());
     m_waiting.clear();
     endScreening();
 }
@@ -235,7 +271,7 @@ void PlateDocument::locateAssembliesIn(const QString& folder, const std::functio
 void PlateDocument::followReview(const QStringList& samples, const std::vector<review::Change>&) {
     for (std::size_t row = 0; row < m_plate.samples.size(); ++row) {
         if (samples.contains(m_plate.samples[row].name)) {
-            m_curated[row] = curate(m_plate.samples[row], review());
+            m_curated[row] = curate(m_plate.samples[row], review(), m_plate.qualities);
         }
     }
 }

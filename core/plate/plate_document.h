@@ -20,9 +20,12 @@ public:
     /// still apply are carried over, and every signature lapses.
     void setSettings(const singlecell::Settings& settings);
 
-    /// Assemblies join the plate, each as it is done. Labels alone label the plate, as setSettings would.
+    /// Assemblies join the plate, each as it is done. A sheet, or labels alone, change the plate as setSettings would.
     /// What comes while a screening runs waits its turn.
     void take(const PlateInputs& inputs);
+
+    /// See enterQualities. No signature covers what other tools say, so none lapses.
+    std::vector<io::Problem> addQuality(const QualityTable& table);
 
     /// Screens the samples that failed or were not reached.
     void screenTheRest();
@@ -60,6 +63,7 @@ private:
     using Files = std::vector<io::AssemblyFile>;
 
     void add(const QStringList& assemblies);
+    void addQualityTables(const std::vector<QualityTable>& tables);
     void screenAgain(const singlecell::Settings& settings);
     void replacePlate(const Plate& plate);
     void receive(const singlecell::Sample& sample);

@@ -88,6 +88,18 @@ void writeContigs(const QString& path, const io::Assembly& assembly, const std::
     });
 }
 
+std::vector<io::Problem> doubletRemarks(const CuratedPlate& plate) {
+    CuratedPlate doublets = plate;
+    std::erase_if(doublets, [](const SharedCuration& sample) { return !sample->isDoublet; });
+    if (doublets.empty()) {
+        return {};
+    }
+    return {{{},
+             {},
+             Tr::tr("What is kept of these samples is probably still two cells: %1.").arg(namesOf(doublets).join(", ")),
+             Tr::tr("Choose the cell or reject the sample. Do not use it as one genome.")}};
+}
+
 QByteArray geneFasta(const singlecell::Screening& screening, int gene) {
     const singlecell::rrna::Gene& found = screening.genes[gene];
     const QString header =

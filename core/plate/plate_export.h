@@ -19,6 +19,9 @@ using AssemblyPlaces = QHash<QString, QString>;
 /// Writes these contigs as FASTA, atomically, with their whole headers.
 void writeContigs(const QString& path, const io::Assembly& assembly, const std::vector<int>& contigs);
 
+/// Names the samples whose kept contigs are probably still two cells, if there are any.
+[[nodiscard]] std::vector<io::Problem> doubletRemarks(const CuratedPlate& plate);
+
 /// One gene as a FASTA record, named after its contig and its place there.
 [[nodiscard]] QByteArray geneFasta(const singlecell::Screening& screening, int gene);
 

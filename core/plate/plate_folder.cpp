@@ -36,7 +36,7 @@ bool formsPlate(const Plate& plate) {
 } // namespace
 
 io::FolderPlan plateFolderPlan(const QString& out, const QStringList& samples) {
-    io::FolderPlan plan{out, {plateSummaryPath(out)}, "plate"};
+    io::FolderPlan plan{out, {plateSummaryPath(out)}};
     for (const QString& folder : sampleFolders(out, samples)) {
         plan.paths << sampleFiles(folder);
     }
@@ -105,6 +105,7 @@ Plate mergeIntoFolder(const QStringList& analyses, const QString& out) {
                                   Tr::tr("Screen all assemblies with the same options.")});
         }
         merged.settings = part.settings;
+        merged.qualities.insert(merged.qualities.end(), part.qualities.begin(), part.qualities.end());
         for (const singlecell::Sample& sample : part.samples) {
             const io::SourceFile& source = sample.screening->source;
             const singlecell::SharedScreening other = screenings.value(source.path, sample.screening);

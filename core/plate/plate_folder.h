@@ -3,7 +3,7 @@
 #include "core/io/output/folder_draft.h"
 #include "core/plate/plate_export.h"
 
-/// The folder of a whole plate's results. It is replaced whole.
+/// The folder of a whole plate's results. Its samples' files are replaced together, and those of other samples stay.
 namespace decant::plate {
 
 /// Screens the assemblies among `paths` and in its folders, and writes into `out` a folder for each sample, the summary

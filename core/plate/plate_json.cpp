@@ -1,10 +1,13 @@
-#include "core/plate/plate_json.h"
+#include "core/plate/plate.h"
 
 #include "core/io/saved/input_fields.h"
+#include "core/io/tr.h"
 #include "core/plate/well_fields.h"
 #include "core/singlecell/vocabulary.h"
 
 #include <algorithm>
+
+#include <QFileInfo>
 
 namespace decant::io {
 
@@ -174,6 +177,51 @@ static void describe(auto& fields, Is<singlecell::Screening> auto& screening) {
     fields("cleansing", screening.cleansing);
 }
 
+static void describe(FieldWriter& fields, const singlecell::Sample& sample) {
+    fields("sample", sample.name);
+    describe(fields, *sample.screening);
+}
+
+static void describe(FieldReader& fields, singlecell::Sample& sample) {
+    singlecell::Screening screening;
+    fields("sample", sample.name);
+    describe(fields, screening);
+    sample.screening = std::make_shared<const singlecell::Screening>(std::move(screening));
+}
+
+static void describe(auto& fields, Is<singlecell::Settings> auto& settings) {
+    QString seed = QString::number(settings.published.seed); // JSON's numbers do not hold 64 bits.
+    fields("method", settings.method);
+    fields("seed", seed);
+    fields("kraken_db", settings.kraken.database);
+    fields("target_taxon", settings.targetTaxon);
+    fields("control", settings.control);
+    fields.added("sheet", settings.sheet.path);
+    fields.added("sheet_rows", settings.sheet.rows);
+    for (const singlecell::published::Parameter& parameter : singlecell::published::parameters()) {
+        const QByteArray key = parameter.key.toLatin1();
+        std::visit([&](auto member) { fields(key.constData(), settings.published.*member); }, parameter.member);
+    }
+    if constexpr (!std::is_const_v<std::remove_reference_t<decltype(settings)>>) {
+        settings.published.seed = seed.toULongLong();
+    }
+}
+
+static void describe(auto& fields, Is<plate::GenomeQuality> auto& quality) {
+    fields("sha256", quality.sha256);
+    fields("completeness", quality.completeness);
+    fields("contamination", quality.contamination);
+    fields("tool", quality.tool);
+    fields("measured_bp", quality.measuredBases);
+    fields("lineage", quality.lineage);
+}
+
+static void describe(auto& fields, Is<plate::Plate> auto& plate) {
+    fields("settings", plate.settings);
+    fields("samples", plate.samples);
+    fields.added("qualities", plate.qualities);
+}
+
 } // namespace decant::io
 
 namespace decant::plate {
@@ -247,21 +295,35 @@ bool holdsTogether(const singlecell::Screening& screening) {
            adaptersHoldTogether(screening);
 }
 
-} // namespace
-
-QJsonObject screeningToJson(const singlecell::Screening& screening) {
-    io::FieldWriter fields;
-    describe(fields, screening);
-    return fields.json();
+bool sampleHoldsTogether(const singlecell::Sample& sample) {
+    return isOnAPlate(sample.screening->well) && (sample.screening->failure || holdsTogether(*sample.screening));
 }
 
-std::optional<singlecell::Screening> screeningFromJson(const QJsonObject& json) {
+} // namespace
+
+QJsonObject plateToJson(Plate plate) {
+    for (QString* path : {&plate.settings.kraken.database, &plate.settings.control}) {
+        *path = path->isEmpty() ? *path : QFileInfo(*path).absoluteFilePath();
+    }
+    return io::savedFields(plate);
+}
+
+Plate plateFromJson(const QJsonObject& json, const QString& path) {
     io::FieldReader fields(json);
-    singlecell::Screening screening;
-    describe(fields, screening);
-    const bool sound =
-        fields.isSound() && isOnAPlate(screening.well) && (screening.failure || holdsTogether(screening));
-    return sound ? std::optional(std::move(screening)) : std::nullopt;
+    Plate plate;
+    describe(fields, plate);
+    if (!fields.isSound() || plate.samples.empty() || !std::ranges::all_of(plate.samples, sampleHoldsTogether)) {
+        throw io::InputError({path,
+                              {},
+                              Tr::tr("This analysis does not hold a plate as Decant saves it."),
+                              Tr::tr("Choose a plate's analysis, or screen the assemblies again.")});
+    }
+    for (const singlecell::Sample& sample : plate.samples) {
+        if (const auto& labels = sample.screening->labels; labels && labels->imported) {
+            plate.settings.labelFiles << labels->source.path;
+        }
+    }
+    return plate;
 }
 
 } // namespace decant::plate

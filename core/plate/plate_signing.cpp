@@ -15,6 +15,7 @@ struct SignedAssembly {
     singlecell::Verdict verdict = singlecell::Verdict::Failed;
     qint64 keptBases = 0;
     QStringList removed;
+    Acceptance acceptance = Acceptance::Undecided;
 };
 
 } // namespace
@@ -27,6 +28,7 @@ static void describe(auto& fields, Is<plate::SignedAssembly> auto& assembly) {
     fields("verdict", assembly.verdict);
     fields("kept_bp", assembly.keptBases);
     fields("removed", assembly.removed);
+    fields("acceptance", assembly.acceptance);
 }
 
 } // namespace decant::io
@@ -39,7 +41,7 @@ review::SigningSummary signingSummary(const CuratedPlate& plate, const QStringLi
     const auto open = static_cast<int>(
         std::stable_partition(chosen.begin(), chosen.end(), std::mem_fn(&CuratedSample::needsAttention)) -
         chosen.begin());
-    return {plateTable(chosen).withColumns({"sample", "verdict", "removed_share", "reviewed", "reason"}), open,
+    return {plateTable(chosen).withColumns({"sample", "verdict", "removed_share", "acceptance", "reason"}), open,
             open == 0 ? QString()
                       : Tr::tr("%n sample(s) still needing attention will be signed as shown.", nullptr, open)};
 }
@@ -53,7 +55,8 @@ review::Review::ContentOf signedContentOf(const Plate& plate) {
         }
         const singlecell::Screening& screening = *sample->screening;
         const SharedCuration curated = curate(*sample, review);
-        SignedAssembly assembly{screening.source.sha256, screening.cleansing.verdict, curated->kept.bases};
+        SignedAssembly assembly{
+            screening.source.sha256, screening.cleansing.verdict, curated->kept.bases, {}, curated->acceptance};
         for (const int contig : curated->removedContigs()) {
             assembly.removed << screening.contigs[contig].name;
         }

@@ -2,6 +2,7 @@
 
 #include "core/io/tr.h"
 #include "core/plate/contig_reasons.h"
+#include "core/plate/leakage.h"
 #include "core/plate/plate_words.h"
 #include "core/review/trail_table.h"
 #include "core/singlecell/vocabulary.h"
@@ -49,6 +50,19 @@ io::Cell cellGeneCell(const CuratedSample& sample) {
         best = kept && (best == nullptr || gene.bits > best->bits) ? &gene : best;
     }
     return best == nullptr ? io::Cell() : io::Cell(nearestText(*best));
+}
+
+io::Term flagTerm(bool holds) {
+    return holds ? io::Term{"yes", Tr::tr("Yes")} : io::Term{"no", Tr::tr("No")};
+}
+
+io::Cell acceptanceCell(const CuratedSample& sample) {
+    if (sample.screening->isControl()) {
+        return {};
+    }
+    io::Term term = io::termOf(sample.acceptance);
+    term.key = sample.acceptance == Acceptance::Reviewed ? io::keyOf(Acceptance::Undecided) : term.key;
+    return term;
 }
 
 io::Cell wellCell(const CuratedSample& sample) {
@@ -131,12 +145,23 @@ io::Table plateTable(const CuratedPlate& plate) {
               always([](Row s) { return taxonCell(s, s.cell < 0 ? -1 : s.clusterLabels[s.cell].taxon); }),
               io::Look::Species},
              {"other_species", Tr::tr("Other species"), always(otherTaxaCell), io::Look::Species},
-             {"reviewed", Tr::tr("Reviewed"), always([](Row s) { return reviewedTerm(s.reviewed); })},
+             {"reviewed", Tr::tr("Reviewed"), always([](Row s) { return flagTerm(s.reviewed); })},
              {"sign_off", Tr::tr("Sign-off"), always([](Row s) { return review::signOffTerm(s.signatures); })},
              {"reason", Tr::tr("Finding"), always(sampleReason), io::Look::Prose},
              {"well", Tr::tr("Well"), always(wellCell)},
              {"sources", Tr::tr("Contaminants"), always([](Row s) { return sourcesOf(*s.screening); })},
-             {"nearest_16s", Tr::tr("Nearest 16S"), always(cellGeneCell)}}};
+             {"nearest_16s", Tr::tr("Nearest 16S"), always(cellGeneCell)},
+             {"acceptance", Tr::tr("Acceptance"), always(acceptanceCell)},
+             {"note", Tr::tr("Note"), always([](Row s) { return s.note; })},
+             {"doublet", Tr::tr("Doublet"), ifScreened([](Row s) { return flagTerm(s.isDoublet); })},
+             {"kept_bp", Tr::tr("Genome (bp)"), ifScreened([](Row s) { return s.kept.bases; })},
+             {"completeness", Tr::tr("Complete"), always([](Row s) { return io::cellOf(s.quality.completeness); }),
+              percent},
+             {"contamination", Tr::tr("Contamination"),
+              always([](Row s) { return io::cellOf(s.quality.contamination); }), percent},
+             {"misag", Tr::tr("MISAG"), always([](Row s) { return io::termOf(s.tier()); })},
+             {"gtdb_taxon", Tr::tr("GTDB-Tk"), always([](Row s) { return s.quality.identity(); }), io::Look::Species},
+             {"gtdb_lineage", Tr::tr("GTDB lineage"), always([](Row s) { return s.quality.lineage; })}}};
 }
 
 io::Table contigTable(const SharedCuration& sample) {
@@ -169,7 +194,7 @@ io::Table contigTable(const SharedCuration& sample) {
              {"support", Tr::tr("Support"), support, io::Look::Percent},
              {"control_share", Tr::tr("In control"), control, io::Look::Percent},
              {"flags", Tr::tr("Flags"), [sample](int row) { return contigMarks(*sample->screening, row); }},
-             {"basis", Tr::tr("Basis"), [sample](int row) { return io::keyOf(sample->calls[row].reason); }},
+             {"basis", Tr::tr("Basis"), [sample](int row) { return basisTerm(*sample, row); }},
              {"reason", Tr::tr("Reason"), [sample](int row) { return contigReason(*sample, row); }, io::Look::Prose},
              {"source", Tr::tr("Source"), [sample](int row) { return contigSource(*sample->screening, row); }},
              {"adapters", Tr::tr("Adapters at"), [sample](int row) { return adapterCell(*sample->screening, row); }}}};
@@ -251,6 +276,7 @@ std::vector<io::NamedTable> plateExportTables(const CuratedPlate& plate, const s
             {"clusters", Tr::tr("Clusters"), stackedTable(plate, clusterTable)},
             {"contigs", Tr::tr("Contigs"), stackedTable(plate, contigTable)},
             {"genes", Tr::tr("16S genes"), stackedTable(plate, geneTable)},
+            {"leakage", Tr::tr("Leakage"), leakageTable(plate)},
             {"settings", Tr::tr("Settings"), plateSettingsTable(settings)},
             {"trail", Tr::tr("Audit trail"), review::trailTable(review, plateWording)}};
 }

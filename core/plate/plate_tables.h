@@ -21,7 +21,7 @@ namespace decant::plate {
 /// The method and parameters, as rows of name and value.
 [[nodiscard]] io::Table plateSettingsTable(const singlecell::Settings& settings);
 
-/// Samples, clusters, contigs and genes of the whole plate, its settings and its audit trail.
+/// Samples, clusters, contigs, genes and leakage of the whole plate, its settings and its audit trail.
 [[nodiscard]] std::vector<io::NamedTable>
 plateExportTables(const CuratedPlate& plate, const singlecell::Settings& settings, const review::Review& review);
 

@@ -85,11 +85,11 @@ io::Term termOf(singlecell::Verdict verdict) {
 
 io::Term termOf(singlecell::ContigDecision decision) {
     if (decision == singlecell::ContigDecision::Keep) {
-        return {io::keyOf(decision), Tr::tr("Keep"), io::Tone::Good};
+        return {io::keyOf(decision), Tr::tr("Kept"), io::Tone::Good};
     }
     return decision == singlecell::ContigDecision::Review
-               ? io::Term{io::keyOf(decision), Tr::tr("Review"), io::Tone::Caution}
-               : io::Term{io::keyOf(decision), Tr::tr("Remove"), io::Tone::Alert};
+               ? io::Term{io::keyOf(decision), Tr::tr("To review"), io::Tone::Caution}
+               : io::Term{io::keyOf(decision), Tr::tr("Removed"), io::Tone::Alert};
 }
 
 io::Term termOf(singlecell::ScreenMethod method) {
@@ -97,8 +97,78 @@ io::Term termOf(singlecell::ScreenMethod method) {
             method == singlecell::ScreenMethod::Extended ? Tr::tr("Extended") : Tr::tr("Published (acdc)")};
 }
 
-io::Term reviewedTerm(bool reviewed) {
-    return reviewed ? io::Term{"yes", Tr::tr("Reviewed"), io::Tone::Good} : io::Term{"no", Tr::tr("Not yet")};
+QString reasonLabel(singlecell::Reason reason) {
+    using singlecell::Reason;
+    switch (reason) {
+    case Reason::Cell:
+        return Tr::tr("Fits the cell");
+    case Reason::Unjudged:
+        return Tr::tr("Too short to judge");
+    case Reason::Outlier:
+        return Tr::tr("Outlier");
+    case Reason::Signature:
+        return Tr::tr("Foreign signature");
+    case Reason::WeakSignature:
+        return Tr::tr("Unusual signature");
+    case Reason::RivalCell:
+        return Tr::tr("Could be the cell");
+    case Reason::Chimera:
+        return Tr::tr("Possible chimera");
+    case Reason::RrnaGene:
+        return Tr::tr("Carries a 16S gene");
+    case Reason::CellLabel:
+        return Tr::tr("The cell's label");
+    case Reason::ForeignLabel:
+    case Reason::OnlyLabelForeign:
+        return Tr::tr("Foreign label");
+    case Reason::OnlySignatureForeign:
+        return Tr::tr("Label and signature differ");
+    case Reason::Control:
+        return Tr::tr("In a control");
+    case Reason::NotChosenCell:
+        return Tr::tr("Not the chosen cell");
+    case Reason::UnlikeRrna:
+    case Reason::ForeignRrna:
+        return Tr::tr("Foreign 16S gene");
+    case Reason::Human:
+        return Tr::tr("Human DNA");
+    case Reason::PhiX:
+        return Tr::tr("phiX");
+    case Reason::Vector:
+        return Tr::tr("Vector");
+    case Reason::Adapter:
+        return Tr::tr("Adapter");
+    case Reason::Leak:
+        return Tr::tr("Leak");
+    case Reason::Reagent:
+        return Tr::tr("Reagent DNA");
+    case Reason::Person:
+        break;
+    }
+    return Tr::tr("A person's decision");
+}
+
+io::Term basisTerm(const CuratedSample& sample, int contig) {
+    const singlecell::Reason reason = sample.calls[contig].reason;
+    return {io::keyOf(reason),
+            reason == singlecell::Reason::Leak ? contigSource(*sample.screening, contig).label : reasonLabel(reason)};
+}
+
+QString qualityText(const CuratedSample& sample) {
+    const GenomeQuality& quality = sample.quality;
+    QStringList parts;
+    if (quality.completeness) {
+        parts << Tr::tr("%1 complete, %2 contaminated (%3)")
+                     .arg(io::displayText(*quality.completeness, io::Look::Percent),
+                          io::displayText(io::cellOf(quality.contamination), io::Look::Percent), quality.tool);
+    }
+    if (const MisagTier tier = sample.tier(); tier != MisagTier::Unknown) {
+        parts << Tr::tr("MISAG: %1").arg(io::termOf(tier).label);
+    }
+    if (!quality.lineage.isEmpty()) {
+        parts << Tr::tr("%1 (GTDB-Tk)").arg(quality.identity());
+    }
+    return parts.join(" · ");
 }
 
 QString publishedConfidenceHelp() {
@@ -215,6 +285,11 @@ PlateAnswer plateAnswer(const CuratedPlate& plate) {
     QStringList counts;
     for (auto verdict = verdicts.cbegin(); verdict != verdicts.cend(); ++verdict) {
         counts << Tr::tr("%1: %2").arg(termOf(verdict.key()).label, QString::number(verdict.value()));
+    }
+    for (const Acceptance acceptance : {Acceptance::Accepted, Acceptance::Rejected}) {
+        if (const auto cells = std::ranges::count(plate, acceptance, &CuratedSample::acceptance); cells > 0) {
+            counts << Tr::tr("%1: %2").arg(io::termOf(acceptance).label, QString::number(cells));
+        }
     }
     const QString detail = counts.join(" · ");
     const int total = static_cast<int>(plate.size());

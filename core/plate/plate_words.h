@@ -9,7 +9,15 @@ namespace decant::plate {
 [[nodiscard]] io::Term termOf(singlecell::Verdict verdict);
 [[nodiscard]] io::Term termOf(singlecell::ContigDecision decision);
 [[nodiscard]] io::Term termOf(singlecell::ScreenMethod method);
-[[nodiscard]] io::Term reviewedTerm(bool reviewed);
+
+/// A reason in two or three words.
+[[nodiscard]] QString reasonLabel(singlecell::Reason reason);
+
+/// What a contig's decision rests on, in two or three words, with the source of a leak.
+[[nodiscard]] io::Term basisTerm(const CuratedSample& sample, int contig);
+
+/// Such as "92.4% complete, 1.1% contaminated (CheckM2) · Medium quality · Bacillus subtilis (GTDB-Tk)", or empty.
+[[nodiscard]] QString qualityText(const CuratedSample& sample);
 
 /// What the columns DIP and CC stand for.
 [[nodiscard]] QString publishedConfidenceHelp();
@@ -23,8 +31,7 @@ namespace decant::plate {
 /// Such as "12 contigs, 84.1 kb, GC 41.2%".
 [[nodiscard]] QString tallyText(const singlecell::Tally& tally);
 
-/// The size of a selection, and how much of it is the cell's if it reaches beyond the cell. One stray window inside a
-/// lasso brings its whole contig along.
+/// The size of a selection, and how much of it is the cell's if it reaches beyond the cell.
 [[nodiscard]] QString selectionText(const CuratedSample& sample, const std::vector<int>& contigs);
 
 /// Such as "16S, chimera"; empty for an ordinary contig.

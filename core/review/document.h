@@ -133,6 +133,9 @@ protected:
     /// Notes that results are new, or are new in part. The derived class then calls showResults.
     void stampResults(bool whole);
 
+    /// Notes that something was added beside the results, which are as old as they were.
+    void noteAddition() { ++m_revision; }
+
     /// Records what new results leave of the review, and says which decisions and signatures they do not.
     void carryOver(const CarryOver& carry, const QString& reason);
 

@@ -6,6 +6,7 @@
 #include "core/io/files/file_kind.h"
 #include "core/io/sequences/fasta.h"
 #include "core/io/taxonomy/placement.h"
+#include "core/plate/quality_table.h"
 #include "core/singlecell/taxonomy/label_file.h"
 #include "tests/fuzz/target.h"
 
@@ -126,6 +127,12 @@ void fuzzLabels(const QByteArray& input) {
     std::ignore = singlecell::taxonomy::importLabels(scratchFile("labels", input), assembly, nullptr);
 }
 
+void fuzzQuality(const QByteArray& input) {
+    const QString path = scratchFile("quality", input);
+    std::ignore = plate::looksLikeQualityTable(path);
+    std::ignore = plate::readQualityTable(path);
+}
+
 } // namespace
 
 std::vector<Target> inputTargets() {
@@ -137,7 +144,8 @@ std::vector<Target> inputTargets() {
             {"depth", fuzzDepth},
             {"packed_taxonomy", fuzzPackedTaxonomy},
             {"fasta", fuzzFasta},
-            {"labels", fuzzLabels}};
+            {"labels", fuzzLabels},
+            {"quality", fuzzQuality}};
 }
 
 } // namespace decant::fuzz

@@ -4,6 +4,8 @@
 #include "ui/plots/heatmap_layer.h"
 #include "ui/plots/marker_layer.h"
 
+#include <algorithm>
+
 namespace decant::ui {
 namespace {
 
@@ -57,6 +59,7 @@ void Canvas::setFigure(Figure figure, Theme theme) {
         m_markerLayers.push_back(new MarkerLayer(*this, markers, m_figure.colourScale, theme));
         list(m_markerLayers.back(), markers.points.empty() ? QString() : markers.name, markers.italic);
     }
+    addArrows();
     addColourScale();
     wrapLegend(width());
     replot(rpQueuedReplot);
@@ -75,7 +78,8 @@ void Canvas::styleAxis(QCPAxis& drawn, const Axis& axis) const {
     drawn.setLabelPadding(3);
     drawn.setTickLabelFont(small);
     drawn.setTickLabelColor(colours.color(categorical ? QPalette::Text : QPalette::PlaceholderText));
-    drawn.setTickLabelRotation(categorical && drawn.orientation() == Qt::Horizontal ? -60 : 0);
+    const bool wordy = std::ranges::any_of(axis.categories, [](const QString& label) { return label.size() > 2; });
+    drawn.setTickLabelRotation(wordy && drawn.orientation() == Qt::Horizontal ? -60 : 0);
     drawn.setRangeReversed(categorical && drawn.orientation() == Qt::Vertical);
     drawn.setScaleType(axis.logarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
     drawn.setTicker(QSharedPointer<AxisTicker>::create(drawn, axis));
@@ -128,6 +132,20 @@ void Canvas::addLines() {
         list(addLine(curve.points,
                      QPen(inkColour(curve.ink, m_theme), width, curve.dashed ? Qt::DashLine : Qt::SolidLine)),
              curve.name);
+    }
+}
+
+void Canvas::addArrows() {
+    const QPen pen(inkColour(Ink::Text, m_theme), 1.2);
+    for (const QLineF& line : m_figure.arrows.lines) {
+        auto* arrow = new QCPItemLine(this);
+        arrow->start->setCoords(line.p1());
+        arrow->end->setCoords(line.p2());
+        arrow->setPen(pen);
+        arrow->setHead({QCPLineEnding::esFlatArrow, 4, 4});
+    }
+    if (!m_figure.arrows.lines.empty()) {
+        list(addLine({}, pen), m_figure.arrows.name);
     }
 }
 

@@ -37,6 +37,7 @@ private:
     void styleAxis(QCPAxis& drawn, const Axis& axis) const;
     void addAreas();
     void addLines();
+    void addArrows();
     void addColourScale();
     QCPGraph* addLine(const std::vector<QPointF>& points, const QPen& pen);
     void list(QCPAbstractPlottable* series, const QString& name, bool italic = false);

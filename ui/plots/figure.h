@@ -2,6 +2,7 @@
 
 #include "core/io/output/table.h"
 
+#include <QLineF>
 #include <QPointF>
 #include <QStringList>
 
@@ -14,7 +15,7 @@
 namespace decant::ui {
 
 /// A colour by its role. The theme supplies the shade, and all are safe for colour-blind readers.
-enum class Ink { Text, Muted, Good, Caution, Alert, Blue, Orange, Green, Pink, Sky, Red, Yellow, Violet };
+enum class Ink { Text, Muted, Good, Caution, Alert, Blue, Orange, Green, Pink, Sky, Red, Yellow, Violet, Halo };
 
 enum class Shape { Disc, Square, Triangle, Diamond, TriangleDown, Ring, Cross, Star };
 
@@ -50,6 +51,7 @@ struct Markers {
     std::vector<double> shades; ///< One a point, on the figure's colour scale, or none. NaN is grey.
     bool italic = false;
     std::vector<bool> crossed; ///< One a point, or none. A crossed point is a cross of its colour.
+    double cellShare = 0; ///< If given, the size as a share of the distance between whole coordinates, as for wells.
 
     void add(QPointF point, int id) {
         points.push_back(point);
@@ -78,6 +80,12 @@ struct Bars {
     double width = 0.8;
     std::vector<QPointF> tops; ///< The middle of each bar's top.
     std::vector<int> ids;      ///< As for markers.
+};
+
+/// Drawn above the markers.
+struct Arrows {
+    QString name;
+    std::vector<QLineF> lines;
 };
 
 /// A dashed line across the whole plot, such as a threshold.
@@ -116,6 +124,7 @@ struct Figure {
     std::function<QString(int id)> describe; ///< Plain text for the point, bar or cell under the pointer.
     bool titleIsSpecies = false;
     QString subject; ///< Whose data it is, where the window says so elsewhere. An exported image names it.
+    Arrows arrows;
 
     [[nodiscard]] bool isEmpty() const { return !heatmap && bars.empty() && curves.empty() && markers.empty(); }
 

@@ -6,10 +6,10 @@ namespace decant::ui {
 
 QColor inkColour(Ink ink, Theme theme, double opacity) {
     // After Okabe and Ito's palette, with the palest and darkest inks shifted to stand out on each background.
-    constexpr std::array<QRgb, 8> onLight{0x0072b2, 0xe69f00, 0x009e73, 0xcc79a7,
-                                          0x56b4e9, 0xd55e00, 0xa39a12, 0x4b3a96};
-    constexpr std::array<QRgb, 8> onDark{0x3d9be0, 0xe69f00, 0x1fbf92, 0xdb8ab8,
-                                         0xa4dbf7, 0xf0722a, 0xf0e442, 0x9f8cf0};
+    constexpr std::array<QRgb, 9> onLight{0x0072b2, 0xe69f00, 0x009e73, 0xcc79a7, 0x56b4e9,
+                                          0xd55e00, 0xa39a12, 0x4b3a96, 0xffe270};
+    constexpr std::array<QRgb, 9> onDark{0x3d9be0, 0xe69f00, 0x1fbf92, 0xdb8ab8, 0xa4dbf7,
+                                         0xf0722a, 0xf0e442, 0x9f8cf0, 0x75651c};
     constexpr std::array tones{io::Tone::Plain, io::Tone::Muted, io::Tone::Good, io::Tone::Caution, io::Tone::Alert};
     const auto index = static_cast<std::size_t>(ink);
     QColor colour = index < tones.size() ? toneColour(tones.at(index), theme)

@@ -6,6 +6,8 @@
 #include <QApplication>
 #include <QToolTip>
 
+#include <map>
+
 namespace decant::ui {
 namespace {
 
@@ -23,6 +25,8 @@ void forEachPickable(const Figure& figure, Visit visit) {
 
 InteractiveCanvas::InteractiveCanvas(QWidget* parent) : Canvas(parent) {
     setFocusPolicy(Qt::StrongFocus);
+    addLayer("halos", layer("main"), limBelow);
+    layer("halos")->setMode(QCPLayer::lmBuffered);
     setTool(PointerTool::Pan);
     present({});
 }
@@ -30,28 +34,36 @@ InteractiveCanvas::InteractiveCanvas(QWidget* parent) : Canvas(parent) {
 void InteractiveCanvas::present(Figure figure) {
     const Theme theme = themeOf(QApplication::palette());
     double largest = 4;
+    double cellShare = 0;
     for (const Markers& markers : figure.markers) {
         largest = markers.shape == Shape::Star || markers.ids.empty() ? largest : std::max(largest, markers.size);
+        cellShare = markers.cellShare > 0 ? 1.1 : cellShare;
     }
+    // A halo lies beneath its marker, whose colour and shape stay in sight. Cells and bars would hide one.
+    const bool halos = !figure.heatmap && figure.bars.empty();
     setFigure(std::move(figure), theme);
     m_hovered = -1;
-    m_hoverRings = new MarkerLayer(*this, {{}, Ink::Muted, Shape::Ring, largest + 6}, {}, theme);
-    m_selectionRings = new MarkerLayer(*this, {{}, Ink::Text, Shape::Ring, largest + 3}, {}, theme);
-    m_finderRings = new MarkerLayer(*this, {{}, Ink::Text, Shape::Ring, largest + 20}, {}, theme);
+    const auto around = [&](Ink ink, Shape shape, double margin) {
+        return new MarkerLayer(*this, {.ink = ink, .shape = shape, .size = largest + margin, .cellShare = cellShare},
+                               {}, theme);
+    };
+    m_hoverRings = around(Ink::Muted, Shape::Ring, 6);
+    m_selectionMarks = halos ? around(Ink::Halo, Shape::Disc, 7) : around(Ink::Text, Shape::Ring, 3);
+    m_selectionMarks->setLayer(halos ? "halos" : "overlay");
+    m_finderRings = around(Ink::Text, Shape::Ring, 20);
     m_outlineCurve = new QCPCurve(xAxis, yAxis);
     m_outlineCurve->setPen(QPen(inkColour(Ink::Text, theme), 1, Qt::DashLine));
     m_outlineCurve->setBrush(inkColour(Ink::Blue, theme, 0.1));
-    for (QCPLayerable* overlay :
-         std::initializer_list<QCPLayerable*>{m_hoverRings, m_selectionRings, m_finderRings, m_outlineCurve}) {
+    for (QCPLayerable* overlay : std::initializer_list<QCPLayerable*>{m_hoverRings, m_finderRings, m_outlineCurve}) {
         overlay->setLayer("overlay");
     }
     ringSelection();
 }
 
 void InteractiveCanvas::ringSelection() {
-    constexpr std::size_t fewPlaces = 12;
+    constexpr std::size_t fewPlaces = 4;
     const std::vector<QPointF> places = placesOf(m_selected);
-    m_selectionRings->setPoints(places);
+    m_selectionMarks->setPoints(places);
     m_finderRings->setPoints(places.size() <= fewPlaces ? places : std::vector<QPointF>());
 }
 
@@ -96,7 +108,8 @@ int InteractiveCanvas::idAt(QPointF pixel) const {
     int found = -1;
     for (const Markers& markers : figure().markers) {
         // A marker hides those of earlier series beneath it, which must not take its clicks.
-        double limit = std::max(nearest, markers.size * markers.size / 4);
+        const double radius = pixelSizeOf(markers, *this) / 2;
+        double limit = std::max(nearest, radius * radius);
         for (std::size_t index = 0; index < markers.ids.size(); ++index) {
             const QPointF offset = pixelOf(markers.points[index]) - pixel;
             const double distance = QPointF::dotProduct(offset, offset);
@@ -126,15 +139,17 @@ int InteractiveCanvas::idAt(QPointF pixel) const {
 std::vector<int> InteractiveCanvas::idsInside(const QPolygonF& outline) const {
     // Points are tested at their unrounded positions, so those that share a pixel part at a deeper zoom.
     const QRectF box = outline.boundingRect() & QRectF(axisRect()->rect());
-    std::vector<int> ids;
+    std::map<int, int> votes;
     forEachPickable(figure(), [&](int id, QPointF point) {
         const QPointF pixel = pixelOf(point);
-        if (box.contains(pixel) && outline.containsPoint(pixel, Qt::WindingFill)) {
+        votes[id] += box.contains(pixel) && outline.containsPoint(pixel, Qt::WindingFill) ? 1 : -1;
+    });
+    std::vector<int> ids;
+    for (const auto& [id, balance] : votes) {
+        if (balance > 0) {
             ids.push_back(id);
         }
-    });
-    std::sort(ids.begin(), ids.end());
-    ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
+    }
     return ids;
 }
 
@@ -180,6 +195,7 @@ void InteractiveCanvas::drawOutline() {
 
 void InteractiveCanvas::redrawOverlay() {
     if (isVisible()) {
+        layer("halos")->replot();
         layer("overlay")->replot();
     }
 }

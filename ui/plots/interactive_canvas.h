@@ -54,7 +54,7 @@ private:
     QPolygonF m_outline; ///< Of the lasso or rectangle being drawn, in pixels.
     std::vector<int> m_selected;
     int m_hovered = -1;
-    MarkerLayer* m_selectionRings = nullptr;
+    MarkerLayer* m_selectionMarks = nullptr;
     MarkerLayer* m_finderRings = nullptr; ///< Wide, so that a lone point is found in a crowd.
     MarkerLayer* m_hoverRings = nullptr;
     QCPCurve* m_outlineCurve = nullptr;

@@ -17,6 +17,13 @@ QPolygonF corners(QPointF centre, int count, double radius, double turn = 0, dou
 
 } // namespace
 
+double pixelSizeOf(const Markers& markers, const QCustomPlot& plot) {
+    constexpr double widestCell = 60;
+    const auto cell = [](const QCPAxis* axis) { return std::abs(axis->coordToPixel(1) - axis->coordToPixel(0)); };
+    return markers.cellShare > 0 ? markers.cellShare * std::min({widestCell, cell(plot.xAxis), cell(plot.yAxis)})
+                                 : markers.size;
+}
+
 MarkerLayer::MarkerLayer(QCustomPlot& plot, Markers markers, const std::optional<ColourScale>& scale, Theme theme)
     : QCPAbstractPlottable(plot.xAxis, plot.yAxis), m_markers(std::move(markers)),
       m_outline(paletteOf(theme).color(m_markers.shape == Shape::Star ? QPalette::Text : QPalette::Base)) {
@@ -39,7 +46,7 @@ MarkerLayer::MarkerLayer(QCustomPlot& plot, Markers markers, const std::optional
 void MarkerLayer::paintMarker(QPainter& painter, QPointF centre, const QColor& colour, Shape shape, double size) const {
     const double radius = size / 2;
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(size < 6 ? QPen(Qt::NoPen) : QPen(m_outline, 0.6));
+    painter.setPen(size < 6 || m_markers.ink == Ink::Halo ? QPen(Qt::NoPen) : QPen(m_outline, 0.6));
     painter.setBrush(colour);
     switch (shape) {
     case Shape::Ring:
@@ -66,7 +73,7 @@ void MarkerLayer::paintMarker(QPainter& painter, QPointF centre, const QColor& c
     }
 }
 
-std::vector<QPixmap> MarkerLayer::makeStamps(int side, double pixelRatio) const {
+std::vector<QPixmap> MarkerLayer::makeStamps(int side, double size, double pixelRatio) const {
     std::vector<QPixmap> stamps;
     for (const Shape shape : {m_markers.shape, Shape::Cross}) {
         for (const QColor& colour : m_colours) {
@@ -74,7 +81,7 @@ std::vector<QPixmap> MarkerLayer::makeStamps(int side, double pixelRatio) const 
             stamp.setDevicePixelRatio(pixelRatio);
             stamp.fill(Qt::transparent);
             QPainter painter(&stamp);
-            paintMarker(painter, QPointF(side, side) / 2, colour, shape, m_markers.size);
+            paintMarker(painter, QPointF(side, side) / 2, colour, shape, size);
         }
     }
     return stamps;
@@ -82,13 +89,14 @@ std::vector<QPixmap> MarkerLayer::makeStamps(int side, double pixelRatio) const 
 
 void MarkerLayer::draw(QCPPainter* painter) {
     const bool onScreen = !painter->modes().testFlag(QCPPainter::pmNoCaching);
-    const int reach = static_cast<int>(std::ceil(0.7 * m_markers.size)) + 1;
+    const double size = pixelSizeOf(m_markers, *mParentPlot);
+    const int reach = static_cast<int>(std::ceil(0.7 * size)) + 1;
     const QRect area = clipRect().adjusted(-reach, -reach, reach, reach);
-    if (m_markers.points.empty() || m_markers.size == 0 || area.isEmpty()) {
+    if (m_markers.points.empty() || size == 0 || area.isEmpty()) {
         return;
     }
     const auto stamps =
-        onScreen ? makeStamps(2 * reach, mParentPlot->bufferDevicePixelRatio()) : std::vector<QPixmap>();
+        onScreen ? makeStamps(2 * reach, size, mParentPlot->bufferDevicePixelRatio()) : std::vector<QPixmap>();
     std::vector<bool> stamped(static_cast<std::size_t>(area.width() + 1) * (area.height() + 1));
     for (std::size_t index = 0; index < m_markers.points.size(); ++index) {
         const QPointF at = coordsToPixels(m_markers.points[index].x(), m_markers.points[index].y());
@@ -100,7 +108,7 @@ void MarkerLayer::draw(QCPPainter* painter) {
         const bool crossed = !m_markers.crossed.empty() && m_markers.crossed[index];
         auto taken = stamped[(pixel.y() - area.top()) * (area.width() + 1) + pixel.x() - area.left()];
         if (!onScreen) {
-            paintMarker(*painter, at, m_colours[colour], crossed ? Shape::Cross : m_markers.shape, m_markers.size);
+            paintMarker(*painter, at, m_colours[colour], crossed ? Shape::Cross : m_markers.shape, size);
         } else if (!taken) {
             taken = true;
             painter->drawPixmap(pixel - QPoint(reach, reach), stamps[colour + (crossed ? m_colours.size() : 0)]);

@@ -4,6 +4,9 @@
 
 namespace decant::ui {
 
+/// The size of a series' markers in pixels, at the present zoom.
+[[nodiscard]] double pixelSizeOf(const Markers& markers, const QCustomPlot& plot);
+
 /// One series of markers. On screen each is stamped from a pixmap, and at most once a pixel, which is some twenty times
 /// as fast as drawing shapes.
 class MarkerLayer : public QCPAbstractPlottable {
@@ -29,7 +32,7 @@ private:
     void paintMarker(QPainter& painter, QPointF centre, const QColor& colour, Shape shape, double size) const;
 
     /// One for each colour, then a cross in each.
-    [[nodiscard]] std::vector<QPixmap> makeStamps(int side, double pixelRatio) const;
+    [[nodiscard]] std::vector<QPixmap> makeStamps(int side, double size, double pixelRatio) const;
 
     Markers m_markers;
     QColor m_outline;

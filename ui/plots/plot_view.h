@@ -29,7 +29,7 @@ public:
 
     [[nodiscard]] const Figure& figure() const;
 
-    /// Rings the points of these ids. With `reveal`, pans to them if none is in view.
+    /// Marks the points of these ids. With `reveal`, pans to them if none is in view.
     void setSelected(const std::vector<int>& ids, bool reveal = false);
     [[nodiscard]] const std::vector<int>& selected() const;
 
@@ -49,7 +49,7 @@ Q_SIGNALS:
     /// A click on a marker, bar or cell, or with id -1 on nothing.
     void picked(int id, Qt::KeyboardModifiers modifiers);
 
-    /// The ids, each once, with a marker inside a finished lasso or rectangle.
+    /// The ids, each once, with most of their markers inside a finished lasso or rectangle.
     void enclosed(const std::vector<int>& ids, Qt::KeyboardModifiers modifiers);
 
     /// A click on the legend entry of Figure::markers[series].

@@ -6,8 +6,8 @@
 
 namespace decant::ui {
 
-/// Every sample in a table, and a section for each that is not clean or that a person changed. A plate of one sample
-/// always has its section, and names no other sample of `origin`'s trail.
+/// The map, what is still to review, every sample in a table, what was removed, and the plots that show a second
+/// organism. A plate of one sample lists its removed contigs, and names no other sample of `origin`'s trail.
 [[nodiscard]] Report plateReport(const plate::CuratedPlate& plate, const singlecell::Settings& settings,
                                  const QString& name, const review::AnalysisFile& origin);
 

@@ -35,7 +35,7 @@ EmbeddingPane::EmbeddingPane(QWidget* parent) : QWidget(parent), m_plot(new Plot
     // In the order of Projection and of Colouring.
     m_projection = addChoice(choices, "projection", tr("View"), {tr("t-SNE"), tr("PCA"), tr("GC and coverage")});
     m_colouring = addChoice(choices, "colouring", tr("Colour"),
-                            {tr("Cluster"), tr("Decision"), tr("Taxon"), tr("GC"), tr("Coverage")});
+                            {tr("Decision"), tr("Cluster"), tr("Taxon"), tr("GC"), tr("Coverage")});
     m_clustering = addChoice(choices, "clustering", tr("Clustering"), clusterings);
     m_clustering->setToolTip(tr("Groups the contigs in another way. It removes nothing by itself."));
     addPointerTools();
@@ -77,7 +77,7 @@ void EmbeddingPane::addPointerTools() {
     };
     add(PointerTool::Pan, "panTool", tr("Pan"), tr("Drag to move the plot. The wheel zooms."))->trigger();
     add(PointerTool::Lasso, "lassoTool", tr("Lasso"),
-        tr("Draw around points to select their contigs. Shift adds to the selection."));
+        tr("Draw around most of a contig's points to select it. Shift adds to the selection."));
     add(PointerTool::Rectangle, "rectangleTool", tr("Rectangle"),
         tr("Drag a rectangle to select contigs. Shift adds to the selection."));
 }

@@ -9,6 +9,7 @@
 #include "ui/common/dialogs/file_dialogs.h"
 #include "ui/singlecell/sample_inspector.h"
 #include "ui/singlecell/single_cell_tab.h"
+#include "ui/singlecell/submission_dialog.h"
 
 namespace decant::ui {
 
@@ -21,7 +22,20 @@ PlateExportMenu::PlateExportMenu(SingleCellTab& tab, const SampleInspector& insp
     : QMenu(&tab), m_tab(tab), m_inspector(inspector) {
     setObjectName("exportMenu");
     setTitle(tr("Export"));
-    add("exportClean", tr("&Clean assembly…"), [this] { exportClean(); });
+    add("exportSubmission", tr("&Genomes for submission…"), [this] { askToSubmit(m_tab); });
+    add("reportPlate", tr("&PDF report of the plate…"), [this] { Q_EMIT m_tab.reportRequested({}); });
+    add("exportPlateTables", tr("&Tables of the plate…"), [this] {
+        m_tab.exportTables(tr("Plate"),
+                           plate::plateExportTables(m_tab.curated(), m_tab.plate().settings, m_tab.review()));
+    });
+    add("exportAllClean", tr("Clean assemblies of &all samples…"),
+        [this] { exportAll(tr("Export the clean assemblies to"), plate::PlateFiles::Clean); });
+    add("exportAllClusters", tr("&Every cluster of all samples…"),
+        [this] { exportAll(tr("Export the clusters to"), plate::PlateFiles::Clusters); });
+    add("exportEverything", tr("All &files of all samples…"),
+        [this] { exportAll(tr("Export all results to"), plate::PlateFiles::Everything); });
+    addSeparator();
+    add("exportClean", tr("&Clean assembly of this sample…"), [this] { exportClean(); });
     add("exportRemoved", tr("&Removed contigs…"), [this] {
         exportContigs("removed", m_inspector.sample()->removedContigs(), tr("Nothing is removed from this sample."));
     });
@@ -31,18 +45,6 @@ PlateExportMenu::PlateExportMenu(SingleCellTab& tab, const SampleInspector& insp
     m_clusters->setObjectName("exportCluster");
     add("reportSample", tr("P&DF report of this sample…"),
         [this] { Q_EMIT m_tab.reportRequested(m_tab.currentSample()); });
-    addSeparator();
-    add("exportAllClean", tr("Clean assemblies of &all samples…"),
-        [this] { exportAll(tr("Export the clean assemblies to"), plate::PlateFiles::Clean); });
-    add("exportAllClusters", tr("&Every cluster of all samples…"),
-        [this] { exportAll(tr("Export the clusters to"), plate::PlateFiles::Clusters); });
-    add("exportEverything", tr("All &files of all samples…"),
-        [this] { exportAll(tr("Export all results to"), plate::PlateFiles::Everything); });
-    add("exportPlateTables", tr("&Tables of the plate…"), [this] {
-        m_tab.exportTables(tr("Plate"),
-                           plate::plateExportTables(m_tab.curated(), m_tab.plate().settings, m_tab.review()));
-    });
-    add("reportPlate", tr("&PDF report of the plate…"), [this] { Q_EMIT m_tab.reportRequested({}); });
     addSeparator();
     add("locateAssemblies", tr("&Locate moved assemblies…"), [this] {
         askFolder(&m_tab, tr("Choose the folder that now holds the assemblies"), [this](const QString& folder) {
@@ -82,12 +84,11 @@ void PlateExportMenu::refresh() {
 
 void PlateExportMenu::exportClean() {
     const auto write = [this] {
-        exportContigs("clean", m_inspector.sample()->keptContigs(), tr("No contig of this sample is kept."));
+        exportContigs(plate::keptSuffix(*m_inspector.sample()), m_inspector.sample()->keptContigs(),
+                      tr("No contig of this sample is kept."));
     };
-    if (m_inspector.sample()->cellChoice == singlecell::CellChoice::Ambiguous) {
-        askToConfirm(&m_tab, tr("The cell is not chosen"),
-                     tr("Two organisms are of like size, and the clean assembly holds both until you choose the cell."),
-                     tr("Export both"), write);
+    if (const std::vector<io::Problem> doublet = plate::doubletRemarks({m_inspector.sample()}); !doublet.empty()) {
+        askToConfirm(&m_tab, tr("Two cells"), doublet.front().text(), tr("Export both"), write);
     } else {
         write();
     }

@@ -146,7 +146,9 @@ void askScreeningOptions(QWidget* parent, const singlecell::Settings& current, c
     auto* form = new QFormLayout;
     form->addRow(plainLabel(Tr::tr("Screening needs none of these. Taxon labels help to separate near relatives."),
                             TextRole::Note));
-    addTextRow(form, "control", Tr::tr("No-template control"), Tr::tr("Its assembly; matching contigs are marked"),
+    addTextRow(form, "wellSheet", Tr::tr("Sample sheet"), Tr::tr("Wells, no-template controls and target taxa"),
+               settings->sheet.path, PathKind::File);
+    addTextRow(form, "control", Tr::tr("No-template control"), Tr::tr("The assembly of one that is not on the plate"),
                settings->control, PathKind::File);
     addKrakenRows(form, settings->kraken);
     addTextRow(form, "labelFiles", Tr::tr("Or import labels"),

@@ -2,47 +2,42 @@
 
 #include "core/plate/contig_reasons.h"
 #include "core/plate/plate_words.h"
-#include "ui/common/frame/analysis_tab.h"
+
 #include "ui/common/frame/headline.h"
 #include "ui/common/look/widgets.h"
+#include "ui/singlecell/copies_dialog.h"
 #include "ui/singlecell/embedding_pane.h"
 #include "ui/singlecell/gene_dialog.h"
+#include "ui/singlecell/keyed_action.h"
+#include "ui/singlecell/picking.h"
 #include "ui/singlecell/sample_tables.h"
+#include "ui/singlecell/single_cell_tab.h"
 
 #include <QAction>
 #include <QBoxLayout>
-#include <QCheckBox>
+#include <QMenu>
 
 #include <algorithm>
-#include <set>
 
 namespace decant::ui {
 
-SampleInspector::SampleInspector(AnalysisTab& tab, SampleTables& tables)
-    : m_tab(tab), m_tables(tables), m_headline(new Headline("sampleHeadline")),
-      m_reviewed(new QCheckBox(tr("Reviewed"))), m_embedding(new EmbeddingPane), m_selectionText(plainLabel()),
-      m_cleanText(plainLabel({}, TextRole::Note)) {
-    m_reviewed->setObjectName("reviewed");
-    setKey(*m_reviewed, Qt::CTRL | Qt::Key_D, tr("Mark this sample as looked at"));
+SampleInspector::SampleInspector(SingleCellTab& tab, SampleTables& tables, QWidget& acceptance)
+    : m_tab(tab), m_tables(tables), m_headline(new Headline("sampleHeadline")), m_embedding(new EmbeddingPane),
+      m_selectionText(plainLabel()), m_cleanText(plainLabel({}, TextRole::Note)) {
     m_selectionText->setObjectName("selectionText");
     m_cleanText->setObjectName("cleanText");
-    m_headline->addButton(m_reviewed);
     auto* decisions = new QHBoxLayout;
     addDecisions(decisions);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 0, 0, 0);
     layout->setSpacing(4);
     layout->addWidget(m_headline);
+    layout->addWidget(&acceptance);
     layout->addWidget(m_embedding, 1);
     layout->addWidget(m_selectionText);
     layout->addLayout(decisions);
     layout->addWidget(m_cleanText);
 
-    connect(m_reviewed, &QCheckBox::clicked, this, [this](bool reviewed) {
-        m_reviewed->setChecked(m_sample->reviewed);
-        m_tab.decide(reviewed ? tr("Mark as reviewed") : tr("Mark as not reviewed"),
-                     plate::markReviewed(*m_sample, reviewed));
-    });
     connect(m_embedding, &EmbeddingPane::clusteringChosen, this, [this](plate::ClusteringChoice choice) {
         m_tab.decide(tr("Switch the clustering"), plate::switchClustering(*m_sample, choice));
     });
@@ -55,31 +50,40 @@ SampleInspector::SampleInspector(AnalysisTab& tab, SampleTables& tables)
 }
 
 void SampleInspector::addDecisions(QHBoxLayout* row) {
-    using Decide = std::function<std::vector<review::Decision>()>;
-    const auto add = [&](const QString& objectName, const QString& text, const QString& step,
-                         const QKeySequence& shortcut, const Decide& decide) {
-        auto* action = new QAction(text, this);
-        action->setObjectName(objectName);
-        action->setShortcut(shortcut);
-        action->setToolTip(tr("%1 (%2)").arg(step, shortcut.toString(QKeySequence::NativeText)));
-        connect(action, &QAction::triggered, this, [this, step, decide] { m_tab.decide(step, decide()); });
-        addAction(action);
+    const auto add = [&](const QString& objectName, const QString& text, const QString& tip,
+                         const QKeySequence& shortcut, const std::function<void()>& run) {
+        QAction* action = m_decisions.emplace_back(addKeyedAction(*this, objectName, text, tip, shortcut, run));
         m_tables.addSelectionAction(action);
-        row->addWidget(pushButton(action));
-        m_decisions << action;
         return action;
     };
-    add("keepContigs", tr("Keep"), tr("Keep contigs"), Qt::CTRL | Qt::Key_K,
-        [this] { return plate::decideContigs(*m_sample, m_selection, singlecell::ContigDecision::Keep); });
-    add("removeContigs", tr("Remove"), tr("Remove contigs"), QKeySequence::Delete,
-        [this] { return plate::decideContigs(*m_sample, m_selection, singlecell::ContigDecision::Remove); });
-    add("resetContigs", tr("Automatic"), tr("Return contigs to their automatic decision"),
-        Qt::CTRL | Qt::SHIFT | Qt::Key_K, [this] { return plate::resetContigs(*m_sample, m_selection); });
-    add("makeCluster", tr("Make a cluster"), tr("Make a cluster of contigs"), Qt::CTRL | Qt::Key_L,
-        [this] { return plate::makeCluster(*m_sample, m_selection, m_tab.review()); });
-    m_chooseCell =
-        add("chooseCell", tr("This is the cell"), tr("Keep this cluster as the cell, and remove the others"),
-            Qt::CTRL | Qt::SHIFT | Qt::Key_L, [this] { return plate::chooseCell(*m_sample, *selectedCluster()); });
+    const auto addStep = [&](const QString& objectName, const QString& text, const QString& step,
+                             const QKeySequence& shortcut, const auto& decide) {
+        return add(objectName, text, step, shortcut, [this, step, decide] { m_tab.decide(step, decide()); });
+    };
+    QAction* keep = addStep("keepContigs", tr("Keep"), tr("Keep contigs"), Qt::CTRL | Qt::Key_K, [this] {
+        return plate::decideContigs(*m_sample, m_selection, singlecell::ContigDecision::Keep);
+    });
+    QAction* remove = addStep("removeContigs", tr("Remove"), tr("Remove contigs"), QKeySequence::Delete, [this] {
+        return plate::decideContigs(*m_sample, m_selection, singlecell::ContigDecision::Remove);
+    });
+    m_removeEverywhere =
+        add("removeEverywhere", tr("From every well…"), tr("Remove this sequence from every well"),
+            Qt::SHIFT | Qt::Key_Delete, [this] { askToRemoveEverywhere(m_tab, m_sample, m_selection); });
+    m_chooseCell = addStep("chooseCell", tr("This is the cell"),
+                           tr("Keep this cluster as the cell, and remove the others"), Qt::CTRL | Qt::SHIFT | Qt::Key_L,
+                           [this] { return plate::chooseCell(*m_sample, selectedCluster().value()); });
+    for (QAction* action : {keep, remove, m_removeEverywhere, m_chooseCell}) {
+        row->addWidget(pushButton(action));
+    }
+    QPushButton* more = pushButton("moreDecisions", tr("More"));
+    more->setMenu(new QMenu(more));
+    more->menu()->addAction(addStep("resetContigs", tr("Return to Decant's call"), tr("Return to Decant's call"),
+                                    Qt::CTRL | Qt::SHIFT | Qt::Key_K,
+                                    [this] { return plate::resetContigs(*m_sample, m_selection); }));
+    more->menu()->addAction(addStep("makeCluster", tr("Make a cluster"), tr("Make a cluster of contigs"),
+                                    Qt::CTRL | Qt::Key_L,
+                                    [this] { return plate::makeCluster(*m_sample, m_selection, m_tab.review()); }));
+    row->addWidget(more);
     row->addStretch();
 }
 
@@ -92,8 +96,6 @@ void SampleInspector::setSample(const plate::SharedCuration& sample) {
     }
     m_embedding->setSample(sample);
     m_tables.setSample(sample);
-    m_reviewed->setEnabled(sample && !sample->signatures.locked() && !sample->signatures.awaitsNewSignature());
-    m_reviewed->setChecked(sample && sample->reviewed);
     if (sample) {
         const io::Term verdict = plate::termOf(sample->screening->cleansing.verdict);
         m_headline->setAnswer(tr("%1: %2").arg(sample->name, verdict.label), verdict.tone,
@@ -101,26 +103,17 @@ void SampleInspector::setSample(const plate::SharedCuration& sample) {
     } else {
         m_headline->setAnswer({}, io::Tone::Plain);
     }
-    m_cleanText->setText(sample && !sample->screening->failure
-                             ? tr("Clean assembly: %1").arg(plate::tallyText(sample->kept))
-                             : QString());
+    QStringList genome;
+    if (sample && sample->isCell()) {
+        genome << tr("Genome: %1").arg(plate::tallyText(sample->kept)) << plate::qualityText(*sample);
+        genome.removeAll(QString());
+    }
+    m_cleanText->setText(genome.join('\n'));
     showSelection();
 }
 
-/// Shift adds to the selection. Ctrl adds too, or takes away what is all selected already.
 void SampleInspector::pick(const std::vector<int>& contigs, Qt::KeyboardModifiers modifiers) {
-    std::set<int> chosen;
-    if (modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier)) {
-        chosen.insert(m_selection.begin(), m_selection.end());
-    }
-    const std::size_t before = chosen.size();
-    chosen.insert(contigs.begin(), contigs.end());
-    if (modifiers.testFlag(Qt::ControlModifier) && chosen.size() == before) {
-        for (const int contig : contigs) {
-            chosen.erase(contig);
-        }
-    }
-    select({chosen.begin(), chosen.end()}, false);
+    select(afterPicking(m_selection, contigs, modifiers), false);
     m_tables.setSelected(m_selection);
 }
 
@@ -136,6 +129,7 @@ void SampleInspector::showSelection() {
     for (QAction* action : std::as_const(m_decisions)) {
         action->setEnabled(!m_selection.empty());
     }
+    m_removeEverywhere->setEnabled(!m_selection.empty() && m_tab.curated().size() > 1);
     m_chooseCell->setEnabled(selectedCluster().has_value());
     m_selectionText->setText(m_selection.empty() ? tr("Select contigs by a click, the lasso, the legend or the table.")
                                                  : plate::selectionText(*m_sample, m_selection));

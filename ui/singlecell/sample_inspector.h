@@ -4,16 +4,15 @@
 
 #include <QWidget>
 
-class QCheckBox;
 class QHBoxLayout;
 class QLabel;
 
 namespace decant::ui {
 
-class AnalysisTab;
 class EmbeddingPane;
 class Headline;
 class SampleTables;
+class SingleCellTab;
 
 /// One sample's finding and embedding, the selection of its contigs, and what can be decided about them.
 class SampleInspector : public QWidget {
@@ -21,7 +20,8 @@ class SampleInspector : public QWidget {
 
 public:
     /// Decisions go to `tab`. `tables` is placed by the caller, and kept in step from here.
-    SampleInspector(AnalysisTab& tab, SampleTables& tables);
+    /// `acceptance` goes under the finding.
+    SampleInspector(SingleCellTab& tab, SampleTables& tables, QWidget& acceptance);
 
     /// Null for none. The selection stays if it is the same screening with other decisions.
     void setSample(const plate::SharedCuration& sample);
@@ -41,17 +41,17 @@ private:
     /// The one cluster that holds all of the selection, if there is one.
     [[nodiscard]] std::optional<int> selectedCluster() const;
 
-    AnalysisTab& m_tab;
+    SingleCellTab& m_tab;
     SampleTables& m_tables;
     plate::SharedCuration m_sample;
     std::vector<int> m_selection;
     Headline* m_headline;
-    QCheckBox* m_reviewed;
     EmbeddingPane* m_embedding;
     QLabel* m_selectionText;
     QLabel* m_cleanText;
     QList<QAction*> m_decisions;
     QAction* m_chooseCell = nullptr;
+    QAction* m_removeEverywhere = nullptr;
 };
 
 } // namespace decant::ui

@@ -2,6 +2,7 @@
 
 #include "core/plate/contig_reasons.h"
 #include "core/plate/plate_tables.h"
+#include "core/plate/plate_words.h"
 #include "ui/common/look/widgets.h"
 #include "ui/common/tables/table_view.h"
 #include "ui/figures/singlecell/distance_figure.h"
@@ -14,11 +15,14 @@ namespace {
 
 /// The doubtful contigs come first. A person's decision moves no row, so that a list can be worked through.
 std::vector<RowGroup> contigGroups(const singlecell::Screening& screening) {
-    enum Group { Doubtful, Unjudged, Foreign, Own };
-    std::vector<RowGroup> groups{{SampleTables::tr("Found doubtful")},
-                                 {SampleTables::tr("Too short or too repetitive to judge"), {}, true},
-                                 {SampleTables::tr("Found foreign")},
-                                 {SampleTables::tr("Found to fit the cell")}};
+    enum Group { Doubtful, Foreign, Unjudged, Own };
+    const auto called = [](singlecell::ContigDecision decision) {
+        return RowGroup{SampleTables::tr("Decant's call: %1").arg(plate::termOf(decision).label)};
+    };
+    std::vector<RowGroup> groups{called(singlecell::ContigDecision::Review),
+                                 called(singlecell::ContigDecision::Remove),
+                                 {plate::reasonLabel(singlecell::Reason::Unjudged), {}, true},
+                                 called(singlecell::ContigDecision::Keep)};
     for (int contig = 0; contig < screening.contigCount(); ++contig) {
         const singlecell::ContigCall call = screening.cleansing.calls[contig];
         const Group group = call.reason == singlecell::Reason::Unjudged           ? Unjudged
@@ -31,15 +35,13 @@ std::vector<RowGroup> contigGroups(const singlecell::Screening& screening) {
     return groups;
 }
 
-QStringList columnsWithoutData(const singlecell::Screening& screening) {
-    QStringList keys;
+QStringList hiddenContigColumns(const singlecell::Screening& screening) {
+    QStringList keys{"reason"}; // It is searched and exported, and shown in full beneath the table.
     if (!screening.labels) {
         keys << "taxon"
              << "support";
     }
-    if (!screening.control) {
-        keys << "control_share";
-    }
+
     if (screening.contigs.empty() || !screening.contigs.front().coverage) {
         keys << "coverage";
     }
@@ -96,9 +98,8 @@ void SampleTables::setSample(const plate::SharedCuration& sample) {
         return;
     }
     const auto show = same ? &TableView::updateTable : &TableView::setTable;
-    const io::Table contigs =
-        plate::contigTable(sample).withColumns({"contig", "decision", "length", "gc", "cluster", "taxon", "support",
-                                                "flags", "reason", "coverage", "control_share"});
+    const io::Table contigs = plate::contigTable(sample).withColumns(
+        {"contig", "decision", "basis", "length", "gc", "coverage", "cluster", "taxon", "support", "flags", "reason"});
     (m_contigs->*show)(contigs, contigGroups(*sample->screening));
     m_clusters->setTable(plate::clusterTable(sample));
     const std::vector<int>& clusters = sample->clusters.ofContig;
@@ -107,8 +108,8 @@ void SampleTables::setSample(const plate::SharedCuration& sample) {
     m_unclustered->setVisible(unclustered > 0);
     (m_genes->*show)(plate::geneTable(sample), {});
     if (!same) {
-        m_contigs->setHiddenColumns(columnsWithoutData(*sample->screening));
-        m_clusters->setHiddenColumns(columnsWithoutData(*sample->screening));
+        m_contigs->setHiddenColumns(hiddenContigColumns(*sample->screening));
+        m_clusters->setHiddenColumns(hiddenContigColumns(*sample->screening));
         m_contigs->setTitle(tr("Contigs of %1").arg(sample->name));
         m_clusters->setTitle(tr("Clusters of %1").arg(sample->name));
         m_genes->setTitle(tr("16S genes of %1").arg(sample->name));
@@ -123,8 +124,7 @@ void SampleTables::setSelected(const std::vector<int>& contigs) {
 }
 
 void SampleTables::explain(const QString& reason) {
-    m_reason->setText(reason);
-    m_reason->setVisible(!reason.isEmpty());
+    m_reason->setText(reason.isEmpty() ? tr("Select a contig to read its reason.") : reason);
 }
 
 void SampleTables::addSelectionAction(QAction* action) {

@@ -23,7 +23,7 @@ public:
     /// Marks the rows of a selection that was made elsewhere.
     void setSelected(const std::vector<int>& contigs);
 
-    /// Shows a reason in full beneath the contigs, where their column is too narrow for it.
+    /// Shows a reason in full beneath the contigs. Empty for none.
     void explain(const QString& reason);
 
     /// Adds an action to the context menus of the contig and cluster tables.

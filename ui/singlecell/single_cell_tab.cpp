@@ -10,12 +10,13 @@
 namespace decant::ui {
 
 SingleCellTab::SingleCellTab(QWidget* parent)
-    : AnalysisTab("singleCell",
-                  {tr("Drop one assembly or a whole plate"),
-                   tr("FASTA files, plain or compressed, or a folder that holds them. Kraken 2's output or "
-                      "tables of contig and taxon may come with them."),
-                   {}},
-                  std::make_unique<plate::PlateDocument>(), parent),
+    : AnalysisTab(
+          "singleCell",
+          {tr("Drop one assembly or a whole plate"),
+           tr("FASTA files, plain or compressed, or a folder that holds them. A sheet of wells and controls, and taxon "
+              "labels, may come with them."),
+           {}},
+          std::make_unique<plate::PlateDocument>(), parent),
       m_optionsNote(plainLabel({}, TextRole::Note)) {
     setWindowTitle(tr("Single-cell inspection"));
     QPushButton* options = pushButton("screeningOptions", tr("Control, taxonomy and other options…"));
@@ -49,9 +50,8 @@ void SingleCellTab::open(const QStringList& paths) {
 void SingleCellTab::take(const plate::PlateInputs& found) {
     const auto hand = [this, found] { document().take(found); };
     const bool empty = document().isEmpty();
-    if (found.assemblies.isEmpty()) {
-        replaceResults(hand);
-    } else if (empty || showsExample() || !savedPath().isEmpty()) {
+    const bool startsAnew = empty || showsExample() || !savedPath().isEmpty();
+    if (!found.assemblies.isEmpty() && startsAnew) {
         singlecell::Settings settings = empty ? plate().settings : singlecell::Settings();
         settings.kraken = rememberedKraken();
         whenSafeToDiscard([this, settings, hand] {
@@ -59,6 +59,8 @@ void SingleCellTab::take(const plate::PlateInputs& found) {
             document().setSettings(settings);
             hand();
         });
+    } else if (found.sheet || (found.assemblies.isEmpty() && !found.labels.isEmpty())) {
+        replaceResults(hand);
     } else {
         attempt(hand);
     }
@@ -67,6 +69,15 @@ void SingleCellTab::take(const plate::PlateInputs& found) {
 void SingleCellTab::screenFailedSamples() {
     problems().clear();
     attempt([this] { document().screenTheRest(); });
+}
+
+void SingleCellTab::markControls(const QStringList& samples, bool areControls) {
+    if (document().isComputing()) {
+        announce(tr("Wait until the screening is done."));
+        return;
+    }
+    replaceResults(
+        [this, samples, areControls] { document().setSettings(plate::withControls(plate(), samples, areControls)); });
 }
 
 void SingleCellTab::openExample(const QString& folder) {
@@ -81,8 +92,18 @@ void SingleCellTab::askForOptions() {
     const auto check = [this](const singlecell::Settings& settings) {
         jobs().run(
             {tr("Checking the options…")},
-            [settings](const numerics::Progress& progress) { singlecell::checkInputs(settings, progress); },
-            [this, settings] { replaceResults([this, settings] { document().setSettings(settings); }); });
+            [settings, listed = plate().settings.sheet.path](const numerics::Progress& progress) {
+                singlecell::Settings checked = settings;
+                if (const QString& sheet = settings.sheet.path; sheet != listed) {
+                    checked.sheet =
+                        sheet.isEmpty() ? singlecell::wells::WellSheet() : singlecell::wells::readWellSheet(sheet);
+                }
+                singlecell::checkInputs(checked, progress);
+                return checked;
+            },
+            [this](const singlecell::Settings& checked) {
+                replaceResults([this, checked] { document().setSettings(checked); });
+            });
     };
     askScreeningOptions(this, plate().settings, document().isEmpty() ? tr("OK") : tr("Screen again"), check);
 }
@@ -99,8 +120,8 @@ void SingleCellTab::followResults() {
 void SingleCellTab::showPlate() {
     m_refresh.stop();
     const bool plain = plate().settings == singlecell::Settings{.kraken = plate().settings.kraken};
-    m_optionsNote->setText(plain ? QString()
-                                 : tr("The options or labels that you gave will be used for the next assemblies."));
+    m_optionsNote->setText(
+        plain ? QString() : tr("The sheet, labels or options that you gave will be used for the next assemblies."));
     if (m_page == nullptr && !document().isEmpty()) {
         m_page = new PlatePage(*this);
     }

@@ -18,12 +18,16 @@ class SingleCellTab : public AnalysisTab {
 public:
     explicit SingleCellTab(QWidget* parent = nullptr);
 
-    /// Assemblies join an unsaved plate, and otherwise start a new one. Files of labels alone label the open plate.
+    /// Assemblies join an unsaved plate, and otherwise start a new one. A sheet, labels or tables of
+    /// quality alone are for the open plate.
     void open(const QStringList& paths) override;
     void openExample(const QString& folder) override;
 
     void askForOptions();
     void screenFailedSamples();
+
+    /// Screens the plate again with these samples as no-template controls, or as cells.
+    void markControls(const QStringList& samples, bool areControls);
 
     [[nodiscard]] QString currentSample() const override;
     [[nodiscard]] SettingsPage settingsPage() override;

@@ -1,9 +1,12 @@
 #include "ui/window/routing.h"
 
 #include "core/io/files/file_kind.h"
+#include "core/plate/quality_table.h"
+#include "core/singlecell/wells/layout.h"
 
 #include <QDir>
 
+#include <algorithm>
 #include <set>
 
 namespace decant::ui {
@@ -50,6 +53,28 @@ Destination destinationOf(FileKind kind, const std::set<FileKind>& kinds, Destin
     }
 }
 
+/// A plate's own tables go where assemblies go. A sheet that comes with counts and no assembly is the counts'.
+std::set<FileKind> kindsBesideAPlate(std::vector<std::pair<QString, FileKind>>& files) {
+    const auto has = [&](FileKind kind) {
+        return std::ranges::count(files, kind, &std::pair<QString, FileKind>::second) > 0;
+    };
+    const bool assemblies = has(FileKind::Assembly);
+    for (auto& [path, kind] : files) {
+        kind = kind != FileKind::Assembly && kind != FileKind::Analysis && plate::looksLikeQualityTable(path)
+                   ? FileKind::Assembly
+                   : kind;
+    }
+    const bool takesSheet = assemblies || !has(FileKind::Counts);
+    std::set<FileKind> kinds;
+    for (auto& [path, kind] : files) {
+        kind = kind == FileKind::SampleSheet && takesSheet && singlecell::wells::looksLikeWellSheet(path)
+                   ? FileKind::Assembly
+                   : kind;
+        kinds.insert(kind);
+    }
+    return kinds;
+}
+
 } // namespace
 
 Routes route(const QStringList& paths, Destination current) {
@@ -58,6 +83,10 @@ Routes route(const QStringList& paths, Destination current) {
     for (const QString& given : paths) {
         const QString path = analysisOrItself(given);
         kinds.insert(files.emplace_back(path, io::fileKind(path)).second);
+    }
+    if (!kinds.contains(FileKind::Model) &&
+        (current == Destination::SingleCell || kinds.contains(FileKind::Assembly))) {
+        kinds = kindsBesideAPlate(files);
     }
     Routes routes;
     for (const auto& [path, kind] : files) {

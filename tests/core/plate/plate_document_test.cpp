@@ -86,7 +86,7 @@ private Q_SLOTS:
         const int foreign = mixed().removedContigs().front();
         m_document->decide(plate::decideContigs(mixed(), {own.front()}, singlecell::ContigDecision::Remove), {});
         m_document->decide(plate::decideContigs(mixed(), {foreign}, singlecell::ContigDecision::Keep), {});
-        m_document->decide(plate::markReviewed(mixed(), true), {});
+        m_document->decide(plate::judgeCells(m_document->curated(), plate::Acceptance::Accepted), {});
         sign({"mixed"});
         const io::Assembly assembly = plate::rereadAssembly(*mixed().screening);
         singlecell::Settings settings = quick();
@@ -96,7 +96,7 @@ private Q_SLOTS:
         m_work->finish();
         QCOMPARE(mixed().calls[own.front()].decision, singlecell::ContigDecision::Remove);
         QCOMPARE(mixed().calls[foreign].decision, singlecell::ContigDecision::Keep);
-        DECANT_VERIFY_CONTAINS(m_work->notices, "withdrawn: Review mark (mixed).");
+        DECANT_VERIFY_CONTAINS(m_work->notices, "withdrawn: Acceptance (mixed).");
         DECANT_VERIFY_CONTAINS(m_work->notices, "have lapsed: mixed.");
     }
 
@@ -132,7 +132,7 @@ private Q_SLOTS:
     }
 
     void anAmendedSampleIsNotReviewed() {
-        m_document->decide(plate::markReviewed(mixed(), true), {});
+        m_document->decide(plate::judgeCells(m_document->curated(), plate::Acceptance::Accepted), {});
         sign({"mixed"});
         m_document->decide(plate::decideContigs(mixed(), {0}, singlecell::ContigDecision::Remove),
                            "seen in another well");

@@ -94,7 +94,7 @@ private Q_SLOTS:
         QCOMPARE(after(plate::switchClustering(*curated(), plate::ClusteringChoice::Ward1))->clusters.size(), 1);
         QCOMPARE(curated()->removedContigs(), m_foreign);
         QVERIFY(curated()->needsAttention());
-        QVERIFY(!after(plate::markReviewed(*curated(), true))->needsAttention());
+        QVERIFY(!after(plate::judgeCells({curated()}, plate::Acceptance::Accepted))->needsAttention());
     }
 
     void choosingTheCellRemovesTheOthersButSparesThe16sContig() {

@@ -54,6 +54,13 @@ private Q_SLOTS:
         QCOMPARE(firstArgument<std::vector<int>>(rectangles), std::vector<int>{3});
     }
 
+    void aStrayPointDoesNotBringItsIdAlong() {
+        const QSignalSpy rectangles(m_plot.get(), &ui::PlotView::enclosed);
+        m_plot->setTool(ui::PointerTool::Rectangle);
+        dragInPlot(*m_plot, {{4, 4}, {9.5, 10.2}});
+        QCOMPARE(firstArgument<std::vector<int>>(rectangles), (std::vector<int>{1, 2}));
+    }
+
     void theKeyboardZoomsAndResetShowsAll() {
         QTest::keyClick(&m_plot->canvas(), Qt::Key_Plus);
         QVERIFY(m_plot->extent().x.low > 0);

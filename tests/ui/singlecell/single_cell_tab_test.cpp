@@ -86,8 +86,9 @@ private Q_SLOTS:
         QCOMPARE(find<ui::Headline>(tab(), "plateHeadline").sentence(), "3 of 3 samples need attention");
         clickRow(table("plate"), "sample", "broken");
         DECANT_VERIFY_CONTAINS(find<ui::Headline>(tab(), "sampleHeadline").detail(), "FASTQ");
-        click(tab(), "reviewed");
-        QCOMPARE(shownColumn(table("plate"), "reviewed"), QStringList({"Reviewed", "Not yet", "Not yet"}));
+        click(tab(), "rejectCellsButton");
+        answerDialog();
+        QCOMPARE(shownColumn(table("plate"), "acceptance"), QStringList({"Rejected", "Not decided", "Not decided"}));
         click(tab(), "nextSample");
         QCOMPARE(tab().currentSample(), "little");
 
@@ -104,6 +105,8 @@ private Q_SLOTS:
 
     void aLassoedClusterIsRemovedUndoneRedoneExportedAndReopened() {
         drop(*m_window, {m_mixed});
+        QVERIFY(plot().figure().markers.at(1).name.startsWith("Removed: Foreign signature"));
+        find<QComboBox>(tab(), "colouring").setCurrentText("Cluster");
         lasso("Cluster 2");
         QCOMPARE(std::ssize(table("contigs").selectedRows()), m_foreign.size());
         click(tab(), "keepContigsButton");
@@ -136,12 +139,11 @@ private Q_SLOTS:
 
     void selectionTakesWholeContigsFromEverySide() {
         drop(*m_window, {m_mixed});
+        find<QComboBox>(tab(), "colouring").setCurrentText("Cluster");
         const ui::Markers foreign = plot().figure().markers.at(series("Cluster 2"));
         const QPointF point = foreign.points.front();
-        const QPointF tiny(1e-4, 1e-4);
         plot().setExtent({{point.x() - 1e-3, point.x() + 1e-3}, {point.y() - 1e-3, point.y() + 1e-3}});
-        trigger(tab(), "rectangleTool");
-        dragInPlot(plot(), {point - tiny, point + tiny});
+        clickPlot(plot(), point);
         QCOMPARE(table("contigs").selectedRows(), std::vector<int>{foreign.ids.front()});
         QCOMPARE(fastaRecords(exported("exportSelection")).size(), 1);
 

@@ -5,6 +5,7 @@
 #include "core/plate/plate_words.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <map>
 #include <numeric>
@@ -16,6 +17,7 @@ using singlecell::Screening;
 
 constexpr int mostNamedSeries = 8; ///< Further clusters or taxa share one grey entry of the legend.
 constexpr double starSize = 15;
+constexpr int shortestInGcPlot = 500; ///< The GC and coverage of a scrap are noise.
 
 /// A stretch of a contig and its place on the plane.
 struct Spot {
@@ -29,12 +31,15 @@ struct SeriesPlan {
     std::vector<int> ofContig;
 };
 
-std::vector<Spot> spotsOf(const Screening& screening, Projection projection) {
+std::vector<Spot> spotsOf(const plate::CuratedSample& sample, Projection projection) {
+    const Screening& screening = *sample.screening;
     std::vector<Spot> spots;
     if (projection == Projection::GcCoverage) {
         for (int contig = 0; contig < screening.contigCount(); ++contig) {
             const singlecell::ContigFacts& facts = screening.contigs[contig];
-            if (const auto gc = facts.composition.gc(); gc && facts.coverage > 0.0) {
+            const bool scrap = facts.length < std::min(shortestInGcPlot, sample.n50) &&
+                               sample.calls[contig].decision != singlecell::ContigDecision::Remove;
+            if (const auto gc = facts.composition.gc(); gc && facts.coverage > 0.0 && !scrap) {
                 spots.push_back({{contig, 0, facts.length}, {100 * *gc, *facts.coverage}});
             }
         }
@@ -65,17 +70,61 @@ SeriesPlan seriesByCluster(const plate::CuratedSample& sample) {
     return plan;
 }
 
+/// What is not kept is drawn above the rest, in a series for each basis, so that the legend says what it is.
 SeriesPlan seriesByDecision(const plate::CuratedSample& sample) {
     using singlecell::ContigDecision;
-    SeriesPlan plan;
-    for (const ContigDecision decision : {ContigDecision::Keep, ContigDecision::Review, ContigDecision::Remove}) {
-        const io::Term term = plate::termOf(decision);
-        plan.series.push_back({term.label, toneInk(term.tone), toneShape(term.tone)});
+    using singlecell::Reason;
+    std::map<std::pair<ContigDecision, QString>, std::vector<int>> members;
+    for (int contig = 0; contig < sample.screening->contigCount(); ++contig) {
+        const auto [decision, reason] = sample.calls[contig];
+        const QString basis = decision == ContigDecision::Keep ? QString()
+                              : reason == Reason::RivalCell
+                                  ? plate::clusterName(sample, sample.clusters.ofContig[contig])
+                                  : plate::reasonLabel(reason);
+        members[{decision, basis}].push_back(contig);
     }
-    for (const singlecell::ContigCall& call : sample.calls) {
-        plan.ofContig.push_back(static_cast<int>(call.decision));
+    SeriesPlan plan{{}, std::vector<int>(sample.calls.size())};
+    std::map<ContigDecision, int> shapesUsed;
+    for (const auto& [kind, contigs] : members) {
+        const io::Term term = plate::termOf(kind.first);
+        const QString name = kind.second.isEmpty() ? term.label : Tr::tr("%1: %2").arg(term.label, kind.second);
+        for (const int contig : contigs) {
+            plan.ofContig[contig] = static_cast<int>(plan.series.size());
+        }
+        constexpr std::array shapes{Shape::Diamond, Shape::Square, Shape::TriangleDown, Shape::Cross, Shape::Ring};
+        const int earlier = shapesUsed[kind.first]++;
+        plan.series.push_back({Tr::tr("%1 (%2)").arg(name, io::displayText(qint64(contigs.size()))), toneInk(term.tone),
+                               earlier == 0 ? toneShape(term.tone) : shapes.at(earlier % shapes.size())});
+        if (kind.first == ContigDecision::Review && earlier % 2 == 1) {
+            plan.series.back().ink = Ink::Blue; // Two rival cells must differ at a glance.
+        }
     }
     return plan;
+}
+
+/// A few foreign points are drawn larger, since they would be lost beside the cell's.
+void enlargeTheFew(Figure& figure, const plate::CuratedSample& sample) {
+    constexpr std::size_t few = 30;
+    for (Markers& series : figure.markers) {
+        if (series.shape != Shape::Star) {
+            const bool kept = sample.calls[series.ids.front()].decision == singlecell::ContigDecision::Keep;
+            series.size = kept ? 6 : series.points.size() <= few ? 11 : 7;
+        }
+    }
+}
+
+QString undrawnNote(const plate::CuratedSample& sample, const std::vector<Spot>& spots) {
+    std::vector<bool> drawn(sample.calls.size());
+    for (const Spot& spot : spots) {
+        drawn[spot.window.contig] = true;
+    }
+    const auto undrawn = static_cast<int>(std::count(drawn.begin(), drawn.end(), false));
+    const auto removed = std::ranges::count_if(sample.removedContigs(), [&](int contig) { return !drawn[contig]; });
+    if (undrawn == 0) {
+        return {};
+    }
+    return removed == 0 ? Tr::tr("Too short to draw: %n contig(s).", nullptr, undrawn)
+                        : Tr::tr("Too short to draw: %n contig(s), %1 of them removed.", nullptr, undrawn).arg(removed);
 }
 
 SeriesPlan seriesByTaxon(const Screening& screening) {
@@ -201,7 +250,7 @@ Figure embeddingFigure(const plate::SharedCuration& sample, Projection projectio
     const Screening& screening = *sample->screening;
     Figure figure = emptyPlane(projection);
     figure.subject = sample->name;
-    const std::vector<Spot> spots = spotsOf(screening, projection);
+    const std::vector<Spot> spots = spotsOf(*sample, projection);
     if (spots.empty()) {
         figure.note = projection == Projection::GcCoverage && !screening.failure
                           ? Tr::tr("The contigs' headers give no coverage.")
@@ -222,7 +271,10 @@ Figure embeddingFigure(const plate::SharedCuration& sample, Projection projectio
     plan.series.push_back(geneStars(screening, spots));
     figure.markers = std::move(plan.series);
     figure.dropEmptySeries();
-    if (colouring == Colouring::Gc || colouring == Colouring::Coverage) {
+    figure.note = undrawnNote(*sample, spots);
+    if (colouring == Colouring::Decision) {
+        enlargeTheFew(figure, *sample);
+    } else if (colouring == Colouring::Gc || colouring == Colouring::Coverage) {
         shadePoints(figure, screening, colouring);
     } else if (colouring == Colouring::Taxon && !screening.labels) {
         figure.note = Tr::tr("This sample has no taxon labels. Add them under Options.");
