@@ -61,15 +61,12 @@ public:
         }
         options.earlierRuns = run::runsToPool(m_pool, models);
         run::RunDocument document;
-        run::RunRequest request{
-            models,
-            std::make_shared<const io::Cohort>(m_inputs.read(unit.value_or(io::ConcentrationUnit::Picomolar))),
-            options,
-            {},
-            m_models + m_pool + QStringList(m_watchlist),
-            true};
+        const auto cohort =
+            std::make_shared<io::Cohort>(m_inputs.read(unit.value_or(io::ConcentrationUnit::Picomolar)));
+        run::RunRequest request{models, cohort, options, {}, m_models + m_pool + QStringList(m_watchlist), true};
         request.otherInputs << m_flora << m_dismissals;
         request.readRules = [this] { return run::readReviewRules(m_flora, m_dismissals); };
+        request.takeRun = [cohort] { return std::move(*cohort); };
         document.filter(std::move(request));
         run::writeRunFolder(m_out, document);
         const auto& result = document.requireRun().sharedResult();

@@ -66,19 +66,20 @@ std::int64_t NegativeBinomial::leastAbove(double limit) const {
     constexpr std::int64_t beyondAnyLibrary = std::int64_t(1) << 50;
     const double tail = normalTail(limit);
     // Most limits are a few counts, which a walk along the probabilities reaches far sooner than a search.
-    constexpr int longestWalk = 200;
+    constexpr int longestWalk = 2000;
     const double size = mean / excess;
     double chance = std::pow(1 + excess, -size);
+    const double odds = excess / (1 + excess);
     double left = 1;
-    for (int count = 1; count <= longestWalk; ++count) {
+    for (int count = 1; count <= longestWalk && chance > 0; ++count) {
         left -= chance;
         if (left < tail) {
             return count;
         }
-        chance *= (size + count - 1) / count * excess / (1 + excess);
+        chance *= (size + count - 1) * odds / count;
     }
-    std::int64_t within = longestWalk;
-    std::int64_t above = within + 1 + static_cast<std::int64_t>(std::min(mean + excess, double(beyondAnyLibrary)));
+    std::int64_t within = 0;
+    std::int64_t above = longestWalk + static_cast<std::int64_t>(std::min(mean + excess, double(beyondAnyLibrary)));
     while (above < beyondAnyLibrary && countTail(*this, above) >= tail) {
         within = above;
         above *= 2;

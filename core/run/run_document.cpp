@@ -65,7 +65,9 @@ void RunDocument::startFiltering(const QString& reason, bool newSetup) {
         if (request.readLaboratory) {
             options.laboratory = request.readLaboratory();
         }
-        io::Cohort run = earlier ? earlier->withTypedValues(*request.run) : *request.run;
+        io::Cohort run = earlier           ? earlier->withTypedValues(*request.run)
+                         : request.takeRun ? request.takeRun()
+                                           : *request.run;
         run.unit = run.unitStated || request.models.empty() ? run.unit : request.models.front()->series.unit;
         const std::vector<background::Check> checks = background::blockingChecks(request.models, run, options);
         if (!checks.empty()) {

@@ -20,6 +20,9 @@ struct RunRequest {
 
     /// Called off the document's thread.
     std::function<ReviewRules()> readRules = [] { return readReviewRules(); };
+
+    /// If given, it hands over `run` itself, which saves a copy where the run is filtered only once.
+    std::function<io::Cohort()> takeRun;
 };
 
 /// Why the latest request has no result.

@@ -18,11 +18,12 @@ Section modelQuality(const SharedModel& model, const numerics::Progress& progres
     section.parts.emplace_back(FigureRow{occurrenceFigure(model)});
     const io::Cohort series = background::fittedSeries(*model);
     const QString column = background::groupingColumns(series).value(0);
-    std::vector<Figure> figures{fitQualityFigure(model)};
-    if (series.libraries.size() <= background::mostOrdinatedLibraries) {
+    const bool diluted = model->kind == background::ModelKind::Series;
+    std::vector<Figure> figures(diluted ? 1 : 0, fitQualityFigure(model));
+    if (series.libraries.size() >= 3 && series.libraries.size() <= background::mostOrdinatedLibraries) {
         figures.push_back(ordinationFigure(background::compareLibraries(series, column, 0, progress)));
     }
-    if (!column.isEmpty()) {
+    if (diluted && !column.isEmpty()) {
         figures.push_back(slopeAgreementFigure(model, background::slopeAgreement(*model, column)));
     }
     addFigures(section, figures);
@@ -32,13 +33,21 @@ Section modelQuality(const SharedModel& model, const numerics::Progress& progres
 Section modelTaxa(const SharedModel& model) {
     constexpr std::size_t mostPlotted = 8;
     std::vector<int> common = taxaByOccurrence(*model);
-    std::erase_if(common, [&](int taxon) { return model->taxa[taxon].status == background::TaxonStatus::Rare; });
+    const bool diluted = model->kind == background::ModelKind::Series;
+    std::erase_if(common, [&](int taxon) {
+        const background::TaxonModel& fit = model->taxa[taxon];
+        return diluted ? fit.status == background::TaxonStatus::Rare
+                       : 2 * fit.occurrences < std::ssize(model->libraries);
+    });
     const auto rare = static_cast<int>(model->taxa.size() - common.size());
     Section section{
         Tr::tr("Background taxa"),
         {background::modelTable(model).withRows(common).withColumns(
-             {"name", "taxid", "status", "occurrences", "slope", "r2", "sd", "normality_p"}),
-         Statement{Tr::tr("Taxa too rare for a regression, which have a count model only: %1.").arg(rare)}}};
+             diluted ? QStringList{"name", "taxid", "status", "occurrences", "slope", "r2", "sd", "normality_p"}
+                     : QStringList{"name", "taxid", "occurrences", "count_dispersion"}),
+         Statement{(diluted ? Tr::tr("Taxa too rare for a regression, which have a count model only: %1.")
+                            : Tr::tr("Taxa in fewer than half of the blanks, which are modelled too: %1."))
+                       .arg(rare)}}};
     std::vector<Figure> figures;
     for (std::size_t rank = 0; rank < std::min(mostPlotted, common.size()); ++rank) {
         figures.push_back(regressionFigure(model, common[rank]));

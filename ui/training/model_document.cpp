@@ -17,6 +17,7 @@ public:
         auto next = std::make_shared<background::Model>(*m_other);
         next->identity.laboratory = m_document.m_model->identity.laboratory;
         next->identity.workflow = m_document.m_model->identity.workflow;
+        background::followFittedLots(*next);
         m_other = std::exchange(m_document.m_model, next);
         Q_EMIT m_document.modelChanged(true);
     }

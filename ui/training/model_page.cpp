@@ -73,7 +73,7 @@ ModelPage::ModelPage(JobRunner& jobs, QWidget* parent)
         // The box follows the model, which changes only if the refit succeeds.
         m_covariate->setCurrentIndex(m_fitted);
         if (index != m_fitted) {
-            Q_EMIT covariateRequested(static_cast<background::Covariate>(index));
+            Q_EMIT covariateRequested(m_covariate->itemData(index).value<background::Covariate>());
         }
     });
 }
@@ -91,7 +91,10 @@ void ModelPage::setModel(const SharedModel& model, bool sameSeries, bool hasFile
             showAnswer(*model, warnings.empty() ? io::Tone::Good : io::Tone::Caution);
         });
     m_files->setVisible(hasFiles);
-    m_fitted = static_cast<int>(model->options.covariate);
+    const bool series = model->kind == background::ModelKind::Series;
+    m_covariate->setVisible(series);
+    m_quality->setVisible(series);
+    m_fitted = m_covariate->findData(QVariant::fromValue(model->options.covariate));
     m_covariate->setCurrentIndex(m_fitted);
     m_occurrences->setFigure(occurrenceFigure(model));
     m_quality->setFigure(fitQualityFigure(model));
@@ -121,21 +124,27 @@ void ModelPage::showAnswer(const background::Model& model, io::Tone tone) {
     };
     const auto regressions = static_cast<int>(std::count_if(model.taxa.begin(), model.taxa.end(), hasRegression));
     const auto number = [](std::size_t count) { return io::displayText(qint64(count)); };
+    const bool series = model.kind == background::ModelKind::Series;
     QStringList details{
         background::modelTitle(model),
         tr("%1 of %2 libraries").arg(number(model.libraries.size()), number(model.series.libraries.size())),
-        tr("%1 to %2 %3")
-            .arg(io::displayText(model.lowest), io::displayText(model.highest), background::covariateUnit(model))};
-    if (regressions == 0) {
+        series
+            ? tr("%1 to %2 %3")
+                  .arg(io::displayText(model.lowest), io::displayText(model.highest), background::covariateUnit(model))
+            : tr("scaled by %1").arg(background::scaleName(model.options.covariate)),
+        model.crossValidation ? background::crossValidationSummary(model) : QString()};
+    if (series && regressions == 0) {
         details << tr("Check that the libraries were PCR-free, and quantified before pooling.");
     }
     if (m_warnings->count() > 0) {
         details << tr("Read the warnings before using it.");
     }
     details.removeAll(QString());
-    m_headline->setAnswer(tr("The model knows %1 background taxa, %2 of them by a regression")
-                              .arg(number(model.taxa.size()), number(regressions)),
-                          regressions > 0 ? tone : io::Tone::Caution, details.join(" · "));
+    m_headline->setAnswer(series ? tr("The model knows %1 background taxa, %2 of them by a regression")
+                                       .arg(number(model.taxa.size()), number(regressions))
+                                 : tr("The model knows %1 background taxa from %2 blanks")
+                                       .arg(number(model.taxa.size()), number(model.libraries.size())),
+                          !series || regressions > 0 ? tone : io::Tone::Caution, details.join(" · "));
 }
 
 void ModelPage::showTaxon(int taxon) {

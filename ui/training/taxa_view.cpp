@@ -16,10 +16,8 @@ TaxaView::TaxaView(QWidget* parent)
     : QWidget(parent), m_table(new TableView("taxa", tr("Taxa"))), m_regression(new PlotView("regression")),
       m_residuals(new PlotView("residuals")), m_depth(new PlotView("depth")),
       m_leaveOut(new QAction(tr("Leave out…"), this)) {
-    m_table->setHiddenColumns({"taxid", "intercept", "p_value", "sd", "mean_log_concentration", "mean_log_rpm",
-                               "linear_limit", "count_intercept", "count_slope", "count_dispersion"});
     markAsStart(m_table->view());
-    m_table->setEmptyText(tr("The series holds no microbial reads."));
+    m_table->setEmptyText(tr("The libraries hold no microbial reads."));
     m_leaveOut->setObjectName("leaveOutPoint");
     m_leaveOut->setToolTip(tr("Click a point, then leave its library out of the model"));
     m_regression->addControl(toolButton(m_leaveOut));
@@ -47,6 +45,16 @@ void TaxaView::setModel(const SharedModel& model, bool sameSeries) {
         m_coverage.clear();
         m_chosenKey.clear();
     }
+    const bool series = model->kind == background::ModelKind::Series;
+    QStringList hidden{"taxid",        "intercept",    "p_value",         "sd",          "mean_log_concentration",
+                       "mean_log_rpm", "linear_limit", "count_intercept", "count_slope", "count_dispersion",
+                       "carry_over"};
+    m_table->setHiddenColumns(series ? hidden
+                                     : hidden << "status"
+                                              << "slope"
+                                              << "r2"
+                                              << "normality_p");
+    m_residuals->setVisible(series);
     m_table->setTable(background::modelTable(model), {{{}, taxaByOccurrence(*model)}});
     chooseKey(m_chosenKey);
 }

@@ -12,7 +12,7 @@ class QSpinBox;
 
 namespace decant::ui {
 
-/// A choice of covariate, whose index is the background::Covariate.
+/// A choice of a series' covariate, whose data is the background::Covariate.
 [[nodiscard]] QComboBox* covariateBox(const QString& objectName);
 
 /// The options of training, with the method's parameters folded away.
@@ -26,13 +26,15 @@ public:
     void reset();
 
 private:
+    QComboBox* m_kind;
     QComboBox* m_covariate;
     QDoubleSpinBox* m_depth;
     QSpinBox* m_occurrences;
 };
 
 /// Asks whose model this is, starting from `known`. The laboratory and the reagent lot must be given.
+/// `then` also learns whether the next runs are to be filtered with it.
 void askForIdentity(QWidget* parent, const background::ModelIdentity& known,
-                    const std::function<void(const background::ModelIdentity&)>& then);
+                    const std::function<void(const background::ModelIdentity&, bool filtersNextRuns)>& then);
 
 } // namespace decant::ui

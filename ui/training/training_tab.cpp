@@ -6,6 +6,7 @@
 #include "core/io/files/output_file.h"
 #include "ui/common/dialogs/dialogs.h"
 #include "ui/common/dialogs/file_dialogs.h"
+#include "ui/common/frame/recent_files.h"
 #include "ui/common/import/import_preview.h"
 #include "ui/common/look/widgets.h"
 #include "ui/training/comparison_view.h"
@@ -17,17 +18,20 @@
 #include <QDir>
 #include <QRegularExpression>
 
+#include <utility>
+
 namespace decant::ui {
 namespace {
 
 Invitation trainingInvitation() {
     return {
-        TrainingTab::tr("Drop a dilution series"),
+        TrainingTab::tr("Drop a dilution series, or your blanks"),
         TrainingTab::tr("Its counts (classifier reports, a folder of them, or a table) and a sample sheet with each "
-                        "library's concentration and total reads. A saved model opens here too."),
+                        "library's total reads, and its concentration or its type. A saved model opens here too."),
         TrainingTab::tr("Once for each reagent lot, sequence at least 20 libraries of a DNA that matches no organism, "
                         "over at least a tenfold range of input: ideally 0.1 to 100 ng, in eight steps of nine "
-                        "libraries. They must be PCR-free, and each must be quantified before pooling.")};
+                        "libraries. They must be PCR-free, and each must be quantified before pooling. "
+                        "With no series, give the negative controls of recent runs: they need no concentrations.")};
 }
 
 struct ModelInFile {
@@ -120,6 +124,7 @@ void TrainingTab::open(const QStringList& paths) {
 }
 
 void TrainingTab::take(const TrainingDrop& drop) {
+    m_depthsForNextModel = drop.models.isEmpty() && drop.series.isEmpty() ? TrainingDrop() : drop;
     if (drop.models.size() == 1 && m_page->isComparing()) {
         compareWith(drop.models.front());
     } else if (!drop.models.isEmpty()) {
@@ -133,7 +138,7 @@ void TrainingTab::take(const TrainingDrop& drop) {
         m_example = false;
         m_preview->add(drop.series);
     } else if (!drop.depths.isEmpty() || !drop.lengths.isEmpty()) {
-        checkDepths(drop.depths, drop.lengths);
+        checkDepths(drop.depths, drop.lengths, model() ? m_page->taxa().chosenKey() : QString());
     }
 }
 
@@ -199,8 +204,7 @@ void TrainingTab::compareWith(const QString& path) {
     m_page->comparison().compareWith(path);
 }
 
-void TrainingTab::checkDepths(const QStringList& depths, const QStringList& lengths) {
-    const QString chosen = model() ? m_page->taxa().chosenKey() : QString();
+void TrainingTab::checkDepths(const QStringList& depths, const QStringList& lengths, const QString& chosen) {
     const QStringList paths =
         depths.isEmpty() && m_depthFiles.contains(chosen) ? QStringList{m_depthFiles[chosen]} : depths;
     if (!model() || paths.isEmpty()) {
@@ -280,6 +284,9 @@ void TrainingTab::showModel(bool sameSeries) {
     showPage(m_page);
     m_page->setModel(model(), sameSeries, !m_preview->isEmpty());
     problems().add(model()->series.failures, io::Tone::Alert);
+    if (const TrainingDrop drop = std::exchange(m_depthsForNextModel, {}); !(drop.depths + drop.lengths).isEmpty()) {
+        checkDepths(drop.depths, drop.lengths, {});
+    }
 }
 
 void TrainingTab::save(bool askName, const std::function<void()>& then) {
@@ -287,17 +294,17 @@ void TrainingTab::save(bool askName, const std::function<void()>& then) {
         return;
     }
     if (!askName && !savedPath().isEmpty()) {
-        saveTo(savedPath(), model()->identity, then);
+        saveTo(savedPath(), model()->identity, false, then);
         return;
     }
-    askForIdentity(this, model()->identity, [this, then](const background::ModelIdentity& identity) {
+    askForIdentity(this, model()->identity, [this, then](const background::ModelIdentity& identity, bool filters) {
         const QString name = io::safeFileNames({identity.laboratory + '-' + identity.workflow.lot}).front();
         askSaveFile(this, tr("Save model"), name, {modelFileFilter()},
-                    [this, identity, then](const QString& path) { saveTo(path, identity, then); });
+                    [this, identity, filters, then](const QString& path) { saveTo(path, identity, filters, then); });
     });
 }
 
-void TrainingTab::saveTo(const QString& path, const background::ModelIdentity& identity,
+void TrainingTab::saveTo(const QString& path, const background::ModelIdentity& identity, bool filtersNextRuns,
                          const std::function<void()>& then) {
     jobs().run(
         {.title = tr("Saving…"), .mustFinish = true},
@@ -310,9 +317,12 @@ void TrainingTab::saveTo(const QString& path, const background::ModelIdentity& i
             background::saveModel(path, *named);
             return ModelInFile{named, io::sourceFile(path)};
         },
-        [this, path, then, source = model()](const ModelInFile& saved) {
+        [this, path, filtersNextRuns, then, source = model()](const ModelInFile& saved) {
             m_document.markSaved(source, saved.model, saved.file);
             Q_EMIT fileUsed(path);
+            if (filtersNextRuns) {
+                setLastModels({path});
+            }
             announce(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
             if (then) {
                 whenSafeToDiscard(then);

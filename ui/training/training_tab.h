@@ -2,13 +2,13 @@
 
 #include "ui/common/frame/tab.h"
 #include "ui/training/model_document.h"
+#include "ui/training/training_drop.h"
 
 namespace decant::ui {
 
 class ImportPreview;
 class ModelPage;
 class TrainingOptionsForm;
-struct TrainingDrop;
 
 /// From a dilution series, through the import preview, to a saved model.
 class TrainingTab : public Tab {
@@ -39,19 +39,21 @@ private:
     void handOverRun();
     void openModel(const QString& path, const QString& comparedPath);
     void compareWith(const QString& path);
-    void checkDepths(const QStringList& depths, const QStringList& lengths);
+    void checkDepths(const QStringList& depths, const QStringList& lengths, const QString& chosen);
 
     void train(const std::shared_ptr<const io::Cohort>& series);
     void refit(const QString& text, const std::function<void(background::TrainingOptions&)>& change);
     void askToLeaveOut(const QString& library);
     void showModel(bool sameSeries);
-    void saveTo(const QString& path, const background::ModelIdentity& identity, const std::function<void()>& then);
+    void saveTo(const QString& path, const background::ModelIdentity& identity, bool filtersNextRuns,
+                const std::function<void()>& then);
 
     ModelDocument m_document;
     ImportPreview* m_preview;
     TrainingOptionsForm* m_options;
     ModelPage* m_page;
     QHash<QString, QString> m_depthFiles; ///< By taxon key.
+    TrainingDrop m_depthsForNextModel;    ///< The drop that the next model comes from, which may hold depth files too.
     QStringList m_lengthFiles;
     bool m_example = false;
 };

@@ -5,9 +5,6 @@
 
 namespace decant::background {
 
-/// With fewer blanks than this, a background that rests on them calls for caution.
-inline constexpr int fewestSoundBlanks = 3;
-
 /// Whether a negative control is of a library's lot and protocol. Where the run has several, it must state them.
 class BlankMatch {
 public:

@@ -9,10 +9,39 @@
 #include "core/io/tr.h"
 
 #include <algorithm>
+#include <mutex>
+#include <unordered_map>
 
 namespace decant::background {
 
 using io::Cell;
+
+namespace {
+
+/// A column whose cell is made once for each whole-number key, since wording millions of rows one by one is slow.
+template <typename KeyOf, typename Make>
+std::function<Cell(int)> remembered(KeyOf keyOf, Make make) {
+    using Memory = std::pair<std::mutex, std::unordered_map<qint64, Cell>>;
+    return [keyOf, make, memory = std::make_shared<Memory>()](int row) {
+        const std::scoped_lock lock(memory->first);
+        const auto [place, isNew] = memory->second.try_emplace(keyOf(row));
+        if (isNew) {
+            place->second = make(row);
+        }
+        return place->second;
+    };
+}
+
+template <typename ValueOf>
+std::function<Cell(int)> termColumn(ValueOf valueOf) {
+    std::vector<Cell> terms;
+    for (const auto value : io::valuesOf<decltype(valueOf(0))>()) {
+        terms.emplace_back(io::termOf(value));
+    }
+    return [valueOf, terms](int row) { return terms[static_cast<std::size_t>(valueOf(row))]; };
+}
+
+} // namespace
 
 std::vector<FindingIndex> findingsOf(const RunResult& result, std::optional<int> sample) {
     std::vector<FindingIndex> rows;
@@ -34,42 +63,66 @@ io::Table callsTable(const std::shared_ptr<const RunResult>& result, std::vector
         return result->run.libraries[(*places)[row].sample];
     };
     const auto taxon = [=](int row) -> const io::Taxon& { return result->run.taxa[finding(row).taxon]; };
+    // Most libraries have neither strains nor minimizers, and fetching each row's detection to see that is slow.
+    const auto detailed = std::make_shared<std::vector<std::optional<bool>>>(result->samples.size());
+    for (const FindingIndex index : *places) {
+        if (std::optional<bool>& known = (*detailed)[index.sample]; !known) {
+            const std::vector<io::Detection>& all = result->run.libraries[index.sample].detections;
+            known = std::any_of(all.begin(), all.end(), [](const io::Detection& one) {
+                return !one.strains.empty() || one.distinctMinimizers;
+            });
+        }
+    }
     const auto detection = [=](int row) -> const io::Detection& {
-        return library(row).detections[finding(row).detection];
+        static const io::Detection plain;
+        return (*detailed)[(*places)[row].sample] == true ? library(row).detections[finding(row).detection] : plain;
     };
     const auto related = [=](int row) {
+        if (!finding(row).survives()) {
+            return Cell(QString());
+        }
         QStringList items;
-        for (const io::TaxonName& other :
-             finding(row).survives() ? relativesOf(taxon(row), detection(row)) : std::vector<io::TaxonName>()) {
+        for (const io::TaxonName& other : relativesOf(taxon(row), detection(row))) {
             items << other.taxid << other.name;
         }
         items.removeAll(QString());
         return Cell(items.join("; "));
     };
     const auto number = [=](auto field) { return [=](int row) { return io::cellOf(finding(row).*field); }; };
-    const auto word = [=](auto field) { return [=](int row) { return Cell(io::termOf(finding(row).*field)); }; };
-    return {
-        static_cast<int>(places->size()),
-        {{"sample", Tr::tr("Sample"), [=](int row) { return Cell(library(row).name); }},
-         {"taxid", Tr::tr("Taxid"), [=](int row) { return Cell(taxon(row).taxid); }},
-         {"name", Tr::tr("Organism"), [=](int row) { return Cell(displayName(taxon(row))); }, io::Look::Species},
-         {"reads", Tr::tr("Reads"), [=](int row) { return Cell(finding(row).reads); }},
-         {"rpm", Tr::tr("RPM"), number(&Finding::rpm)},
-         {"expected_rpm", Tr::tr("Expected RPM"), number(&Finding::expectedRpm)},
-         {"z", Tr::tr("Z"), number(&Finding::z)},
-         {"basis", Tr::tr("Basis"), word(&Finding::basis)},
-         {"call", Tr::tr("Call"), word(&Finding::call)},
-         {"flags", Tr::tr("Flags"), [=](int row) { return Cell(flagsOf(finding(row))); }},
-         {"reads_needed", Tr::tr("Reads needed"), number(&Finding::readsNeeded)},
-         {"section", Tr::tr("Listed under"), word(&Finding::section)},
-         {"reason", Tr::tr("Reason"), [=](int row) { return Cell(reasonFor(finding(row), *result)); }, io::Look::Prose},
-         {"strains", Tr::tr("Strains"), [=](int row) { return Cell(strainsOf(detection(row))); }},
-         {"distinct_minimizers", Tr::tr("Distinct minimizers"),
-          [=](int row) { return io::cellOf(detection(row).distinctMinimizers); }},
-         {"related", Tr::tr("Ancestors and strains"), related},
-         {"result", Tr::tr("Result"), word(&Finding::result)},
-         {"explained_by", Tr::tr("Explained by"),
-          [=](int row) { return Cell(io::termOf(finding(row).explanation.cause)); }}}};
+    const auto word = [=](auto field) { return termColumn([=](int row) { return finding(row).*field; }); };
+    const auto flags =
+        remembered([=](int row) { return finding(row).flags; }, [=](int row) { return Cell(flagsOf(finding(row))); });
+    const auto reason = [=](int row) { return Cell(reasonFor(finding(row), *result)); };
+    const auto backgroundReason = remembered(
+        [=](int row) { return finding(row).readsNeeded.value_or(0) * (finding(row).basis == Basis::Blanks ? -1 : 1); },
+        reason);
+    const auto anyReason = [=](int row) {
+        const Finding& found = finding(row);
+        return found.explanation.cause == Cause::Background && found.call == Call::Background && isFolded(found.section)
+                   ? backgroundReason(row)
+                   : reason(row);
+    };
+    return {static_cast<int>(places->size()),
+            {{"sample", Tr::tr("Sample"), [=](int row) { return Cell(library(row).name); }},
+             {"taxid", Tr::tr("Taxid"), [=](int row) { return Cell(taxon(row).taxid); }},
+             {"name", Tr::tr("Organism"), [=](int row) { return Cell(displayName(taxon(row))); }, io::Look::Species},
+             {"reads", Tr::tr("Reads"), [=](int row) { return Cell(finding(row).reads); }},
+             {"rpm", Tr::tr("RPM"), number(&Finding::rpm)},
+             {"expected_rpm", Tr::tr("Expected RPM"), number(&Finding::expectedRpm)},
+             {"z", Tr::tr("Z"), number(&Finding::z)},
+             {"basis", Tr::tr("Basis"), word(&Finding::basis)},
+             {"call", Tr::tr("Call"), word(&Finding::call)},
+             {"flags", Tr::tr("Flags"), flags},
+             {"reads_needed", Tr::tr("Reads needed"), number(&Finding::readsNeeded)},
+             {"section", Tr::tr("Listed under"), word(&Finding::section)},
+             {"reason", Tr::tr("Reason"), anyReason, io::Look::Prose},
+             {"strains", Tr::tr("Strains"), [=](int row) { return Cell(strainsOf(detection(row))); }},
+             {"distinct_minimizers", Tr::tr("Distinct minimizers"),
+              [=](int row) { return io::cellOf(detection(row).distinctMinimizers); }},
+             {"related", Tr::tr("Ancestors and strains"), related},
+             {"result", Tr::tr("Result"), word(&Finding::result)},
+             {"explained_by", Tr::tr("Explained by"),
+              termColumn([=](int row) { return finding(row).explanation.cause; })}}};
 }
 
 io::Table samplesTable(const std::shared_ptr<const RunResult>& result) {

@@ -44,20 +44,6 @@ QString orNotStated(const QString& text) {
     return text.isEmpty() ? Tr::tr("not stated") : text;
 }
 
-QString scaleName(Covariate covariate) {
-    switch (covariate) {
-    case Covariate::Concentration:
-        return Tr::tr("concentration");
-    case Covariate::InputMass:
-        return Tr::tr("input mass");
-    case Covariate::SpikeIn:
-        return Tr::tr("the spike-in");
-    case Covariate::None:
-        break;
-    }
-    return Tr::tr("reads");
-}
-
 } // namespace
 
 io::Term flagsOf(const Finding& finding) {
@@ -153,6 +139,9 @@ QStringList qualityReasons(const RunResult& result, int sample) {
 }
 
 QString strainsOf(const io::Detection& detection) {
+    if (detection.strains.empty()) {
+        return {};
+    }
     QStringList strains;
     for (const io::StrainReads& row : detection.strains) {
         strains << Tr::tr("%1 (%2)").arg(row.strain.label(), io::displayText(row.reads));

@@ -7,6 +7,7 @@
 #include "core/background/training/fitting.h"
 #include "core/background/vocabulary.h"
 #include "core/io/saved/fields.h"
+#include "core/io/saved/packed_numbers.h"
 #include "core/numerics/parallel.h"
 
 #include <algorithm>
@@ -19,7 +20,7 @@ namespace decant::background {
 
 struct SavedFindings {
     std::vector<Finding> kinds;
-    std::vector<std::vector<int>> samples; ///< For each finding, in the order of the detections, its kind.
+    QStringList samples; ///< Base64 of LEB128 numbers: for each finding, in the order of the detections, its kind.
 };
 
 /// Its kind only.
@@ -127,7 +128,7 @@ QJsonObject findingsJson(const RunResult& result) {
     std::map<const Finding*, int, decltype(before)> numbers(before);
     SavedFindings saved;
     for (std::size_t index = 0; index < result.samples.size(); ++index) {
-        std::vector<int>& kinds = saved.samples.emplace_back(result.run.libraries[index].detections.size(), -1);
+        std::vector<int> kinds(result.run.libraries[index].detections.size(), -1);
         const Finding* previous = nullptr;
         for (const Finding& finding : result.samples[index].findings) {
             if (previous != nullptr && kindOf(*previous) == kindOf(finding)) {
@@ -141,25 +142,33 @@ QJsonObject findingsJson(const RunResult& result) {
             kinds[finding.detection] = place->second;
             previous = &finding;
         }
-        std::erase(kinds, -1);
+        QByteArray packed;
+        for (const int kind : kinds) {
+            if (kind >= 0) {
+                io::appendPacked(packed, kind);
+            }
+        }
+        saved.samples << QString::fromLatin1(packed.toBase64());
     }
     return io::savedFields(saved);
 }
 
 void loadFindings(RunResult& result, const QJsonObject& json, const QString& path) {
     const auto saved = io::loadedFields<SavedFindings>(json, path);
-    io::requireIntact(saved.samples.size() == result.samples.size(), path);
+    io::requireIntact(saved.samples.size() == std::ssize(result.samples), path);
     for (const Finding& kind : saved.kinds) {
         io::requireIntact(namesItsSource(kind.explanation, result.run), path);
     }
     numerics::inParallel(static_cast<int>(result.samples.size()), [&](int index) {
         std::vector<Finding>& findings = result.samples[index].findings = unscoredFindingsOf(result, index);
-        const std::vector<int>& kinds = saved.samples[index];
-        const auto isKind = [&](int kind) { return kind >= 0 && kind < std::ssize(saved.kinds); };
-        io::requireIntact(kinds.size() == findings.size() && std::all_of(kinds.begin(), kinds.end(), isKind), path);
-        for (std::size_t i = 0; i < findings.size(); ++i) {
-            kindOf(findings[i]) = kindOf(saved.kinds[kinds[i]]);
+        const QByteArray packed = QByteArray::fromBase64(saved.samples[index].toLatin1());
+        QByteArrayView left = packed;
+        for (Finding& finding : findings) {
+            const qint64 kind = io::takePacked(left);
+            io::requireIntact(kind >= 0 && kind < std::ssize(saved.kinds), path);
+            kindOf(finding) = kindOf(saved.kinds[kind]);
         }
+        io::requireIntact(left.isEmpty(), path);
     });
     finishLoading(result, path);
 }

@@ -13,10 +13,18 @@ namespace {
 /// Scores the libraries that take one model.
 class Scorer {
 public:
-    Scorer(const RunResult& result, int model) : m_result(result), m_model(*result.models[model].model) {
+    /// `tiers` are those of the run's taxa.
+    Scorer(const RunResult& result, int model, const std::vector<Tier>& tiers)
+        : m_result(result), m_model(*result.models[model].model) {
         const Watchlist& watchlist = result.options.laboratory.watchlist;
+        std::vector<bool> unwatched(m_model.taxa.size());
+        for (std::size_t taxon = 0; taxon < tiers.size(); ++taxon) {
+            if (const std::optional<int> fit = result.models[model].fits[taxon]) {
+                unwatched[*fit] = tiers[taxon] == Tier::None;
+            }
+        }
         for (int fit = 0; fit < std::ssize(m_model.taxa); ++fit) {
-            const auto organism = watchlist.find(m_model.taxonOf(m_model.taxa[fit]));
+            const auto organism = unwatched[fit] ? std::nullopt : watchlist.find(m_model.taxonOf(m_model.taxa[fit]));
             if (organism && groundsOf(fit, watchlist.organisms()[*organism].tier) == Grounds::Scored) {
                 m_watched.emplace_back(*organism, fit);
             }
@@ -84,11 +92,8 @@ private:
     std::vector<std::pair<int, int>> m_watched; ///< Indices into the watchlist, each with one of its fits.
 };
 
-void listFindings(RunResult& result) {
+void listFindings(RunResult& result, const std::vector<Tier>& tiers) {
     const Watchlist& watchlist = result.options.laboratory.watchlist;
-    std::vector<Tier> tiers(result.run.taxa.size());
-    numerics::inParallel(static_cast<int>(tiers.size()),
-                         [&](int i) { tiers[i] = watchlist.tierOf(result.run.taxa[i]); });
     numerics::inParallel(static_cast<int>(result.samples.size()), [&](int i) {
         SampleResult& sample = result.samples[i];
         const io::Library& library = result.run.libraries[i];
@@ -110,7 +115,7 @@ void listFindings(RunResult& result) {
     });
 }
 
-void scoreAgainst(RunResult& result, int model, const numerics::Progress& progress) {
+void scoreAgainst(RunResult& result, int model, const std::vector<Tier>& tiers, const numerics::Progress& progress) {
     const Placer placer(*result.models[model].model, result.models[model].fits);
     std::vector<int> samples;
     std::vector<LibraryPlace> places;
@@ -121,7 +126,7 @@ void scoreAgainst(RunResult& result, int model, const numerics::Progress& progre
         }
     }
     const bool runDoubted = runIsContradicted(places);
-    const Scorer scorer(result, model);
+    const Scorer scorer(result, model, tiers);
     numerics::inParallel(static_cast<int>(samples.size()), [&](int i) {
         SampleResult& sample = result.samples[samples[i]];
         const LibraryPlace& place = places[i];
@@ -153,9 +158,12 @@ std::vector<Finding> unscoredFindings(const io::Library& library, const io::Coho
 }
 
 void scoreSamples(RunResult& result, const numerics::Progress& progress) {
-    listFindings(result);
+    std::vector<Tier> tiers(result.run.taxa.size());
+    numerics::inParallel(static_cast<int>(tiers.size()),
+                         [&](int i) { tiers[i] = result.options.laboratory.watchlist.tierOf(result.run.taxa[i]); });
+    listFindings(result, tiers);
     for (int model = 0; model < std::ssize(result.models); ++model) {
-        scoreAgainst(result, model, progress);
+        scoreAgainst(result, model, tiers, progress);
     }
 }
 

@@ -63,6 +63,19 @@ QStringList statedInSeries(const Model& model, const std::function<QString(const
     return values;
 }
 
+void followFittedLots(Model& model) {
+    const auto isStated = [&](const QString& lot) {
+        return std::any_of(
+            model.series.libraries.begin(), model.series.libraries.end(),
+            [&](const io::Library& library) { return library.lot.compare(lot, Qt::CaseInsensitive) == 0; });
+    };
+    QString& named = model.identity.workflow.lot;
+    if (const QStringList lots = named.split(", ");
+        !named.isEmpty() && std::all_of(lots.begin(), lots.end(), isStated)) {
+        named = statedInSeries(model, &io::Library::lot).join(", ");
+    }
+}
+
 bool isFitted(const Model& model, int library) {
     return std::find(model.libraries.begin(), model.libraries.end(), library) != model.libraries.end();
 }

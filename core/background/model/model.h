@@ -17,6 +17,9 @@ namespace decant::background {
 /// Both methods call a detection above background when its Z exceeds this.
 inline constexpr double zLimit = 3;
 
+/// With fewer blanks than this, a background that rests on them calls for caution.
+inline constexpr int fewestSoundBlanks = 3;
+
 /// What contaminant reads fall with. The last two are for blanks only.
 enum class Covariate {
     Concentration,
@@ -166,6 +169,9 @@ using Models = std::vector<std::shared_ptr<const Model>>;
 
 /// The different values that the fitted libraries state, in any letter case.
 [[nodiscard]] QStringList statedInSeries(const Model& model, const std::function<QString(const io::Library&)>& field);
+
+/// Where the model's lots are those that its libraries state, drops any that is left out and adds any that is put back.
+void followFittedLots(Model& model);
 
 /// Whether a library of Model::series was fitted.
 [[nodiscard]] bool isFitted(const Model& model, int library);

@@ -25,6 +25,10 @@ io::Table modelTable(const std::shared_ptr<const Model>& model) {
         const auto& fit = model->taxa[row].regression;
         return fit ? io::cellOf(fit->normalityP) : Cell();
     };
+    const auto status = [model](int row) {
+        io::Term term = io::termOf(model->taxa[row].status);
+        return Cell(model->kind == ModelKind::Series ? term : io::Term{term.key, io::termOf(Basis::Blanks).label});
+    };
     const auto carryOver = [model](int row) {
         const CarryOver sign = model->taxa[row].carryOver;
         return sign == CarryOver::None ? Cell() : Cell(io::termOf(sign));
@@ -33,7 +37,7 @@ io::Table modelTable(const std::shared_ptr<const Model>& model) {
     return {static_cast<int>(model->taxa.size()),
             {{"taxid", Tr::tr("Taxid"), [taxon](int row) { return Cell(taxon(row).taxid); }},
              {"name", Tr::tr("Taxon"), [taxon](int row) { return Cell(displayName(taxon(row))); }, io::Look::Species},
-             {"status", Tr::tr("Modelled by"), [model](int row) { return Cell(io::termOf(model->taxa[row].status)); }},
+             {"status", Tr::tr("Modelled by"), status},
              {"occurrences", Tr::tr("Occurrences"),
               [model](int row) { return Cell(qint64(model->taxa[row].occurrences)); }},
              {"slope", Tr::tr("Slope"), regression(&RegressionFit::slope)},

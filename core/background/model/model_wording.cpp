@@ -54,6 +54,20 @@ QString covariateUnit(const Model& model) {
     return model.options.covariate == Covariate::InputMass ? QStringLiteral("ng") : QString();
 }
 
+QString scaleName(Covariate covariate) {
+    switch (covariate) {
+    case Covariate::Concentration:
+        return Tr::tr("concentration");
+    case Covariate::InputMass:
+        return Tr::tr("input mass");
+    case Covariate::SpikeIn:
+        return Tr::tr("the spike-in");
+    case Covariate::None:
+        break;
+    }
+    return Tr::tr("reads");
+}
+
 QString covariateTitle(const Model& model) {
     const QString name = io::termOf(model.options.covariate).label;
     const QString unit = covariateUnit(model);

@@ -18,6 +18,9 @@ namespace decant::background {
 /// The unit of the model's covariate; empty for a ratio.
 [[nodiscard]] QString covariateUnit(const Model& model);
 
+/// What follows "scaled by", such as "the spike-in".
+[[nodiscard]] QString scaleName(Covariate covariate);
+
 /// Such as "Library concentration (pM)".
 [[nodiscard]] QString covariateTitle(const Model& model);
 

@@ -21,6 +21,7 @@ constexpr double leastT = 5;          ///< Student's t of that correlation, whic
 constexpr double widestScatter = 1.5; ///< Like the next, in natural logarithms of the reads.
 constexpr double countingNoise = 0.5;
 constexpr double mostDoubtfulExcess = 30;
+constexpr double mostContaminantRpm = 5000;
 constexpr qint64 mostFoldedReads = 1000;
 
 double levelOf(qint64 reads) {
@@ -65,6 +66,12 @@ public:
     std::vector<double> squares;
 };
 
+struct Prediction {
+    Explanation explanation;
+    bool byUnrelated; ///< No companion is of its family.
+    bool ordinary;    ///< Two other patients have as many reads.
+};
+
 /// One taxon beside the candidates, across the batch's patients.
 class Companions {
 public:
@@ -81,8 +88,10 @@ public:
     }
 
     /// What the others predict for `patient`, if its level fits that. `own` are its libraries, itself included.
-    [[nodiscard]] std::optional<Explanation> predict(int patient, const std::vector<int>& own,
-                                                     const std::function<bool(int taxon)>& isRelative) const {
+    /// Only unrelated taxa can show that it belongs to a community, since relatives may be its own misassigned reads.
+    /// Once they have, other genera of its family may give the level.
+    [[nodiscard]] std::optional<Prediction> predict(int patient, const std::vector<int>& own, int taxon,
+                                                    const std::vector<Kin>& kin) const {
         std::vector<int> others;
         std::vector<double> y;
         for (int other = 0; other < std::ssize(m_levels); ++other) {
@@ -96,10 +105,32 @@ public:
         if (std::ssize(y) < fewestOtherPatients || holders < fewestOtherHolders) {
             return std::nullopt;
         }
-        const std::vector<int> companions = closest(y, own, isRelative);
+        std::vector<int> companions =
+            closest(y, own, [&](int other) { return other == taxon || kin[taxon].isRelatedTo(kin[other]); });
         if (companions.empty()) {
             return std::nullopt;
         }
+        std::optional<double> reads = readsBeside(companions, patient, others, y);
+        const bool byUnrelated = reads.has_value();
+        if (!reads) {
+            const Kin genus{kin[taxon].genus};
+            companions = closest(y, own, [&](int other) { return other == taxon || genus.isRelatedTo(kin[other]); });
+            reads = companions.empty() ? std::nullopt : readsBeside(companions, patient, others, y);
+        }
+        if (!reads) {
+            return std::nullopt;
+        }
+        return Prediction{
+            {Cause::Community, m_candidates.taxa[companions.front()], holders, static_cast<float>(*reads)},
+            byUnrelated,
+            std::count_if(y.begin(), y.end(), [&](double level) { return level >= m_levels[patient]; }) >= 2};
+    }
+
+private:
+    /// By the line through the other patients. Absent where they scatter too widely, or this one lies above them.
+    [[nodiscard]] std::optional<double> readsBeside(const std::vector<int>& companions, int patient,
+                                                    const std::vector<int>& others,
+                                                    const std::vector<double>& y) const {
         const auto community = [&](int of) {
             double sum = 0;
             for (const int companion : companions) {
@@ -122,11 +153,9 @@ public:
         if (scatter > widestScatter || m_levels[patient] - level > zLimit * std::hypot(scatter, countingNoise)) {
             return std::nullopt;
         }
-        return Explanation{Cause::Community, m_candidates.taxa[companions.front()], holders,
-                           static_cast<float>(std::max(std::expm1(level), 0.0))};
+        return std::max(std::expm1(level), 0.0);
     }
 
-private:
     /// Indices into the candidates, the closest first. Empty unless they follow the taxon beyond chance.
     [[nodiscard]] std::vector<int> closest(const std::vector<double>& y, const std::vector<int>& own,
                                            const std::function<bool(int taxon)>& isRelative) const {
@@ -207,22 +236,28 @@ void explainByCommunities(RunResult& result, const std::vector<int>& batch, cons
         }
     }
     numerics::inParallel(static_cast<int>(open.size()), [&](int taxon) {
-        if (open[taxon].empty()) {
+        // What makes up much of two libraries is a mixed infection or a spike, even where it has few reads.
+        const auto abounds = [&](int index) {
+            const io::Library& library = result.run.libraries[index];
+            return rpmOf(readsOf(library, taxon), library) > mostContaminantRpm;
+        };
+        if (open[taxon].empty() || std::count_if(patients.begin(), patients.end(), abounds) >= 2) {
             return;
         }
         std::vector<double> levels(patients.size());
         std::transform(patients.begin(), patients.end(), levels.begin(),
                        [&](int index) { return levelOf(readsOf(result.run.libraries[index], taxon)); });
         const Companions companions(candidates, std::move(levels));
-        const auto isRelative = [&](int other) { return other == taxon || kin[taxon].isRelatedTo(kin[other]); };
         for (const auto& [patient, finding] : open[taxon]) {
-            const std::optional<Explanation> found = companions.predict(patient, ownLibraries[patient], isRelative);
-            if (!found || standsAlone(result.samples[patients[patient]], *finding, kin)) {
+            const std::optional<Prediction> found = companions.predict(patient, ownLibraries[patient], taxon, kin);
+            if (!found || abounds(patients[patient]) || standsAlone(result.samples[patients[patient]], *finding, kin)) {
                 continue;
             }
-            const double excess = static_cast<double>(finding->reads) / found->level;
-            if (excess <= (found->level < 1 ? clearExcess : mostDoubtfulExcess)) {
-                explain(*finding, *found, excess <= clearExcess && finding->reads < mostFoldedReads);
+            const double excess = static_cast<double>(finding->reads) / found->explanation.level;
+            const bool present = found->explanation.level >= 1;
+            const bool fits = (found->byUnrelated && excess <= clearExcess) || (present && found->ordinary);
+            if (fits || excess <= (present ? mostDoubtfulExcess : clearExcess)) {
+                explain(*finding, found->explanation, fits && finding->reads < mostFoldedReads);
             }
         }
     });

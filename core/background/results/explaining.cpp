@@ -1,5 +1,7 @@
 #include "core/background/results/explaining.h"
 
+#include "core/io/taxonomy/kinship.h"
+
 #include <QHash>
 
 #include <algorithm>
@@ -7,7 +9,7 @@
 namespace decant::background {
 namespace {
 
-/// The taxon above its genus, or itself where it is above genus.
+/// The nearest taxon above its genus that has the ending of a family or subfamily, or itself where it is above genus.
 QString familyOf(const io::Taxon& taxon) {
     if (taxon.rank == io::TaxonRank::AboveGenus) {
         return taxon.name;
@@ -51,7 +53,7 @@ std::vector<Kin> kinOfTaxa(const io::Cohort& run) {
     std::vector<Kin> kin;
     kin.reserve(run.taxa.size());
     for (const io::Taxon& taxon : run.taxa) {
-        kin.push_back({numberOf(taxon.genus), numberOf(familyOf(taxon))});
+        kin.push_back({numberOf(io::kinOf(taxon)), numberOf(familyOf(taxon))});
     }
     return kin;
 }

@@ -129,8 +129,10 @@ void explainWithinLibraries(RunResult& result, const std::vector<Kin>& kin) {
                 explain(finding, {.cause = Cause::FewReads, .count = countOf(threshold)}, true);
             }
         }
-        explainByRelatives(sample, kin);
-        explainByStrays(sample, result.run);
+        if (result.options.method == Method::Extended) {
+            explainByRelatives(sample, kin);
+            explainByStrays(sample, result.run);
+        }
     });
 }
 

@@ -37,8 +37,8 @@ QString withinBackground(const Finding& finding) {
     }
     const QString needed = io::displayText(io::cellOf(finding.readsNeeded));
     return finding.basis == Basis::Blanks
-               ? Tr::tr("Within the blanks’ background; it would take %1 reads to be above it.").arg(needed)
-               : Tr::tr("Within the series’ background; it would take %1 reads to be above it.").arg(needed);
+               ? Tr::tr("Within the background of the blanks; it would take %1 reads to be above it.").arg(needed)
+               : Tr::tr("Within the background of the series; it would take %1 reads to be above it.").arg(needed);
 }
 
 QString unexplained(const Finding& finding) {

@@ -49,9 +49,11 @@ void decideResults(RunResult& result, const std::vector<std::vector<int>>& batch
     const std::vector<Kin> kin = kinOfTaxa(result.run);
     explainWithinLibraries(result, kin);
     for (const std::vector<int>& batch : batches) {
-        explainByBlanks(result, batch);
-        explainByLeaks(result, batch);
-        explainByCommunities(result, batch, kin);
+        if (result.options.method == Method::Extended) {
+            explainByBlanks(result, batch);
+            explainByLeaks(result, batch);
+            explainByCommunities(result, batch, kin);
+        }
         progress.advance(1 / static_cast<double>(batches.size()));
     }
     for (const std::vector<int>& batch : batches) {

@@ -51,7 +51,12 @@ Coverage checkCoverage(const io::GenomeDepth& depth, int bins) {
     coverage.expectedBreadth = -std::expm1(-static_cast<double>(coverage.alignedBases) / length);
     if (coverage.alignedBases >= fewestAlignedBases) {
         const bool piled = coverage.breadth < piledBreadthRatio * coverage.expectedBreadth;
-        coverage.verdict = piled ? CoverageVerdict::Piled : CoverageVerdict::Spread;
+        // On an endless genome, reads that fall at random would not overlap.
+        const bool spreadOnAny =
+            coverage.breadth * length >= piledBreadthRatio * static_cast<double>(coverage.alignedBases);
+        coverage.verdict = piled                               ? CoverageVerdict::Piled
+                           : depth.lengthsKnown || spreadOnAny ? CoverageVerdict::Spread
+                                                               : CoverageVerdict::NeedsLengths;
     }
     return coverage;
 }
@@ -59,6 +64,9 @@ Coverage checkCoverage(const io::GenomeDepth& depth, int bins) {
 io::Term termOf(CoverageVerdict verdict) {
     if (verdict == CoverageVerdict::TooFewReads) {
         return {"too_few_reads", Tr::tr("Too few reads to tell"), io::Tone::Muted};
+    }
+    if (verdict == CoverageVerdict::NeedsLengths) {
+        return {"needs_lengths", Tr::tr("Cannot tell without the genome’s length"), io::Tone::Caution};
     }
     return verdict == CoverageVerdict::Spread ? io::Term{"spread", Tr::tr("Spread across the genome"), io::Tone::Good}
                                               : io::Term{"piled", Tr::tr("Piled up"), io::Tone::Alert};
@@ -68,6 +76,10 @@ QString reasonFor(const Coverage& coverage) {
     if (coverage.verdict == CoverageVerdict::TooFewReads) {
         return Tr::tr("Only %1 bases are aligned, too few to tell a pile from a spread.")
             .arg(io::displayText(coverage.alignedBases));
+    }
+    if (coverage.verdict == CoverageVerdict::NeedsLengths) {
+        return Tr::tr(
+            "The reads overlap deeply, as in a pile or on a short genome. Drop the genome’s .fai index to tell.");
     }
     return Tr::tr("Reads cover %1 of the genome, and would cover %2 if they fell at random.")
                .arg(io::displayText(coverage.breadth, io::Look::Percent),

@@ -9,6 +9,7 @@ enum class CoverageVerdict {
     Spread, ///< Reads lie across the genome, as those of cells or free DNA in a reagent do.
     Piled,  ///< Most lie in a few short stretches, as those of stray amplicons do.
     TooFewReads,
+    NeedsLengths, ///< Whether they are piled depends on the genome's length, which is not known.
 };
 
 struct CoverageBin {

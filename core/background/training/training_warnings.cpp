@@ -72,6 +72,12 @@ std::vector<io::Problem> trainingWarnings(const Model& model, const Watchlist& w
                  Tr::tr("Look for carry-over from patient samples.")});
         }
     }
+    if (model.kind == ModelKind::Blanks && std::ssize(model.libraries) < fewestSoundBlanks) {
+        warnings.push_back({{},
+                            {},
+                            Tr::tr("So few blanks cannot show how much the background varies."),
+                            Tr::tr("Add the negative controls of more runs.")});
+    }
     if (const QStringList strays = model.kind == ModelKind::Series ? strayLibraries(model) : QStringList();
         !strays.isEmpty()) {
         warnings.push_back({{},
@@ -84,22 +90,23 @@ std::vector<io::Problem> trainingWarnings(const Model& model, const Watchlist& w
     if (const QStringList lots = statedInSeries(model, &io::Library::lot); lots.size() > 1) {
         warnings.push_back({{},
                             {},
-                            Tr::tr("The series mixes reagent lots (%1).").arg(lots.join(", ")),
+                            Tr::tr("The libraries mix reagent lots (%1).").arg(lots.join(", ")),
                             Tr::tr("Train a model for each lot.")});
     }
     if (const QStringList names = laboratoriesIn(model); names.size() > 1) {
         warnings.push_back({{},
                             {},
-                            Tr::tr("The series mixes laboratories (%1).").arg(names.join(", ")),
+                            Tr::tr("The libraries mix laboratories (%1).").arg(names.join(", ")),
                             Tr::tr("Choose the rows of one.")});
     }
     if (const QStringList pathogens = pathogensIn(model, watchlist); !pathogens.isEmpty()) {
-        warnings.push_back({{},
-                            {},
-                            Tr::tr("The series holds organisms that are never background, in this many libraries: %1. "
-                                   "The extended method will still report every read of them.")
-                                .arg(pathogens.join(", ")),
-                            Tr::tr("Look for carry-over from patient samples.")});
+        warnings.push_back(
+            {{},
+             {},
+             Tr::tr("The training libraries hold organisms that are never background, in this many libraries: %1. "
+                    "The extended method will still report every read of them.")
+                 .arg(pathogens.join(", ")),
+             Tr::tr("Look for carry-over from patient samples.")});
     }
     return warnings;
 }

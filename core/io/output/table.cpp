@@ -5,6 +5,8 @@
 #include <QStringList>
 
 #include <algorithm>
+#include <array>
+#include <charconv>
 #include <cmath>
 #include <memory>
 #include <stdexcept>
@@ -81,13 +83,26 @@ QString dateText(QDate date) {
     return QLocale().toString(date, format.remove(weekday).replace("MMMM", "MMM"));
 }
 
-QString exactText(const Cell& cell) {
-    if (const auto* count = std::get_if<qint64>(&cell)) {
-        return QString::number(*count);
+void appendExactNumber(std::string& text, const Cell& number) {
+    std::array<char, 32> digits{};
+    char* const limit = digits.data() + digits.size();
+    if (const auto* count = std::get_if<qint64>(&number)) {
+        text.append(digits.data(), std::to_chars(digits.data(), limit, *count).ptr);
+    } else if (const double value = std::get<double>(number); !std::isnan(value)) {
+        char* const end =
+            std::to_chars(digits.data(), limit, value == 0 ? 0 : value, std::chars_format::general, 10).ptr;
+        text.append(digits.data(), end);
+        if (std::all_of(digits.data() + 1, end, [](char c) { return c >= '0' && c <= '9'; })) {
+            text += ".0";
+        }
     }
-    if (const auto* number = std::get_if<double>(&cell); number != nullptr && !std::isnan(*number)) {
-        const QString text = QString::number(*number, 'g', 10);
-        return text.contains('.') || text.contains('e') || std::isinf(*number) ? text : text + ".0";
+}
+
+QString exactText(const Cell& cell) {
+    if (isNumber(cell)) {
+        std::string text;
+        appendExactNumber(text, cell);
+        return QString::fromStdString(text);
     }
     if (const auto* term = std::get_if<Term>(&cell)) {
         return term->key;

@@ -7,6 +7,7 @@
 
 #include <functional>
 #include <optional>
+#include <string>
 #include <variant>
 #include <vector>
 
@@ -71,5 +72,8 @@ struct NamedTable {
 /// A cell as a program reads it: no locale, ten significant digits, a term's key, and ISO 8601 with the
 /// offset from UTC. Missing and NaN are empty.
 [[nodiscard]] QString exactText(const Cell& cell);
+
+/// The same for a cell that is a number, without the cost of a QString.
+void appendExactNumber(std::string& text, const Cell& number);
 
 } // namespace decant::io

@@ -2,13 +2,16 @@
 
 #include "core/io/files/output_file.h"
 
+#include <QBuffer>
+
 #include <algorithm>
+#include <string>
 
 namespace decant::io {
 namespace {
 
 bool looksLikeFormula(QStringView text) {
-    text = text.trimmed();
+    text = text.isEmpty() || text.front().isLetterOrNumber() ? QStringView() : text.trimmed();
     if (text.size() < 2 || !QStringView(u"=+-@").contains(text.front())) {
         return false;
     }
@@ -17,40 +20,78 @@ bool looksLikeFormula(QStringView text) {
     return !number;
 }
 
-QByteArray tsvText(QString text) {
-    if (looksLikeFormula(text)) {
-        text.prepend('\'');
+/// Appends text that is printable ASCII and needs no quotes, as nearly every cell is. False for any other.
+bool appendPlain(std::string& line, QStringView text) {
+    const std::size_t start = line.size();
+    line.resize(start + text.size());
+    char* const bytes = line.data() + start;
+    const char16_t* const units = text.utf16();
+    int unusual = 0;
+    for (qsizetype i = 0; i < text.size(); ++i) {
+        bytes[i] = static_cast<char>(units[i]);
+        unusual |= int(units[i] < u' ') | int(units[i] > u'~') | int(units[i] == u'"');
     }
-    if (std::any_of(text.cbegin(), text.cend(),
-                    [](QChar c) { return c == '\t' || c == '\n' || c == '\r' || c == '"'; })) {
-        text = '"' + text.replace('"', "\"\"") + '"';
+    if (unusual != 0) {
+        line.resize(start);
     }
-    return text.toUtf8();
+    return unusual == 0;
+}
+
+void appendText(std::string& line, const QString& text) {
+    if (text.isEmpty() || (!looksLikeFormula(text) && appendPlain(line, text))) {
+        return;
+    }
+    QByteArray bytes = (looksLikeFormula(text) ? '\'' + text : text).toUtf8();
+    if (std::any_of(bytes.cbegin(), bytes.cend(),
+                    [](char c) { return c == '\t' || c == '\n' || c == '\r' || c == '"'; })) {
+        bytes = '"' + bytes.replace('"', "\"\"") + '"';
+    }
+    line.append(bytes.constData(), bytes.size());
+}
+
+void appendCell(std::string& line, const Cell& cell) {
+    if (const auto* text = std::get_if<QString>(&cell)) {
+        appendText(line, *text);
+    } else if (const auto* term = std::get_if<Term>(&cell)) {
+        appendText(line, term->key);
+    } else if (isNumber(cell)) {
+        appendExactNumber(line, cell);
+    } else {
+        appendText(line, exactText(cell));
+    }
+}
+
+void streamTsv(QIODevice& device, const Table& table) {
+    constexpr std::size_t bufferBytes = 1 << 20;
+    std::string lines;
+    const auto addLine = [&](const auto& cellOf) {
+        for (const Column& column : table.columns) {
+            appendCell(lines, cellOf(column));
+            lines += &column == &table.columns.back() ? '\n' : '\t';
+        }
+    };
+    addLine([](const Column& column) { return Cell(column.key); });
+    for (int row = 0; row < table.rows; ++row) {
+        addLine([row](const Column& column) { return column.cell(row); });
+        if (lines.size() > bufferBytes) {
+            device.write(lines.data(), std::ssize(lines));
+            lines.clear();
+        }
+    }
+    device.write(lines.data(), std::ssize(lines));
 }
 
 } // namespace
 
 QByteArray toTsv(const Table& table) {
-    QByteArray bytes;
-    const auto addLine = [&](const auto& field) {
-        for (const Column& column : table.columns) {
-            bytes += field(column);
-            bytes += &column == &table.columns.back() ? '\n' : '\t';
-        }
-    };
-    addLine([](const Column& column) { return tsvText(column.key); });
-    for (int row = 0; row < table.rows; ++row) {
-        addLine([row](const Column& column) {
-            const Cell cell = column.cell(row);
-            const auto* text = std::get_if<QString>(&cell);
-            return text != nullptr ? tsvText(*text) : exactText(cell).toUtf8();
-        });
-    }
-    return bytes;
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    streamTsv(buffer, table);
+    return buffer.data();
 }
 
 void writeTsv(const QString& path, const Table& table) {
-    writeFile(path, toTsv(table));
+    writeFile(path, [&](QIODevice& device) { streamTsv(device, table); });
 }
 
 QString withoutFormulaGuard(const QString& text) {

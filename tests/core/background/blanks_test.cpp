@@ -169,6 +169,15 @@ private Q_SLOTS:
         QCOMPARE(reagents::findingOf(result, 0, reagents::Unlisted).result, TestResult::Detected);
     }
 
+    void aLotThatIsLeftOutLeavesTheModelsName() {
+        io::Cohort series = background::withWorkflow(reagents::series(), {.lot = "A"});
+        series.libraries[0].lot = "B";
+        background::Model model =
+            background::train(series, {.leftOut = {{series.libraries[0].name, "other lot"}}}, {"Lab", {"B, A"}});
+        followFittedLots(model);
+        QCOMPARE(model.identity.workflow.lot, "A");
+    }
+
     void aModelSaysHowGoodItIs() {
         const background::CrossValidation sound = reagents::modelOf(reagents::series())->crossValidation.value();
         QCOMPARE(sound.planted, 5 * 48);

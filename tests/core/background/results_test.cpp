@@ -97,6 +97,19 @@ private Q_SLOTS:
         QCOMPARE(outcome(result, 3, FirstOfFlora + 9), "detected none");
     }
 
+    void aDilutedMixtureIsNoCommunity() {
+        Extra extra;
+        for (int patient = 0; patient < 12; ++patient) {
+            for (int i = 0; i < 8; ++i) {
+                extra[patient][FirstOfFlora + i] = (300'000 + 1000 * i) >> patient;
+            }
+        }
+        const RunResult result = filtered(extra);
+        for (int patient = 0; patient < 12; ++patient) {
+            QCOMPARE(outcome(result, patient, FirstOfFlora), "detected none");
+        }
+    }
+
     void librariesOfOnePatientDoNotExplainEachOther() {
         io::Cohort run = reagents::run(water());
         for (int i = 0; i < 10; ++i) {

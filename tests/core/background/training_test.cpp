@@ -152,6 +152,8 @@ private Q_SLOTS:
         io::GenomeDepth depth{{{"chromosome", 1'000'000, {{5000, 300, 25}}}}, true};
         QCOMPARE(background::checkCoverage(depth).verdict, background::CoverageVerdict::Piled);
         QCOMPARE(background::checkCoverage(depth).bins[5].meanDepth, 7.5);
+        QCOMPARE(background::checkCoverage({{{"chromosome", 400, {{100, 300, 25}}}}, false}).verdict,
+                 background::CoverageVerdict::NeedsLengths);
         depth.sequences[0].runs.clear();
         for (int read = 0; read < 100; ++read) {
             depth.sequences[0].runs.push_back({read * 9000, 75, 1});

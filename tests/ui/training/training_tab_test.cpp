@@ -4,6 +4,7 @@
 #include "tests/support/test.h"
 #include "tests/ui/support/user.h"
 #include "ui/common/frame/headline.h"
+#include "ui/common/frame/recent_files.h"
 #include "ui/training/training_tab.h"
 #include "ui/window/main_window.h"
 
@@ -195,6 +196,34 @@ private Q_SLOTS:
         QVERIFY(plot("depth").isVisible());
         DECANT_VERIFY_CONTAINS(plot("depth").figure().title,
                                background::termOf(background::CoverageVerdict::Piled).label);
+    }
+
+    void aDepthFileBesideAModelIsChecked() {
+        trainExample();
+        const QString model = saveAs("Nord");
+        const QString taxid = tab().model()->taxonOf(tab().model()->taxa.front()).taxid;
+        tab().clear();
+        drop(*m_window, {model, m_scratch->write(taxid + "-depth.txt", "chr\t1\t900\nchr\t2\t900\n")});
+        DECANT_VERIFY_CONTAINS(plot("depth").figure().title, "without the genome’s length");
+    }
+
+    void savingAModelReplacesTheFilteringModelOnlyIfAsked() {
+        ui::setLastModels({});
+        trainExample();
+        const QString first = saveAs("Nord");
+        QCOMPARE(ui::lastModels(), QStringList{first});
+        saveAs("Sud");
+        QCOMPARE(ui::lastModels(), QStringList{first});
+    }
+
+    void blanksWithoutConcentrationsMakeAModel() {
+        drop(*m_window,
+             {m_scratch->write("counts.tsv", "taxid\tname\tb1\tb2\tb3\tp1\n562\tEscherichia coli\t40\t55\t32\t9000\n"),
+              m_scratch->write("samples.tsv", "sample\tsample_type\ttotal_reads\nb1\tNTC\t2000000\nb2\tNTC\t2100000\n"
+                                              "b3\tNTC\t1900000\np1\tsample\t9000000\n")});
+        press("acceptImport");
+        DECANT_VERIFY_CONTAINS(headline("modelHeadline").sentence(), "from 3 blanks");
+        QCOMPARE(pointsIn(plot("regression").figure()), 3U);
     }
 
     void labsAAndBShowThePapersFigures() {

@@ -26,11 +26,7 @@ void rememberFile(const QString& path) {
     const QString absolute = QFileInfo(path).absoluteFilePath();
     QStringList files = QStringList{absolute} + recentFiles();
     files.removeDuplicates();
-    QSettings settings;
-    settings.setValue("recentFiles", files.mid(0, mostRemembered));
-    if (path.endsWith(".decant-model", Qt::CaseInsensitive)) {
-        settings.setValue("lastModel", absolute);
-    }
+    QSettings().setValue("recentFiles", files.mid(0, mostRemembered));
 }
 
 } // namespace decant::ui

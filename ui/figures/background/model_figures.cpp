@@ -38,6 +38,9 @@ Curve normalCurve(double sd, double area) {
 QString describeTrainingPoint(const background::Model& model, int taxon, int library) {
     const io::Library& trained = model.series.libraries[library];
     const qint64 reads = background::readsOf(trained, model.taxa[taxon].taxon);
+    if (background::covariateUnit(model).isEmpty()) {
+        return readsCaption(trained, model.taxa[taxon].taxon);
+    }
     return Tr::tr("%1\n%2 %3\nReads: %4 (%5 RPM)")
         .arg(trained.name, displayText(io::cellOf(background::covariateOf(trained, model.options.covariate))),
              background::covariateUnit(model), displayText(reads), displayText(background::rpmOf(reads, trained)));
@@ -48,7 +51,7 @@ Figure regressionFigure(const SharedModel& model, int taxon) {
     Figure figure = taxonFigure(*model, background::profileOf(*model, taxon, background::BandChoice::Regression));
     setSpeciesTitle(figure, model->taxonOf(fit));
     figure.note = background::explanationOf(fit, *model);
-    if (fit.regression && fit.status != background::TaxonStatus::Regression) {
+    if (fit.regression && !fit.usesRegression()) {
         figure.curves.front().name = Tr::tr("Regression (not used for scoring)");
     }
     if (fit.regression) {
@@ -100,11 +103,14 @@ std::vector<int> taxaByOccurrence(const background::Model& model) {
 
 Figure occurrenceFigure(const SharedModel& model) {
     constexpr qint64 rareShown = 22;
-    const int threshold = model->options.minimumOccurrences;
+    constexpr qint64 mostShown = 80;
+    const bool series = model->kind == background::ModelKind::Series;
+    const int threshold =
+        series ? model->options.minimumOccurrences : static_cast<int>(model->libraries.size() + 1) / 2;
     const auto isCommon = [&](const background::TaxonModel& fit) { return fit.occurrences >= threshold; };
     const qint64 common = std::count_if(model->taxa.begin(), model->taxa.end(), isCommon);
     std::vector<int> taxa = taxaByOccurrence(*model);
-    taxa.resize(std::min<qint64>(std::ssize(taxa), common + rareShown));
+    taxa.resize(std::min<qint64>({std::ssize(taxa), common + rareShown, mostShown}));
 
     Figure figure{Tr::tr("The most frequent taxa")};
     figure.note = Tr::tr("Taxa in at least %1 of the %2 libraries: %3 of %4.")
@@ -113,8 +119,9 @@ Figure occurrenceFigure(const SharedModel& model) {
     figure.x = {Tr::tr("Taxon"), false, {}, true};
     figure.y = {Tr::tr("Libraries")};
     figure.bars = {{Tr::tr("Regression"), Ink::Blue},
-                   {Tr::tr("Frequent, but failed a test"), Ink::Orange},
-                   {Tr::tr("Too rare for a regression"), Ink::Muted}};
+                   {series ? Tr::tr("Frequent, but failed a test") : Tr::tr("In half of the blanks"),
+                    series ? Ink::Orange : Ink::Blue},
+                   {series ? Tr::tr("Too rare for a regression") : Tr::tr("In fewer"), Ink::Muted}};
     for (const int taxon : taxa) {
         const background::TaxonModel& fit = model->taxa[taxon];
         Bars& bars = figure.bars[fit.status == background::TaxonStatus::Regression ? 0 : isCommon(fit) ? 1 : 2];

@@ -23,6 +23,17 @@ Figure taxonFigure(const background::Model& model, const background::TaxonProfil
     figure.x = {background::covariateTitle(model), true};
     figure.y = {Tr::tr("Reads per million (RPM)"), true};
 
+    if (model.options.covariate == background::Covariate::None) {
+        figure.x.title = Tr::tr("Total reads");
+        figure.markers = {{Tr::tr("Blanks"), Ink::Blue}};
+        for (const background::ProfilePoint& point : profile.points) {
+            const auto total = static_cast<double>(model.series.libraries[point.library].totalReads.value_or(1));
+            figure.markers.front().add({total, std::exp2(point.y)}, point.library);
+        }
+        figure.rules = {{Tr::tr("Expected"), Qt::Horizontal, std::exp2(profile.band.front().centre), Ink::Blue}};
+        return figure;
+    }
+
     Band band{profile.regression ? Tr::tr("Z = ±3") : Tr::tr("Z = 0 to 3"), Ink::Sky};
     Curve centre{profile.regression ? Tr::tr("Regression") : Tr::tr("Count model"), Ink::Blue};
     for (const background::BandPoint& point : profile.band) {
