@@ -35,9 +35,9 @@ private:
     ui::MainWindow& m_window;
 };
 
-ExitStatus writeReports(const QString& file, const QString& folder) {
+ExitStatus writeReports(const QString& file, const QString& folder, bool withAnnexes) {
     try {
-        const QStringList written = ui::writeReportsOfFile(file, folder);
+        const QStringList written = ui::writeReportsOfFile(file, folder, withAnnexes);
         say(Tr::tr("Wrote %n report(s) into %1.", nullptr, static_cast<int>(written.size()))
                 .arg(QDir::toNativeSeparators(folder)));
         return ExitStatus::Done;
@@ -92,7 +92,9 @@ int main(int argc, char** argv) {
     const QCommandLineOption report(
         "report", Tr::tr("Write the PDF reports of a model, analysis or dossier, with no window."), "FILE");
     const QCommandLineOption out("out", Tr::tr("The folder for the reports."), "DIR");
-    parser.addOptions({example, report, out});
+    const QCommandLineOption specimensOnly("specimens-only",
+                                           Tr::tr("Of a run’s reports, write only those for physicians."));
+    parser.addOptions({example, report, out, specimensOnly});
     parser.addPositionalArgument("FILE|FOLDER", Tr::tr("Inputs, models or analyses to open."), "[FILE|FOLDER...]");
     if (!parser.parse(QApplication::arguments().mid(0, 1) + app::givenArguments())) {
         app::useUtf8Output();
@@ -110,5 +112,5 @@ int main(int argc, char** argv) {
         say(Tr::tr("--report takes one file, and needs --out."));
         return static_cast<int>(ExitStatus::WrongUsage);
     }
-    return static_cast<int>(writeReports(parser.value(report), parser.value(out)));
+    return static_cast<int>(writeReports(parser.value(report), parser.value(out), !parser.isSet(specimensOnly)));
 }

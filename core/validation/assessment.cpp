@@ -127,9 +127,11 @@ std::vector<SpikedSeries> spikedSeriesOf(const Dossier& dossier) {
             series.levels.push_back(level);
             responses.push_back({std::log10(value), level.valid, level.detected});
         }
-        // A slope that is next to flat puts the limit beyond any number.
-        if (series.fit = numerics::fitProbit(responses);
-            series.fit && (series.fit->slope <= 0 || !std::isnormal(series.limit().value()))) {
+        series.fit = numerics::fitProbit(responses);
+        // Far outside the levels that were tested, a limit is the curve's guess and not a measurement.
+        const double limit = series.limit().value_or(0);
+        if (series.fit && (series.fit->slope <= 0 || limit < series.levels.front().level / 10 ||
+                           limit > 10 * series.levels.back().level)) {
             series.fit.reset();
         }
     }

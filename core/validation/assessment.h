@@ -38,7 +38,7 @@ struct SpikedSeries {
     QString organism;
     QString unit;
     std::vector<SpikeLevel> levels;         ///< From the lowest.
-    std::optional<numerics::ProbitFit> fit; ///< On log10 of the level. Absent unless detection rises with the level.
+    std::optional<numerics::ProbitFit> fit; ///< On log10 of the level. Absent where it gives no limit.
 
     [[nodiscard]] std::optional<double> limit() const;
     [[nodiscard]] std::optional<numerics::Interval> limitInterval() const;

@@ -1,6 +1,7 @@
 #include "core/validation/assessment_tables.h"
 
 #include "core/io/quoting.h"
+#include "core/io/taxonomy/kinship.h"
 #include "core/io/tr.h"
 
 #include <QFileInfo>
@@ -69,11 +70,13 @@ std::vector<Proportion> mainMeasures(const Assessment& assessment) {
             {{"specificity", Tr::tr("Specificity")}, tn, tn + fp}};
 }
 
+/// By the names that a report gives them.
 template <typename Taxa>
 QString labelsOf(const Taxa& taxa) {
     QStringList labels;
     for (const io::TaxonName& taxon : taxa) {
-        labels << taxon.label();
+        const QString common = background::defaultWatchlist().commonNameOf({taxon});
+        labels << (common.isEmpty() ? io::described({taxon}).label() : common);
     }
     return labels.join(", ");
 }
@@ -83,12 +86,10 @@ QString noteOn(const SpikedSeries& series) {
         const bool inRange = *limit >= series.levels.front().level && *limit <= series.levels.back().level;
         return inRange ? QString() : Tr::tr("The limit lies outside the levels that were tested.");
     }
-    const auto partly = std::count_if(series.levels.begin(), series.levels.end(), [](const SpikeLevel& level) {
-        return level.detected > 0 && level.detected < level.valid;
-    });
-    return partly < 2 ? Tr::tr("No probit fits these results. Test more replicates, at two or more levels that are "
-                               "detected only some of the time.")
-                      : Tr::tr("No probit fits these results: detection does not rise with the level.");
+    return series.lowestAlwaysDetected()
+               ? Tr::tr("No probit fits these results. Test more replicates, at two or more levels that are detected "
+                        "only some of the time.")
+               : Tr::tr("No limit can be given, since even the highest level is not always detected.");
 }
 
 int countGroups(const Assessment& assessment, bool (ReplicateGroup::*is)() const) {
@@ -321,7 +322,7 @@ QStringList scopeOf(const Dossier& dossier, const Assessment& assessment) {
          [](const auto& sample) { return sample.exclusion == Exclusion::Unsigned; });
     name(Tr::tr("Excluded, since no run has them: %1."),
          [](const auto& sample) { return sample.exclusion == Exclusion::Missing; });
-    name(Tr::tr("The diagnosis names no organism, so another than the cause may pass for it: %1."),
+    name(Tr::tr("The diagnosis names no organism, so any reportable one counts as a true positive: %1."),
          [](const JudgedSample& sample) {
              return sample.agreement == Agreement::TruePositive && sample.diagnosis.organisms.empty();
          });

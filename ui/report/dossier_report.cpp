@@ -5,8 +5,6 @@
 #include "ui/figures/validation/detection_figure.h"
 #include "ui/report/common_sections.h"
 
-#include <QFileInfo>
-
 namespace decant::ui {
 namespace {
 
@@ -62,10 +60,11 @@ Section replicateAgreement(const Assessment& assessment) {
 }
 
 Section dossierSources(const Dossier& dossier) {
-    Facts files;
-    for (const io::SourceFile& file : dossier.sources()) {
-        files.emplace_back(QFileInfo(file.path).fileName(), "SHA-256 " + file.sha256);
-    }
+    const std::vector<io::SourceFile> sources = dossier.sources();
+    const auto nameOf = [sources](int row) { return sources[row].path.section('/', -2); };
+    const io::Table files{
+        static_cast<int>(sources.size()),
+        {{"file", Tr::tr("File"), nameOf}, {"sha256", "SHA-256", [sources](int row) { return sources[row].sha256; }}}};
     Section section{Tr::tr("Runs and inputs"), {validation::pooledRunsTable(dossier), files}};
     if (dossier.reportable) {
         QStringList names;

@@ -37,7 +37,8 @@ bool isOwnReport(const QString& path) {
     return bytes.left(1024).contains(QByteArrayView(creator, sizeof(creator) - 1)) && bytes.count("%%EOF") == 1;
 }
 
-std::pair<std::vector<ReportFile>, io::FolderPlan> reportFilesOf(const QString& path, const QDir& folder) {
+std::pair<std::vector<ReportFile>, io::FolderPlan> reportFilesOf(const QString& path, const QDir& folder,
+                                                                 bool withAnnexes) {
     const auto alone = [&](const QString& name, const std::function<Report(const numerics::Progress&)>& make) {
         const std::vector<ReportFile> files{{folder.filePath(name), make}};
         return std::pair(files, io::FolderPlan{folder.path(), pathsOf(files)});
@@ -57,7 +58,8 @@ std::pair<std::vector<ReportFile>, io::FolderPlan> reportFilesOf(const QString& 
         run::RunDocument run;
         run.decoder()(analysis, path)();
         const std::vector<ReportFile> files =
-            runReportFiles(run.requireRun(), name, run.withoutResult(), folder.path());
+            withAnnexes ? runReportFiles(run.requireRun(), name, run.withoutResult(), folder.path())
+                        : specimenReportFiles(run.requireRun(), run.withoutResult(), folder.path());
         return {files, runReportPlan(folder.path(), files)};
     }
     const auto plate = std::make_shared<plate::PlateDocument>();
@@ -80,6 +82,16 @@ std::vector<ReportFile> runReportFiles(const run::ReviewedRun& run, const QStrin
                          [run, sample, shared](const auto&) { return sampleReport(run, sample, *shared); }});
         ++sample;
     }
+    const std::vector<ReportFile> specimens = specimenReportFiles(run, origin, folder);
+    files.insert(files.end(), specimens.begin(), specimens.end());
+    return files;
+}
+
+std::vector<ReportFile> specimenReportFiles(const run::ReviewedRun& run, const review::AnalysisFile& origin,
+                                            const QString& folder) {
+    const QDir place(folder);
+    const auto shared = std::make_shared<const review::AnalysisFile>(origin);
+    std::vector<ReportFile> files;
     std::vector<specimen::Specimen> specimens = specimen::specimensOf(run.result().run);
     std::erase_if(specimens, [](const specimen::Specimen& specimen) { return !specimen.isPatient; });
     QStringList names;
@@ -121,8 +133,8 @@ void writeReports(io::FolderDraft& draft, const std::vector<ReportFile>& files, 
     }
 }
 
-QStringList writeReportsOfFile(const QString& path, const QString& folder) {
-    const auto [files, plan] = reportFilesOf(path, folder);
+QStringList writeReportsOfFile(const QString& path, const QString& folder, bool withAnnexes) {
+    const auto [files, plan] = reportFilesOf(path, folder, withAnnexes);
     io::FolderDraft draft(plan, {path});
     writeReports(draft, files);
     draft.commit();

@@ -14,9 +14,13 @@ struct ReportFile {
     std::function<Report(const numerics::Progress&)> make;
 };
 
-/// run.pdf, in samples/ an annex for each library, and in specimens/ a report for each patient's specimen.
+/// run.pdf, in samples/ an annex for each library, and specimenReportFiles.
 [[nodiscard]] std::vector<ReportFile> runReportFiles(const run::ReviewedRun& run, const QString& name,
                                                      const review::AnalysisFile& origin, const QString& folder);
+
+/// In specimens/ a report for each patient's specimen.
+[[nodiscard]] std::vector<ReportFile> specimenReportFiles(const run::ReviewedRun& run,
+                                                          const review::AnalysisFile& origin, const QString& folder);
 
 /// These files, in place of all reports that Decant wrote of an earlier run in `folder`.
 [[nodiscard]] io::FolderPlan runReportPlan(const QString& folder, const std::vector<ReportFile>& files);
@@ -27,6 +31,7 @@ void writeReport(const ReportFile& file, const numerics::Progress& progress = {}
 
 /// Writes all reports of a saved model, analysis or dossier into `folder`, and returns their paths. Throws
 /// io::InputError.
-QStringList writeReportsOfFile(const QString& path, const QString& folder);
+/// With `withAnnexes` false, a run gets only its specimens' reports.
+QStringList writeReportsOfFile(const QString& path, const QString& folder, bool withAnnexes = true);
 
 } // namespace decant::ui

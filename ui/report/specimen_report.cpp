@@ -3,9 +3,8 @@
 #include "core/io/tr.h"
 #include "core/specimen/specimen_wording.h"
 
-#include <QLocale>
-
 #include <algorithm>
+#include <memory>
 
 namespace decant::ui {
 namespace {
@@ -23,8 +22,8 @@ QString joinedIfStated(QStringList texts, const QString& separator) {
 FactColumns specimenIdentity(const SpecimenResult& result) {
     const io::SpecimenDetails& details = result.details();
     const bool named = !details.patientName.isEmpty() || !details.patientId.isEmpty();
-    const QString collected = joinedIfStated(
-        {io::dateText(details.collectionDate), QLocale().toString(details.collectionTime, QLocale::ShortFormat)}, " ");
+    const QString collected =
+        joinedIfStated({io::dateText(details.collectionDate), details.collectionTime.toString("HH:mm")}, " ");
     return {
         {{Tr::tr("Patient"), named ? details.patientName : Tr::tr("Not stated")},
          {Tr::tr("Patient ID"), details.patientId},

@@ -161,6 +161,14 @@ private Q_SLOTS:
         DECANT_VERIFY_CONTAINS(row["note"], "No probit fits");
     }
 
+    void aLimitFarAboveTheLevelsIsNotGiven() {
+        const TsvRow row =
+            rowsOf(validation::limitsTable(validation::assess(dilutionSeries({{"1", 1}, {"10", 1}, {"100", 2}}))))
+                .at(0);
+        QCOMPARE(row["limit"], "");
+        DECANT_VERIFY_CONTAINS(row["note"], "even the highest level");
+    }
+
     void replicatesAreComparedWithinAndBetweenRuns() {
         const validation::Dossier dossier = dossierOf({runOf("A", {sample("a", {coli}), sample("a2", {coli})}),
                                                        runOf("B", {sample("a3", {coli, listeria}), {"a4"}})},

@@ -83,6 +83,12 @@ private Q_SLOTS:
         QCOMPARE(QDir(m_scratch.path("pdf/specimens")).entryList(QDir::Files).size(), 8);
     }
 
+    void theSpecimensReportsCanBeWrittenAlone() {
+        runProgram(builtProgram("decant"),
+                   {"--report", m_scratch.path("run.decant"), "--out", m_scratch.path("few"), "--specimens-only"});
+        QCOMPARE(QDir(m_scratch.path("few")).entryList({"[a-z]*"}), QStringList("specimens"));
+    }
+
     void aSampleReportNamesNoOtherPatient() {
         for (const QString sample : {"simulated-03", "simulated-06"}) {
             const QString text = textOf("samples/" + sample + ".pdf");
