@@ -110,8 +110,9 @@ std::vector<specimen::ReplacedReport> replacedReports(const ReviewedRun& run, co
 }
 
 QString comparisonOf(const background::RunResult& result, const std::vector<int>& libraries) {
-    const bool compared = std::all_of(libraries.begin(), libraries.end(),
-                                      [&](int library) { return result.modelOf(library) != nullptr; });
+    const bool compared = std::all_of(libraries.begin(), libraries.end(), [&](int library) {
+        return result.modelOf(library) != nullptr && !result.samples[library].has(background::Consequence::NotScored);
+    });
     return compared ? Tr::tr("Each organism was compared with the background of the laboratory’s reagents.")
                     : QString();
 }

@@ -182,6 +182,11 @@ io::Table agreementTable(const Assessment& assessment) {
         return io::Cell(sample.diagnosis.positive.value() ? io::Term{"positive", Tr::tr("Positive")}
                                                           : io::Term{"negative", Tr::tr("Negative")});
     };
+    const auto agreement = [](const JudgedSample& sample) {
+        io::Term term = io::termOf(sample.agreement);
+        term.tone = sample.indeterminate && term.tone == io::Tone::Good ? io::Tone::Plain : term.tone;
+        return term;
+    };
     const auto note = [](const JudgedSample& sample) {
         if (sample.exclusion) {
             return io::termOf(*sample.exclusion);
@@ -192,7 +197,7 @@ io::Table agreementTable(const Assessment& assessment) {
         .add("run", Tr::tr("Run"), &JudgedSample::run)
         .add("sample", Tr::tr("Sample"), [](const JudgedSample& sample) { return sample.diagnosis.sample; })
         .add("diagnosis", Tr::tr("Diagnosis"), diagnosis, io::Look::Species)
-        .add("agreement", Tr::tr("Agreement"), [](const JudgedSample& sample) { return io::termOf(sample.agreement); })
+        .add("agreement", Tr::tr("Agreement"), agreement)
         .add("note", Tr::tr("Note"), note)
         .add(
             "confirmed", Tr::tr("Calls that fit the diagnosis"),
@@ -294,7 +299,8 @@ io::Term answerOf(const Assessment& assessment) {
     if (right + wrong == 0) {
         return {{}, Tr::tr("No sample could be compared with a diagnosis")};
     }
-    const bool spotless = wrong + assessment.count(Agreement::Excluded) == 0;
+    const bool spotless =
+        wrong + assessment.count(Agreement::Excluded) + assessment.countIndeterminate(Agreement::TrueNegative) == 0;
     return {{},
             Tr::tr("Agreement with the diagnosis in %1 of %2 samples").arg(right).arg(right + wrong),
             missed > 0 ? io::Tone::Alert
@@ -317,6 +323,8 @@ QStringList scopeOf(const Dossier& dossier, const Assessment& assessment) {
             sentences << sentence.arg(io::someOf(names));
         }
     };
+    name(Tr::tr("Indeterminate, and counted as negative: %1."),
+         [](const auto& sample) { return sample.indeterminate; });
     name(Tr::tr("Excluded as invalid: %1."), [](const auto& sample) { return sample.exclusion == Exclusion::Invalid; });
     name(Tr::tr("Excluded as unsigned: %1."),
          [](const auto& sample) { return sample.exclusion == Exclusion::Unsigned; });

@@ -1,5 +1,6 @@
 #include "ui/report/specimen_report.h"
 
+#include "core/io/taxonomy/kinship.h"
 #include "core/io/tr.h"
 #include "core/specimen/specimen_wording.h"
 
@@ -61,8 +62,8 @@ io::Table organismsTable(const specimen::Conclusion& conclusion) {
     const auto shared = std::make_shared<const specimen::Conclusion>(conclusion);
     const auto name = [shared](int row) {
         const ReportedOrganism& organism = shared->organisms[row];
-        const bool latin =
-            organism.taxon.organismClass != io::OrganismClass::Virus && organism.name == organism.taxon.name;
+        const bool latin = organism.taxon.organismClass != io::OrganismClass::Virus &&
+                           io::allNamesOf(organism.taxon).contains(organism.name);
         return io::Term{{}, organism.name, io::Tone::Plain, latin};
     };
     const auto reads = [shared](int row) {

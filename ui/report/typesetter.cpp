@@ -156,7 +156,7 @@ private:
                              }});
             left = size.width() + 1.5 * gap();
         }
-        const double middle = 0.68 * m_width;
+        const double middle = m_width - gap() - QFontMetricsF(reportFont(13, true), &m_device).horizontalAdvance(title);
         parts.push_back(shifted(stacked({row({{letterhead.name, reportFont(13, true)}}, {middle - left}),
                                          row({{letterhead.contact, reportFont(8), io::Tone::Muted}}, {middle - left})}),
                                 left, 0));
@@ -178,7 +178,7 @@ private:
             lines.push_back(row({{banner.sentences.join('\n'), reportFont(m_bodyPoints)}}, {inner}));
         }
         const Slab text = shifted(stacked(lines), 1.5 * gap(), 0.6 * gap());
-        const QRectF frame(0, 0, m_width, text.height + 0.6 * gap());
+        const QRectF frame(m_point, 0, m_width - 2 * m_point, text.height + 0.6 * gap());
         const QPen pen(toneColour(banner.tone, Theme::Light), (banner.large ? 1.5 : 0.8) * m_point);
         space(3);
         m_slabs.push_back({frame.height(), [text, frame, pen](QPainter& painter) {
