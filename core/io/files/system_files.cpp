@@ -40,6 +40,15 @@ QString renameOver(const QString& from, const QString& to) {
     return MoveFileExW(source.c_str(), target.c_str(), MOVEFILE_REPLACE_EXISTING) ? QString() : qt_error_string();
 }
 
+QString fromCodePage(unsigned codePage, const QByteArray& bytes) {
+    // Wine lacks GB18030, but has GBK, the part of it that Excel writes.
+    const unsigned page = codePage == 54936 && !IsValidCodePage(codePage) ? 936 : codePage;
+    const int size = static_cast<int>(bytes.size());
+    QString text(size, Qt::Uninitialized);
+    text.truncate(MultiByteToWideChar(page, 0, bytes.constData(), size, reinterpret_cast<wchar_t*>(text.data()), size));
+    return text;
+}
+
 #else
 
 QString syncToDisk(const QFileDevice& file) {
