@@ -2,8 +2,7 @@
 
 #include "core/io/files/wildcards.h"
 
-#include <QCoreApplication>
-#include <QString>
+#include <QStringList>
 
 #include <cstdio>
 
@@ -12,12 +11,13 @@ namespace decant::app {
 
 enum class ExitStatus { Done = 0, UnusableFile = 1, WrongUsage = 2 };
 
-/// The command line, after the program's name, with wildcards expanded whatever the shell.
-inline QStringList givenArguments() {
+/// A list from the command line, with wildcards expanded whatever the shell. It is not for single values: Windows has
+/// no quoting that would keep a taxon's pattern from matching files.
+inline QStringList expandedList(const QStringList& arguments) {
 #ifdef Q_OS_WIN
-    return io::expandWildcards(QCoreApplication::arguments().mid(1));
+    return io::expandWildcards(arguments);
 #else
-    return QCoreApplication::arguments().mid(1);
+    return arguments;
 #endif
 }
 

@@ -4,6 +4,8 @@
 #include "core/io/translations.h"
 #include "core/io/version.h"
 
+#include <QCoreApplication>
+
 #include <CLI/CLI.hpp>
 
 #include <algorithm>
@@ -35,7 +37,7 @@ struct Binding {
     CLI::Option* operator()(QStringList* values) const {
         const auto store = [values](const std::vector<std::string>& texts) {
             for (const std::string& text : texts) {
-                *values << QString::fromStdString(text);
+                *values << app::expandedList({QString::fromStdString(text)});
             }
         };
         return parser.add_option_function<std::vector<std::string>>(name, store, help);
@@ -107,7 +109,7 @@ int main(int argc, char** argv) {
     decant::io::installTranslations();
     ExitStatus status = ExitStatus::UnusableFile;
     try {
-        status = runProgram(decant::app::givenArguments());
+        status = runProgram(QCoreApplication::arguments().mid(1));
     } catch (const UsageError& error) {
         say(error.message);
         status = ExitStatus::WrongUsage;

@@ -96,7 +96,7 @@ int main(int argc, char** argv) {
                                            Tr::tr("Of a run’s reports, write only those for physicians."));
     parser.addOptions({example, report, out, specimensOnly});
     parser.addPositionalArgument("FILE|FOLDER", Tr::tr("Inputs, models or analyses to open."), "[FILE|FOLDER...]");
-    if (!parser.parse(QApplication::arguments().mid(0, 1) + app::givenArguments())) {
+    if (!parser.parse(QApplication::arguments())) {
         app::useUtf8Output();
         say(parser.errorText());
         return static_cast<int>(ExitStatus::WrongUsage);
@@ -105,7 +105,7 @@ int main(int argc, char** argv) {
         parser.process(application);
     }
     if (!parser.isSet(report) && !parser.isSet(out)) {
-        return runWindow(parser.positionalArguments(), parser.isSet(example));
+        return runWindow(app::expandedList(parser.positionalArguments()), parser.isSet(example));
     }
     app::useUtf8Output();
     if (parser.values(report).size() != 1 || parser.value(out).isEmpty() || !parser.positionalArguments().isEmpty()) {

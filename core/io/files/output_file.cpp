@@ -11,7 +11,6 @@
 #include <QTemporaryFile>
 #include <QThread>
 
-#include <filesystem>
 #include <memory>
 
 namespace decant::io {
@@ -55,18 +54,34 @@ QFile::Permissions permissionsOfNewFile(const QString& unusedName) {
     return permissions;
 }
 
+/// Windows takes these names for devices, in any folder and with any suffix.
+bool isDeviceName(const QString& name) {
+    static const QRegularExpression device(R"(^(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[\d¹²³]) *(\.|$))",
+                                           QRegularExpression::CaseInsensitiveOption);
+    return name.contains(device);
+}
+
+[[maybe_unused]] void requireWindowsNames(const QString& path) {
+    static const QRegularExpression drive("^[A-Za-z]:");
+    static const QRegularExpression forbidden(R"([\x00-\x1f<>:"|?*])");
+    for (const QString& name : QDir::fromNativeSeparators(path).remove(drive).split('/')) {
+        if (name.contains(forbidden) || isDeviceName(name)) {
+            throw unwritable(path, Tr::tr("Windows does not allow the name %1").arg(name),
+                             Tr::tr("Choose another name or folder for the output."));
+        }
+    }
+}
+
 QString portableName(QString name) {
     static const QRegularExpression forbidden(
         R"([\x00-\x1f\x7f\x{202a}-\x{202e}\x{2066}-\x{2069}<>:"/\\|?*]|^[-. ]|[. ]$)");
-    static const QRegularExpression device(R"(^(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[\d¹²³]) *(\.|$))",
-                                           QRegularExpression::CaseInsensitiveOption);
     constexpr int longestInBytes = 200;
     name.truncate(longestInBytes);
     while (name.toUtf8().size() > longestInBytes || (!name.isEmpty() && name.back().isHighSurrogate())) {
         name.chop(1);
     }
     name.replace(forbidden, "_");
-    return name.isEmpty() || name.contains(device) ? '_' + name : name;
+    return name.isEmpty() || isDeviceName(name) ? '_' + name : name;
 }
 
 } // namespace
@@ -90,10 +105,12 @@ QString renamePatiently(const QString& from, const QString& to) {
 }
 
 void makeFolderFor(const QString& path) {
-    std::error_code error;
-    std::filesystem::create_directories(QFileInfo(path).filesystemAbsolutePath(), error);
-    if (error) {
-        throw unwritable(path, QString::fromLocal8Bit(error.message().c_str()));
+#ifdef Q_OS_WIN
+    requireWindowsNames(path);
+#endif
+    // MinGW's std::filesystem knows neither shares nor long paths.
+    if (!QDir().mkpath(QFileInfo(path).absolutePath())) {
+        throw unwritable(path, qt_error_string());
     }
 }
 

@@ -100,7 +100,9 @@ FolderDraft::FolderDraft(FolderPlan plan, QStringList inputs) : m_plan(std::move
 FolderDraft::~FolderDraft() = default;
 
 QString FolderDraft::nameOf(const QString& path) const {
-    return QDir(QDir(m_plan.folder).absolutePath()).relativeFilePath(QFileInfo(path).absoluteFilePath());
+    // Only QFileInfo adds the drive to a Windows path that starts with a slash.
+    const QDir folder(QFileInfo(QDir(m_plan.folder).path()).absoluteFilePath());
+    return folder.relativeFilePath(QFileInfo(path).absoluteFilePath());
 }
 
 void FolderDraft::begin(const QString& path) {

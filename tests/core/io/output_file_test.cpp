@@ -63,6 +63,14 @@ private Q_SLOTS:
         io::writeFile(path, "new");
         QCOMPARE(bytesOf(path), "new");
     }
+
+    void aNameThatWindowsForbidsIsRefused() {
+        const Scratch scratch;
+        for (const char* name : {"nul", "CON.tsv", "aux/out.tsv", "run 12:30.tsv", "what?.tsv", "out\"/x.tsv"}) {
+            DECANT_VERIFY_CONTAINS(refusal([&] { io::writeFile(scratch.path(name), "x"); }), "does not allow the name");
+        }
+        QVERIFY(QDir(scratch.path()).isEmpty());
+    }
 #else
     void aLinkIsWrittenThrough() {
         const Scratch scratch;
