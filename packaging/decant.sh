@@ -106,9 +106,11 @@ windows)
 test-windows)
     prepare_windows wine wine64 fonts-wine
     build all
-    # Makes drive C: once, before the tests race to.
-    "$root/packaging/windows/wine" wineboot
-    run_tests "$@"
+    # This also makes drive C:, before the tests race to.
+    "$root/packaging/windows/wine" winecfg -v win10
+    # Wine shows this folder as a share.
+    mkdir -p "$folder/wine/dosdevices/unc/server/share"
+    DECANT_TEST_SHARE='\\server\share' run_tests "$@"
     ;;
 test-arm)
     cross_compile_for arm g++-aarch64-linux-gnu qemu-user

@@ -9,3 +9,5 @@ set(CMAKE_SYSROOT "$ENV{DECANT_ARM_LIBRARIES}")
 set(CMAKE_CROSSCOMPILING_EMULATOR qemu-aarch64 -cpu neoverse-n1 -L "${CMAKE_SYSROOT}")
 
 include("${CMAKE_CURRENT_LIST_DIR}/../cmake/CrossCompiling.cmake")
+# Debian's Qt for arm64 was not cross-compiled, so it does not look for the host's, where lrelease is.
+set(Qt6HostInfo_DIR ${QT_HOST_PATH_CMAKE_DIR}/Qt6HostInfo CACHE PATH "")

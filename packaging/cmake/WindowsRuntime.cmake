@@ -2,7 +2,7 @@
 # so they take the same places in the build folder as in an installation, and either runs as it is.
 set(libraries "$ENV{DECANT_WINDOWS_LIBRARIES}")
 file(GLOB runtime CONFIGURE_DEPENDS RELATIVE "${libraries}" "${libraries}/bin/*.dll" "${libraries}/translations/*.qm")
-list(APPEND runtime plugins/platforms/qwindows.dll plugins/imageformats/qjpeg.dll plugins/sqldrivers/qsqlite.dll)
+list(APPEND runtime plugins/platforms/qwindows.dll plugins/sqldrivers/qsqlite.dll)
 set(for_tests bin/Qt6Test.dll plugins/platforms/qoffscreen.dll)
 
 foreach(file IN LISTS runtime for_tests)

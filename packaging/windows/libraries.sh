@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Builds Decant's libraries for Windows into $DECANT_WINDOWS_LIBRARIES, from the sources in the system's Debian archive.
 # A library is built again only when its source, its recipe below or the compiler has changed.
+# A build that fails or is interrupted carries on from where it stopped.
 set -euo pipefail
 
 here=$(cd "$(dirname "$0")" && pwd)
@@ -43,7 +44,9 @@ qt_library() {
 build_qt6-base() {
     qt_library -DQT_QMAKE_TARGET_MKSPEC=win32-g++ -DINPUT_opengl=no -DFEATURE_system_{sqlite,zlib}=ON \
         -DFEATURE_{network,dbus,xml,vulkan,direct2d1_1,pkg_config,tabletevent,sql_odbc,style_windowsvista}=OFF \
-        -DFEATURE_{gif,ico,textodfwriter,mdiarea,lcdnumber,dial,columnview,datawidgetmapper}=OFF
+        -DFEATURE_{gif,ico,textodfwriter,mdiarea,lcdnumber,dial,columnview,datawidgetmapper}=OFF \
+        -DFEATURE_{jpeg,movie,wizard,fontdialog,fontcombobox,splashscreen,commandlinkbutton,toolbox,undoview}=OFF \
+        -DFEATURE_{keysequenceedit,errormessage,printpreviewwidget,printpreviewdialog,sqlmodel}=OFF
 }
 
 build_qt6-charts() {
@@ -97,19 +100,22 @@ END
 }
 
 library() {
-    local name=$1 recipe stamp=$prefix/share/$1/recipe
-    recipe=$(
+    local name=$1 inputs recipe stamp=$prefix/share/$1/recipe
+    inputs=$(
         private_apt source --print-uris -qq "$name" | cut -d ' ' -f 2-
         "$cc" --version
-        declare -f "build_$name"
     )
+    recipe=$inputs$(declare -f "build_$name")
     [[ -f $stamp && $(< "$stamp") == "$recipe" ]] && return
     echo "Building $name for Windows. The log is $work/$name.log" >&2
-    rm -rf "${work:?}/$name"
     mkdir -p "$work/$name" "$prefix/share/$name"
     (
         cd "$work/$name"
-        private_apt source "$name"
+        if [[ ! -f inputs || $(< inputs) != "$inputs" ]]; then
+            rm -rf ./*
+            private_apt source "$name"
+            echo "$inputs" > inputs
+        fi
         cd ./*/
         "build_$name"
         cp debian/copyright "$prefix/share/$name"

@@ -5,7 +5,8 @@
 
 class QFileDevice;
 
-/// System calls that Qt does not offer. It syncs and renames only inside QSaveFile, which gives up at the first refusal.
+/// System calls that Qt does not offer. It syncs and renames only inside QSaveFile, which gives up at the first
+/// refusal.
 namespace decant::io {
 
 /// Waits until what was flushed to `file` is on its disk. Returns the system's reason if it failed, or else nothing.
