@@ -20,8 +20,9 @@ decant_check_rules()
 
 # In order of dependence: each folder uses only folders above it.
 foreach(folder
-        core/numerics core/io core/background core/singlecell core/review core/specimen core/run core/validation core/plate core/example
-        ui/common ui/plots ui/figures ui/report ui/training ui/filtering ui/singlecell ui/window
+        core/numerics core/io core/background core/singlecell core/review core/specimen core/run core/validation
+        core/plate core/example core/history
+        ui/common ui/plots ui/figures ui/report ui/training ui/filtering ui/singlecell ui/history ui/window
         app)
     add_subdirectory(${folder})
 endforeach()

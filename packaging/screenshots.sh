@@ -27,3 +27,4 @@ shoot() {
 shoot model-training key ctrl+1
 shoot run-filtering key ctrl+2 sleep 1 key Down
 shoot single-cell-inspection key ctrl+3
+shoot history key ctrl+4 sleep 1 mousemove --window "$window" 170 144 click 1 sleep 2 mousemove --window "$window" 200 218 click 1

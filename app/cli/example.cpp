@@ -4,6 +4,7 @@
 #include "core/background/model/model_file.h"
 #include "core/background/model/model_tables.h"
 #include "core/background/training/training.h"
+#include "core/history/simulated_history.h"
 #include "core/io/cohort/cohort_reader.h"
 #include "core/io/output/tsv_writer.h"
 #include "core/io/tr.h"
@@ -44,6 +45,7 @@ public:
         run.filter({{model}, std::make_shared<const io::Cohort>(read(files.runCounts, files.runSamples))});
         run::writeRunFolder(out.filePath("run"), run);
         say(Tr::tr("Run: %1.").arg(run::answerOf(run.requireRun()).label));
+        history::writeSimulatedHistory(out.filePath("history"));
 
         const plate::Plate plate = plate::screenIntoFolder(files.assemblies(), {}, out.filePath("plate"));
         say(Tr::tr("Assemblies: %1.").arg(plate::plateAnswer(plate::curate(plate)).detail));

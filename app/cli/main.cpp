@@ -106,6 +106,9 @@ int main(int argc, char** argv) {
     using namespace decant::cli;
     decant::app::useUtf8Output();
     const QCoreApplication application(argc, argv);
+    // The window has the same names, so the two share the history's index.
+    QCoreApplication::setOrganizationName("Decant");
+    QCoreApplication::setApplicationName("Decant");
     decant::io::installTranslations();
     ExitStatus status = ExitStatus::UnusableFile;
     try {

@@ -1,9 +1,11 @@
 #include "core/example/simulated_libraries.h"
 
+#include "core/io/taxonomy/kinship.h"
 #include "core/numerics/random.h"
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <memory>
 
 namespace decant::example {
@@ -104,7 +106,88 @@ SimulatedTables tablesOf(const std::vector<SimulatedLibrary>& libraries) {
     return {std::move(counts), std::move(samples)};
 }
 
+/// The taxa that come before the background in a past run: the rising one, the positive control's, and pathogens.
+constexpr std::array<Organism, 7> pastOrganisms{{{573, "Klebsiella pneumoniae", 60},
+                                                 {1299, "Deinococcus radiodurans", 0},
+                                                 {1313, "Streptococcus pneumoniae", 0},
+                                                 {487, "Neisseria meningitidis", 0},
+                                                 {listeria, "Listeria monocytogenes", 0},
+                                                 {5207, "Cryptococcus neoformans", 0},
+                                                 {727, "Haemophilus influenzae", 0}}};
+
+/// Adds the taxa, and returns the RPM of each at 1 pM.
+std::vector<double> addPastTaxa(io::Cohort& run, const SimulatedMonths& months) {
+    std::vector<Organism> named(pastOrganisms.begin(), pastOrganisms.end());
+    named.insert(named.end(), organisms.begin(), organisms.end() - 1);
+    numerics::Random random(months.seed);
+    std::vector<double> levels;
+    for (std::size_t index = 0; index < pastOrganisms.size() + static_cast<std::size_t>(months.taxa); ++index) {
+        const bool known = index < named.size();
+        run.taxa.push_back(known ? io::described({{QString::number(named[index].taxid), named[index].name}})
+                                 : io::Taxon{{{}, QString("Simulated taxon %1").arg(index)}});
+        levels.push_back(known ? named[index].rpmAtOnePicomolar : 60 * std::exp(1.5 * random.normal()));
+    }
+    return levels;
+}
+
+/// Counts past a hundred are drawn as normal.
+qint64 quickCount(double mean, numerics::Random& random) {
+    return mean < 100 ? poissonCount(mean, random) : std::llround(mean + std::sqrt(mean) * random.normal());
+}
+
+io::Library pastLibrary(io::LibraryType type, const std::vector<double>& levels, numerics::Random& random) {
+    const bool patient = type == io::LibraryType::Sample;
+    const double concentration = patient ? 40 * std::exp(0.8 * random.normal()) : 8 * std::exp(0.25 * random.normal());
+    const double millions = 12 * concentration / (concentration + 15) * std::exp(0.15 * random.normal());
+    io::Library library{{}, true, true, std::llround(1e6 * millions), std::round(100 * concentration) / 100};
+    library.type = type;
+    const std::size_t planted = type == io::LibraryType::PositiveControl ? 1
+                                : patient && random.below(6) == 0        ? 2 + random.below(pastOrganisms.size() - 2)
+                                                                         : levels.size();
+    for (std::size_t taxon = 0; taxon < levels.size(); ++taxon) {
+        const bool sporadic = taxon >= pastOrganisms.size() + organisms.size() && taxon % 3 == 0;
+        const double scatter = sporadic ? 1.5 : 0.5;
+        const double rpm = taxon != planted ? levels[taxon] / concentration : patient ? 60 : 5000;
+        const bool absent = sporadic && !patient && random.below(10) != 0;
+        const qint64 reads = absent ? 0 : quickCount(rpm * millions * std::exp(scatter * random.normal()), random);
+        if (reads > 0) {
+            library.detections.push_back({static_cast<int>(taxon), reads});
+        }
+    }
+    return library;
+}
+
 } // namespace
+
+io::Cohort simulatedPastRun(const SimulatedMonths& months, int number) {
+    io::Cohort run{.unitStated = true};
+    std::vector<double> levels = addPastTaxa(run, months);
+    numerics::Random random(months.seed, static_cast<std::uint64_t>(number) + 1);
+    const double load = 0.2 * random.normal();
+    for (double& level : levels) {
+        level *= std::exp(load + 0.2 * random.normal());
+    }
+    levels.front() *= std::exp2(std::clamp(number - months.risingFrom + 1, 0, 10));
+    for (int index = 0; index <= months.patients + months.blanks; ++index) {
+        using enum io::LibraryType;
+        const int blank = index - months.patients + 1;
+        const io::LibraryType type = blank < 1 ? Sample : blank <= months.blanks ? NegativeControl : PositiveControl;
+        io::Library& library = run.libraries.emplace_back(pastLibrary(type, levels, random));
+        library.run = QString("simulated-run-%1").arg(number + 1, 2, 10, QChar('0'));
+        library.name = type == Sample            ? QString("simulated-%1-%2").arg(number + 1).arg(index + 1)
+                       : type == NegativeControl ? QString("simulated-blank-%1").arg(blank)
+                                                 : QString("simulated-positive");
+        library.runDate = QDate(2026, 1, 5).addDays(qint64(number) * months.daysApart);
+        library.lot = QString("simulated-%1").arg(number / months.runsOfALot + 1);
+        library.protocol = "DNA";
+        if (type == Sample) {
+            // The first patient of each run was the last of the run before.
+            library.specimen.patientId = QString("SIM-%1").arg(1001 + number * (months.patients - 1) + index);
+            library.specimen.type = index % 3 == 1 ? "Plasma" : "CSF";
+        }
+    }
+    return run;
+}
 
 SimulatedTables simulatedSeries() {
     numerics::Random random(1);

@@ -36,6 +36,7 @@ DroppedRun sortDrop(const QStringList& paths, const QStringList& offeredModels) 
             drop.inputs << path;
         }
     }
+    drop.modelsDropped = !drop.models.empty();
     for (const QString& path : drop.models.empty() && !drop.inputs.isEmpty() ? offeredModels : QStringList()) {
         try {
             load(path);

@@ -10,7 +10,8 @@ namespace decant::run {
 struct DroppedRun {
     QStringList modelPaths;
     background::Models models; ///< Those dropped, or else those offered.
-    QStringList inputs;        ///< For the import preview.
+    bool modelsDropped = false;
+    QStringList inputs; ///< For the import preview.
     bool hasCounts = false;
     QString dossier;
     QString diagnoses;

@@ -13,6 +13,7 @@
 #include <QFileInfo>
 
 #include <algorithm>
+#include <utility>
 
 namespace decant::run {
 
@@ -47,6 +48,10 @@ void RunDocument::filter(RunRequest request, const QString& reason) {
     requireNoSigning();
     m_request = std::move(request);
     m_obstacle.reset();
+    if (m_request.run && m_request.consultHistory) {
+        consultHistory(reason);
+        return;
+    }
     if (m_request.run && hasBackground(m_request)) {
         startFiltering(reason, true);
         return;
@@ -55,6 +60,23 @@ void RunDocument::filter(RunRequest request, const QString& reason) {
         m_obstacle = {Obstacle::Cause::NoModel};
     }
     showResults();
+}
+
+void RunDocument::consultHistory(const QString& reason) {
+    m_changingSetup = true;
+    const auto work = [this, asked = m_request, reason](const numerics::Progress& progress,
+                                                        const review::Relay&) -> review::Step {
+        RunRequest request = asked;
+        const std::vector<io::Problem> remarks = std::exchange(request.consultHistory, {})(request, progress);
+        return [this, request, remarks, reason] {
+            for (const io::Problem& remark : remarks) {
+                Q_EMIT noticed(remark, remark.file.isEmpty() ? io::Tone::Plain : io::Tone::Caution);
+            }
+            filter(request, reason);
+        };
+    };
+    compute(
+        {Tr::tr("Reading the laboratory’s folder…"), work, [this](const auto& problem) { noteInterruption(problem); }});
 }
 
 void RunDocument::startFiltering(const QString& reason, bool newSetup) {
@@ -82,15 +104,17 @@ void RunDocument::startFiltering(const QString& reason, bool newSetup) {
             replaceResult(filtered, reason, newSetup);
         };
     };
-    const auto stopped = [this](const std::optional<io::Problem>& problem) {
-        if (problem) {
-            Q_EMIT noticed(*problem, io::Tone::Alert);
-        }
-        m_obstacle = {Obstacle::Cause::Interrupted};
-        showResults();
-    };
     using Urgency = review::Work::Urgency;
-    compute({Tr::tr("Filtering…"), work, stopped, newSetup ? Urgency::Cancellable : Urgency::MustFinish});
+    compute({Tr::tr("Filtering…"), work, [this](const auto& problem) { noteInterruption(problem); },
+             newSetup ? Urgency::Cancellable : Urgency::MustFinish});
+}
+
+void RunDocument::noteInterruption(const std::optional<io::Problem>& problem) {
+    if (problem) {
+        Q_EMIT noticed(*problem, io::Tone::Alert);
+    }
+    m_obstacle = {Obstacle::Cause::Interrupted};
+    showResults();
 }
 
 void RunDocument::replaceResult(const ReviewedRun& run, const QString& reason, bool newSetup) {
@@ -118,9 +142,11 @@ void RunDocument::hold(const ReviewedRun& run) {
         Q_EMIT noticed(doubt, io::Tone::Alert);
     }
     m_run = run.withReview(review());
+    const bool modelsChosen = m_request.modelsChosen;
     m_request = {result->givenModels(), {result, &result->run}, result->options, {},
                  m_request.otherInputs, result->models.empty()};
     m_request.readRules = [rules = run.rules()] { return rules; };
+    m_request.modelsChosen = modelsChosen;
     m_fulfilled = m_request;
 }
 
@@ -171,6 +197,7 @@ review::Document::Decoder RunDocument::decoder() {
         analysis.review = run.review();
         return [this, analysis, path, run] {
             adopt(analysis, path);
+            m_request.modelsChosen = true;
             hold(run);
             showResults();
         };

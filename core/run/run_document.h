@@ -23,6 +23,11 @@ struct RunRequest {
 
     /// If given, it hands over `run` itself, which saves a copy where the run is filtered only once.
     std::function<io::Cohort()> takeRun;
+
+    /// If given, it is called off the document's thread to add models and earlier blanks. It returns remarks.
+    using Consultation = std::function<std::vector<io::Problem>(RunRequest&, const numerics::Progress&)>;
+    Consultation consultHistory;
+    bool modelsChosen = false; ///< A person chose `models`, or chose to have none, so the history supplies none.
 };
 
 /// Why the latest request has no result.
@@ -72,6 +77,9 @@ protected:
     void clearResults() override;
 
 private:
+    void consultHistory(const QString& reason);
+    void noteInterruption(const std::optional<io::Problem>& problem);
+
     /// `newSetup` is false where only a typed value differs from the request of the result that is open.
     void startFiltering(const QString& reason, bool newSetup);
     void replaceResult(const ReviewedRun& run, const QString& reason, bool newSetup);

@@ -14,7 +14,7 @@ import background
 import numpy as np
 import simulate
 import single_cell
-from measure import Bench, print_table, ratio
+from measure import Bench, duration, print_table, ratio
 
 
 def size_of(source: Path) -> int:
@@ -66,6 +66,22 @@ def window(bench: Bench) -> None:
     print_table("The window", ("Action", "Time"), rows)
 
 
+def history(bench: Bench) -> None:
+    def rows_of(job: str, size: int) -> list[list[str]]:
+        done = bench.once(bench.programs / "bench_history", job, bench.folder / f"history-{job}", size)
+        return [line.split("\t") for line in done.output.splitlines()]
+
+    sizes = (26, 52) if bench.quick else (260, 2600)
+    usual, large = (rows_of("speed", runs) for runs in sizes)
+    rows = [
+        (name, duration(float(less)), duration(float(more)))
+        for (name, less), (_, more) in zip(usual, large, strict=True)
+    ]
+    print_table("The history", ("CPU time", *(f"{runs:,} runs" for runs in sizes)), rows)
+    header = ("Blanks in a run", "Alerts in a steady year", "At most", "Doublings caught by the fourth run")
+    print_table("The history's alerts", header, rows_of("alerts", 1 if bench.quick else 10))
+
+
 SECTIONS: dict[str, Callable[[Bench], None]] = {
     "embed": single_cell.embed,
     "screen": single_cell.screen,
@@ -73,6 +89,7 @@ SECTIONS: dict[str, Callable[[Bench], None]] = {
     "statistics": background.statistics,
     "beclean": background.reference_data,
     "scaling": scaling,
+    "history": history,
     "window": window,
 }
 

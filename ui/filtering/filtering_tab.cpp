@@ -112,10 +112,10 @@ void FilteringTab::open(const QStringList& paths) {
     jobs().run(
         {tr("Looking at the files…")},
         [paths, offered = lastModels()](const numerics::Progress&) { return run::sortDrop(paths, offered); },
-        [this, paths](const run::DroppedRun& drop) { take(drop, paths.contains(drop.modelPaths.value(0))); });
+        [this](const run::DroppedRun& drop) { take(drop); });
 }
 
-void FilteringTab::take(const run::DroppedRun& drop, bool modelDropped) {
+void FilteringTab::take(const run::DroppedRun& drop) {
     if (!document().request().run || drop.inputs.isEmpty()) {
         adopt(drop, true);
     } else if (drop.hasCounts || m_preview->isEmpty()) {
@@ -129,7 +129,7 @@ void FilteringTab::take(const run::DroppedRun& drop, bool modelDropped) {
         kept.typed.clear();
         m_preview->clear();
         m_preview->startFrom(kept);
-        adopt(drop, modelDropped || document().request().models.empty());
+        adopt(drop, drop.modelsDropped || document().request().models.empty());
     }
 }
 
@@ -142,6 +142,7 @@ void FilteringTab::adopt(const run::DroppedRun& drop, bool withModel) {
         offerModel();
         filter(tr("Filtered again with another model"), [drop](run::RunRequest& request) {
             request.models = drop.models;
+            request.modelsChosen = request.modelsChosen || drop.modelsDropped;
             request.options.acceptance.reset();
             request.otherInputs << drop.modelPaths;
         });
@@ -186,6 +187,7 @@ void FilteringTab::filter(const QString& reason, const std::function<void(run::R
         run::RunRequest request = document().request();
         request.readLaboratory = [laboratory = storedLaboratory()] { return laboratory.load(); };
         request.readRules = [review = storedReview()] { return review.load(); };
+        request.consultHistory = m_consultation ? m_consultation() : nullptr;
         if (change) {
             change(request);
         }
@@ -253,6 +255,7 @@ void FilteringTab::askToAcceptLot() {
 void FilteringTab::useBlanks() {
     filter(tr("Filtered again with the run’s blanks"), [](run::RunRequest& request) {
         request.models.clear();
+        request.modelsChosen = true;
         request.options.acceptance.reset();
     });
     setLastModels({});
@@ -337,6 +340,8 @@ void FilteringTab::selectFinding(const QString& sample, const QString& taxon) {
     if (const auto place = static_cast<int>(samples().indexOf(sample)); place >= 0) {
         if (const std::optional<background::FindingIndex> index = reviewedRun().value().findingOf(place, taxon)) {
             m_results->showFinding(*index);
+        } else {
+            m_results->showSample(place);
         }
     }
 }

@@ -33,11 +33,14 @@ public:
 
     [[nodiscard]] QString currentSample() const override;
 
-    /// Shows a finding by its sample's name and its taxon's key, if the open run has it.
+    /// Shows a finding by its sample's name and its taxon's key, or else the sample, if the open run has it.
     void selectFinding(const QString& sample, const QString& taxon);
 
     /// Shows what earlier runs say: `alerts` under the headline, and `notes` with the chosen finding.
     void showHistory(const QStringList& alerts, FindingNotes notes);
+
+    /// Gives each request its consultation of the history.
+    void setConsultation(const std::function<run::RunRequest::Consultation()>& make) { m_consultation = make; }
 
 protected:
     [[nodiscard]] QStringList chosenSamples() const override;
@@ -47,7 +50,7 @@ protected:
 
 private:
     void offerModel();
-    void take(const run::DroppedRun& drop, bool modelDropped);
+    void take(const run::DroppedRun& drop);
     void adopt(const run::DroppedRun& drop, bool withModel);
 
     /// Filters with the document's request as `change` leaves it. `reason` is for the audit trail.
@@ -58,6 +61,7 @@ private:
     void askToAcceptLot();
     void useBlanks();
 
+    std::function<run::RunRequest::Consultation()> m_consultation;
     QLabel* m_offer;
     QList<QPushButton*> m_blanksButtons;
     ImportPreview* m_preview;

@@ -78,6 +78,11 @@ ResultsPage::ResultsPage(AnalysisTab& tab, QWidget* parent)
     connect(m_common, &CommonPage::findingPicked, this, &ResultsPage::showFinding);
 }
 
+void ResultsPage::showSample(int sample) {
+    m_book->setCurrentWidget(m_samples);
+    m_samples->showSample(sample);
+}
+
 void ResultsPage::showFinding(background::FindingIndex index) {
     m_book->setCurrentWidget(m_samples);
     m_samples->showFinding(index);

@@ -35,6 +35,7 @@ public:
     /// The libraries of the chosen specimens.
     [[nodiscard]] std::vector<int> chosenSamples() const;
 
+    void showSample(int sample);
     void showFinding(background::FindingIndex index);
     [[nodiscard]] ValidationPage& validation() const { return *m_validation; }
     void showValidation();

@@ -38,6 +38,7 @@ struct Axis {
     QStringList categories;    ///< If not empty, the labels at 0, 1, 2…; on the y axis they run downwards.
     bool italic = false;       ///< For categories that are species.
     std::optional<Span> range; ///< By default, all of the data.
+    bool dates = false;        ///< For x: it runs in Julian days, and a DateChart shows the figure.
 };
 
 /// A series with a name appears in the legend.

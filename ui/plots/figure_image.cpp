@@ -1,6 +1,7 @@
 #include "ui/plots/figure_image.h"
 
 #include "ui/plots/canvas.h"
+#include "ui/plots/date_chart.h"
 
 #include <QBuffer>
 #include <QPdfWriter>
@@ -32,6 +33,10 @@ void paintFigure(QPaintDevice& device, const Figure& figure, const Extent& exten
         }
     }
     painter.translate(0, free.top());
+    if (figure.x.dates) {
+        paintDateChart(painter, figure, extent, {size.width(), free.height()});
+        return;
+    }
     canvas.setFigure(figure, Theme::Light);
     canvas.setExtent(extent);
     canvas.wrapLegend(size.width());

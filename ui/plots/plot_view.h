@@ -1,21 +1,15 @@
 #pragma once
 
-#include "ui/plots/figure_extent.h"
+#include "ui/plots/plot_frame.h"
 #include "ui/plots/pointer_tool.h"
-
-#include <QFrame>
-
-class QHBoxLayout;
-class QLabel;
 
 namespace decant::ui {
 
 class InteractiveCanvas;
-struct FileExport;
 
 /// A Figure in the window, with hover details, wheel zoom, drag pan, reset and export. From the keyboard the arrows
 /// pan, + and - zoom, and Home resets. Signals report only what the user does.
-class PlotView : public QFrame {
+class PlotView : public PlotFrame {
     Q_OBJECT
 
 public:
@@ -27,7 +21,7 @@ public:
     /// Redraws the same plane, as in other colours. Zoom and selection stay.
     void updateFigure(Figure figure);
 
-    [[nodiscard]] const Figure& figure() const;
+    [[nodiscard]] const Figure& figure() const override;
 
     /// Marks the points of these ids. With `reveal`, pans to them if none is in view.
     void setSelected(const std::vector<int>& ids, bool reveal = false);
@@ -35,14 +29,10 @@ public:
 
     void setTool(PointerTool tool);
 
-    void setExtent(const Extent& extent);
-    [[nodiscard]] Extent extent() const;
+    void setExtent(const Extent& extent) override;
+    [[nodiscard]] Extent extent() const override;
 
-    /// Adds a widget to the bar above the plot.
-    void addControl(QWidget* control);
-
-    /// The widget that takes mouse events, and where a point of the plane is on it.
-    [[nodiscard]] QWidget& canvas() const;
+    /// Where a point of the plane is on the canvas.
     [[nodiscard]] QPointF pixelOf(QPointF point) const;
 
 Q_SIGNALS:
@@ -56,12 +46,7 @@ Q_SIGNALS:
     void legendPicked(int series, Qt::KeyboardModifiers modifiers);
 
 private:
-    [[nodiscard]] FileExport imageExport() const;
-
     InteractiveCanvas* m_canvas;
-    QLabel* m_title;
-    QLabel* m_note;
-    QHBoxLayout* m_controls;
 };
 
 } // namespace decant::ui

@@ -1,2 +1,2 @@
 decant_layer(USES core/numerics core/io core/background core/singlecell core/review core/specimen core/run core/validation core/plate
-                  ui/common ui/plots ui/figures)
+                  core/history ui/common ui/plots ui/figures)

@@ -249,6 +249,13 @@ void TrainingTab::train(const std::shared_ptr<const io::Cohort>& series) {
         [this](const SharedModel& trained) { m_document.reset(trained, {}, !m_example); });
 }
 
+void TrainingTab::trainOn(const std::shared_ptr<const io::Cohort>& libraries) {
+    whenSafeToDiscard([this, libraries] {
+        clear();
+        train(libraries);
+    });
+}
+
 void TrainingTab::refit(const QString& text, const std::function<void(background::TrainingOptions&)>& change) {
     background::TrainingOptions options = model()->options;
     change(options);

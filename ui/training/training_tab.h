@@ -23,6 +23,9 @@ public:
     /// Opens the copy of an unsaved model that a crash left.
     void recover(const QString& path);
 
+    /// Trains on libraries that come from no dropped file, in place of what is open.
+    void trainOn(const std::shared_ptr<const io::Cohort>& libraries);
+
     void open(const QStringList& paths) override;
     void openExample(const QString& folder) override;
     void clear() override;

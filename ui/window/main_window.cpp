@@ -7,6 +7,7 @@
 #include "ui/common/frame/recent_files.h"
 #include "ui/common/look/keyboard.h"
 #include "ui/training/training_tab.h"
+#include "ui/window/history_links.h"
 #include "ui/window/menus.h"
 #include "ui/window/tabs.h"
 
@@ -42,6 +43,7 @@ MainWindow::MainWindow(QWidget* parent) : QMainWindow(parent), m_book(new QTabWi
     for (Tab* tab : tabs()) {
         addTab(*tab);
     }
+    linkHistory(*this);
     const QSettings settings;
     constexpr int titleBarHeight = 30;
     resize(QSize(1366, 720).boundedTo(screen()->availableSize() - QSize(0, titleBarHeight)));

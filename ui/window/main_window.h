@@ -13,7 +13,7 @@ namespace decant::ui {
 
 class Tab;
 
-/// The three tabs. It takes files from drops, dialogs and the command line, and hands them to the right tab.
+/// The tabs. It takes files from drops, dialogs and the command line, and hands them to the right tab.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 

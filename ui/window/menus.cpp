@@ -129,7 +129,7 @@ void Menus::addViewMenu() {
 void Menus::addHelpMenu() {
     QMenu* menu = m_window.menuBar()->addMenu(tr("&Help"));
     add(menu, "actionHelp", tr("&Help for this tab"), QKeySequence::HelpContents, [this] {
-        const QStringList pages{"model-training.md", "run-filtering.md", "single-cell-inspection.md"};
+        const QStringList pages{"model-training.md", "run-filtering.md", "single-cell-inspection.md", "history.md"};
         showManual(&m_window, pages[static_cast<int>(m_window.currentDestination())]);
     });
     add(menu, "actionManual", tr("&Manual"), {}, [this] { showManual(&m_window, "README.md"); });

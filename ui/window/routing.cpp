@@ -78,6 +78,10 @@ std::set<FileKind> kindsBesideAPlate(std::vector<std::pair<QString, FileKind>>& 
 } // namespace
 
 Routes route(const QStringList& paths, Destination current) {
+    if (current == Destination::History) {
+        const bool isFolder = paths.size() == 1 && QFileInfo(analysisOrItself(paths.front())).isDir();
+        return isFolder ? Routes{{}, {{current, paths}}} : route(paths, Destination::Filtering);
+    }
     std::vector<std::pair<QString, FileKind>> files;
     std::set<FileKind> kinds;
     for (const QString& given : paths) {

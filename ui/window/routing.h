@@ -7,7 +7,7 @@
 namespace decant::ui {
 
 /// The tabs, in the window's order.
-enum class Destination { Training, Filtering, SingleCell };
+enum class Destination { Training, Filtering, SingleCell, History };
 
 struct Routes {
     QStringList analyses; ///< Each says itself where it belongs.

@@ -1,6 +1,7 @@
 #include "ui/window/tabs.h"
 
 #include "ui/filtering/filtering_tab.h"
+#include "ui/history/history_tab.h"
 #include "ui/singlecell/single_cell_tab.h"
 #include "ui/training/training_tab.h"
 #include "ui/window/report_export.h"
@@ -18,8 +19,10 @@ std::map<Destination, Tab*> makeTabs() {
     QObject::connect(singleCell, &Tab::reportRequested, singleCell, [singleCell](const QString& sample) {
         singleCell->whenSignaturesAreOnFile([singleCell, sample] { exportReport(*singleCell, sample); });
     });
-    return {
-        {Destination::Training, training}, {Destination::Filtering, filtering}, {Destination::SingleCell, singleCell}};
+    return {{Destination::Training, training},
+            {Destination::Filtering, filtering},
+            {Destination::SingleCell, singleCell},
+            {Destination::History, new HistoryTab}};
 }
 
 } // namespace decant::ui

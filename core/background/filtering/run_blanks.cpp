@@ -4,10 +4,11 @@
 #include "core/background/training/fitting.h"
 
 #include <QHash>
-#include <QSet>
 
 #include <algorithm>
 #include <map>
+#include <set>
+#include <tuple>
 
 namespace decant::background {
 namespace {
@@ -64,12 +65,14 @@ io::Cohort pooledBlanks(const RunResult& result) {
             pool.libraries[i].run = QStringLiteral("(%1) %2").arg(number).arg(pool.libraries[i].run);
         }
     }
-    QSet<std::pair<QString, qint64>> seen;
+    std::set<std::tuple<QString, qint64, std::vector<qint64>>> seen;
     std::vector<io::Library> usable;
     for (io::Library& blank : pool.libraries) {
-        const std::pair identity(blank.name, blank.totalReads.value_or(0));
-        if (hasProfile(blank) && !seen.contains(identity)) {
-            seen << identity;
+        // Subsampled runs give their blanks the same names and totals.
+        std::vector<qint64> reads(blank.detections.size());
+        std::transform(blank.detections.begin(), blank.detections.end(), reads.begin(),
+                       [](const io::Detection& detection) { return detection.reads; });
+        if (hasProfile(blank) && seen.emplace(blank.name, blank.totalReads.value_or(0), std::move(reads)).second) {
             usable.push_back(std::move(blank));
         }
     }
@@ -142,6 +145,15 @@ io::Cohort blanksOf(const io::Cohort& run) {
     io::Cohort blanks = emptyLike(run);
     QHash<QString, int> places;
     addBlanks(blanks, places, run);
+    return blanks;
+}
+
+io::Cohort blanksOf(const std::vector<io::Cohort>& runs) {
+    io::Cohort blanks = emptyLike(runs.at(0));
+    QHash<QString, int> places;
+    for (const io::Cohort& run : runs) {
+        addBlanks(blanks, places, run);
+    }
     return blanks;
 }
 

@@ -20,6 +20,9 @@ private:
 /// A cohort with nothing but its negative controls and their taxa.
 [[nodiscard]] io::Cohort blanksOf(const io::Cohort& run);
 
+/// The same of several runs, in the unit of the first.
+[[nodiscard]] io::Cohort blanksOf(const std::vector<io::Cohort>& runs);
+
 /// Fits models to the negative controls of the run and of the earlier runs, and gives each sample the one that serves
 /// it, if any does.
 void modelOwnBlanks(RunResult& result, const numerics::Progress& progress);

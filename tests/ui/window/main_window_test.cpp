@@ -74,7 +74,7 @@ private Q_SLOTS:
         settle(*m_window);
         for (ui::Tab* tab : m_window->tabs()) {
             m_window->showTab(*tab);
-            QVERIFY2(tab->canSave() && !tab->isModified(), qPrintable(tab->problems().text()));
+            QVERIFY2(!tab->dropZone().isVisible() && !tab->isModified(), qPrintable(tab->problems().text()));
             QApplication::processEvents();
             const auto& scroller = find<QScrollArea>(*tab, "pageScroller");
             QVERIFY(scroller.horizontalScrollBar()->maximum() == 0 && scroller.verticalScrollBar()->maximum() == 0);
@@ -97,7 +97,7 @@ private Q_SLOTS:
         QCOMPARE(runCli({"example", "--out", scratch.path()}).status, 0);
         drop(*m_window, {scratch.path("simulated.decant-model"), scratch.path("run"), scratch.path("plate")});
         for (const ui::Tab* tab : m_window->tabs()) {
-            QVERIFY2(tab->canSave(), qPrintable(tab->objectName()));
+            QVERIFY2(tab->canSave() || tab->objectName() == "history", qPrintable(tab->objectName()));
         }
     }
 

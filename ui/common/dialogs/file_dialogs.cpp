@@ -10,6 +10,7 @@ namespace decant::ui {
 namespace {
 
 constexpr auto lastFolderKey = "lastFolder";
+constexpr auto laboratoryFolderKey = "laboratoryFolder";
 
 QFileDialog* fileDialog(QWidget* parent, const QString& title, const std::function<void(const QStringList&)>& then) {
     auto* dialog = new QFileDialog(parent, title, QSettings().value(lastFolderKey, QDir::homePath()).toString());
@@ -54,6 +55,11 @@ void askSaveFile(QWidget* parent, const QString& title, const QString& suggested
     QFileDialog* dialog = fileDialog(parent, title, [then](const QStringList& paths) { then(paths.front()); });
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setNameFilters(filters);
+    if (const QString laboratory = laboratoryFolder();
+        !laboratory.isEmpty() && (filters.contains(modelFileFilter()) || filters.contains(analysisFileFilter())) &&
+        !(dialog->directory().absolutePath() + '/').startsWith(laboratory + '/')) {
+        dialog->setDirectory(laboratory);
+    }
     const QString suffix = suffixOf(filters.value(0));
     dialog->setDefaultSuffix(suffix);
     QObject::connect(dialog, &QFileDialog::filterSelected, dialog,
@@ -61,6 +67,14 @@ void askSaveFile(QWidget* parent, const QString& title, const QString& suggested
     const QString name = io::safeFileNames({suggestedName}).front();
     dialog->selectFile(suffix.isEmpty() || name.endsWith('.' + suffix) ? name : name + '.' + suffix);
     dialog->open();
+}
+
+QString laboratoryFolder() {
+    return QSettings().value(laboratoryFolderKey).toString();
+}
+
+void setLaboratoryFolder(const QString& folder) {
+    QSettings().setValue(laboratoryFolderKey, folder);
 }
 
 QString modelFileFilter() {

@@ -18,6 +18,10 @@ void askFolder(QWidget* parent, const QString& title, const std::function<void(c
 void askSaveFile(QWidget* parent, const QString& title, const QString& suggestedName, const QStringList& filters,
                  const std::function<void(const QString&)>& then);
 
+/// The folder of the laboratory's models and analyses, in which askSaveFile offers to put them. Empty if there is none.
+[[nodiscard]] QString laboratoryFolder();
+void setLaboratoryFolder(const QString& folder);
+
 [[nodiscard]] QString modelFileFilter();
 [[nodiscard]] QString analysisFileFilter();
 

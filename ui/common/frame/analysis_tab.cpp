@@ -102,12 +102,13 @@ bool AnalysisTab::isModified() const {
     return m_document->isModified() && !(m_example && review().trail().empty());
 }
 
-void AnalysisTab::openAnalysis(const review::AnalysisFile& analysis, const QString& path, bool recovered) {
+void AnalysisTab::openAnalysis(const review::AnalysisFile& analysis, const QString& path, bool recovered,
+                               const std::function<void()>& then) {
     jobs().run(
         {tr("Opening the analysis…"), "openAnalysis"},
         [decode = m_document->decoder(), analysis, path](const numerics::Progress&) { return decode(analysis, path); },
-        [this, path, recovered](const review::Step& open) {
-            whenSafeToDiscard([this, path, recovered, open] {
+        [this, path, recovered, then](const review::Step& open) {
+            whenSafeToDiscard([this, path, recovered, open, then] {
                 clear();
                 open();
                 if (recovered) {
@@ -116,6 +117,9 @@ void AnalysisTab::openAnalysis(const review::AnalysisFile& analysis, const QStri
                     noteRecovery();
                 } else {
                     Q_EMIT fileUsed(path);
+                }
+                if (then) {
+                    then();
                 }
             });
         });

@@ -24,7 +24,8 @@ public:
     [[nodiscard]] const review::Review& review() const { return m_document->review(); }
 
     /// Shows an analysis that the window has read, in place of what is open. `recovered` marks a copy of unsaved work.
-    void openAnalysis(const review::AnalysisFile& analysis, const QString& path, bool recovered = false);
+    void openAnalysis(const review::AnalysisFile& analysis, const QString& path, bool recovered = false,
+                      const std::function<void()>& then = {});
 
     using ReasonAsker = std::function<void(const QString& title, const QString& question,
                                            const std::function<void(const QString&)>& then)>;

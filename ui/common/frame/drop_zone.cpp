@@ -24,10 +24,14 @@ DropZone::DropZone(const Invitation& invitation, QWidget* parent) : QFrame(paren
     };
     buttons->setSpacing(10);
     buttons->addStretch();
-    QPushButton* open = pushButton("openFiles", tr("Open…"), Emphasis::Primary);
+    const bool takesFiles = invitation.folderButton.isEmpty();
+    QPushButton* open = pushButton(takesFiles ? "openFiles" : "openFolder",
+                                   takesFiles ? tr("Open…") : invitation.folderButton, Emphasis::Primary);
     markAsStart(*open);
-    addButton(open, &DropZone::openFilesRequested);
-    addButton(pushButton("openFolder", tr("Open folder…")), &DropZone::openFolderRequested);
+    addButton(open, takesFiles ? &DropZone::openFilesRequested : &DropZone::openFolderRequested);
+    if (takesFiles) {
+        addButton(pushButton("openFolder", tr("Open folder…")), &DropZone::openFolderRequested);
+    }
     addButton(pushButton("tryExample", tr("Try the example")), &DropZone::exampleRequested);
     buttons->addStretch();
 

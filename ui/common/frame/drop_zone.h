@@ -8,9 +8,10 @@ namespace decant::ui {
 
 /// What an empty tab tells the user.
 struct Invitation {
-    QString title;  ///< What to drop, in a few words.
-    QString files;  ///< Which files the tab takes.
-    QString advice; ///< What to know before starting. May be empty.
+    QString title;        ///< What to drop, in a few words.
+    QString files;        ///< Which files the tab takes.
+    QString advice;       ///< What to know before starting. May be empty.
+    QString folderButton; ///< If given, the tab takes only a folder, by a button of this caption.
 };
 
 /// An empty tab. The window takes the drops, wherever they land.

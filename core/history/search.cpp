@@ -1,0 +1,143 @@
+#include "core/history/search.h"
+
+#include "core/io/tr.h"
+#include "core/numerics/descriptive.h"
+
+#include <QSet>
+
+#include <algorithm>
+#include <map>
+#include <tuple>
+
+namespace decant::history {
+
+bool HistoryQuery::admits(const PastLibrary& library) const {
+    return (lot.isEmpty() || background::sameText(lot, library.lot)) &&
+           (assay.isEmpty() || assay == library.assay || foldedAssay(assay) == foldedAssay(library.assay));
+}
+
+std::vector<int> organismsMatching(const History& history, const QString& text) {
+    const QString typed = text.simplified();
+    const bool isTaxid = std::all_of(typed.begin(), typed.end(), [](QChar letter) { return letter.isDigit(); });
+    QStringList words = io::allNamesOf(isTaxid ? io::TaxonName{typed} : io::TaxonName{{}, typed}) << typed;
+    for (QString& word : words) {
+        word = '\n' + word.toCaseFolded() + '\n';
+    }
+    std::vector<int> whole;
+    std::vector<int> partly;
+    for (int index = 0; index < std::ssize(history.organisms()); ++index) {
+        const TaxonRecord& organism = history.organisms()[index];
+        const auto names = [&](const QString& word) {
+            return organism.names.contains(word) || organism.lineage.contains(word);
+        };
+        if (std::any_of(words.cbegin(), words.cend(), names)) {
+            whole.push_back(index);
+        } else if (!isTaxid && organism.names.contains(typed, Qt::CaseInsensitive)) {
+            partly.push_back(index);
+        }
+    }
+    return whole.empty() ? partly : whole;
+}
+
+std::vector<int> librariesMatching(const History& history, const HistoryQuery& query) {
+
+    const QString patient = query.patient.trimmed();
+    std::vector<int> found;
+    for (int index = 0; index < std::ssize(history.libraries()); ++index) {
+        const PastLibrary& library = history.libraries()[index];
+        if (query.covers(library.date) &&
+            (patient.isEmpty() || patient.compare(library.patient, Qt::CaseInsensitive) == 0) &&
+            (query.specimenType.isEmpty() || background::sameText(query.specimenType, library.specimenType)) &&
+            query.admits(library)) {
+            found.push_back(index);
+        }
+    }
+    return found;
+}
+
+std::vector<int> runsOf(const History& history, const std::vector<int>& libraries) {
+    std::vector<int> runs;
+    runs.reserve(libraries.size());
+    for (const int library : libraries) {
+        runs.push_back(history.libraries()[library].pastRun);
+    }
+    std::sort(runs.rbegin(), runs.rend());
+    runs.erase(std::unique(runs.begin(), runs.end()), runs.end());
+    return runs;
+}
+
+SearchHits search(const History& history, const HistoryQuery& query, bool listedOnly, std::size_t enough,
+                  const numerics::Progress& progress) {
+    SightingRequest request{librariesMatching(history, query), {}, listedOnly, enough};
+    if (!query.organism.trimmed().isEmpty()) {
+        request.organisms = organismsMatching(history, query.organism);
+    }
+    SearchHits found{history.sightings(request, progress)};
+    found.complete = found.hits.size() <= enough;
+    const std::vector<PastLibrary>& libraries = history.libraries();
+    if (!request.organisms && found.complete) {
+        std::vector<bool> hit(libraries.size());
+        std::for_each(found.hits.begin(), found.hits.end(), [&](const Sighting& one) { hit[one.library] = true; });
+        for (const int library : request.libraries) {
+            if (!hit[library] && libraries[library].isPatient()) {
+                found.hits.push_back({library, noOrganism, 0, libraries[library].result});
+            }
+        }
+    }
+    const auto rank = [&](const Sighting& hit) {
+        return std::tuple(-libraries[hit.library].pastRun, hit.library, !hit.wasListed(), -hit.reads, hit.taxon);
+    };
+    std::sort(found.hits.begin(), found.hits.end(), [&](const auto& a, const auto& b) { return rank(a) < rank(b); });
+    return found;
+}
+
+QStringList frequencyOf(const History& history, const std::vector<int>& libraries,
+                        const std::vector<Sighting>& sightings) {
+    int blanks = 0;
+    QSet<int> patients;
+    for (const int index : libraries) {
+        const PastLibrary& library = history.libraries()[index];
+        blanks += library.isBlank() && library.totalReads > 0 ? 1 : 0;
+        if (library.isPatient() && library.totalReads > 0) {
+            patients << library.person;
+        }
+    }
+    std::map<int, double> blankLevels;
+    QSet<int> holders;
+    std::map<run::Standing, QSet<int>> decided;
+    for (const Sighting& sighting : sightings) {
+        const PastLibrary& library = history.libraries()[sighting.library];
+        if (library.isBlank() && library.totalReads > 0) {
+            blankLevels[sighting.library] += static_cast<double>(sighting.reads) / library.millions();
+        } else if (library.isPatient() && library.totalReads > 0) {
+            holders << library.person;
+            if (sighting.wasListed()) {
+                decided[sighting.decision] << library.person;
+            }
+        }
+    }
+    std::vector<double> levels;
+    levels.reserve(blankLevels.size());
+    for (const auto& [library, level] : blankLevels) {
+        levels.push_back(level);
+    }
+    const QString seen = Tr::tr("Seen in %1 of %2 blanks and %3 of %4 patients.")
+                             .arg(levels.size())
+                             .arg(blanks)
+                             .arg(holders.size())
+                             .arg(patients.size());
+    QStringList sentences{seen};
+    if (!levels.empty()) {
+        sentences << Tr::tr("Its median in those blanks is %1 RPM.").arg(io::displayText(numerics::median(levels)));
+    }
+    QStringList decisions;
+    for (const auto& [standing, persons] : decided) {
+        decisions << QStringLiteral("%1 %2").arg(io::termOf(standing).label).arg(persons.size());
+    }
+    if (!decisions.isEmpty()) {
+        sentences << Tr::tr("Patients by decision: %1.").arg(decisions.join(", "));
+    }
+    return sentences;
+}
+
+} // namespace decant::history

@@ -1,0 +1,161 @@
+#include "core/history/simulated_history.h"
+#include "tests/support/program.h"
+#include "tests/support/scratch.h"
+#include "tests/support/test.h"
+#include "tests/ui/support/user.h"
+#include "ui/common/frame/headline.h"
+#include "ui/filtering/filtering_tab.h"
+#include "ui/history/history_tab.h"
+#include "ui/plots/date_chart.h"
+#include "ui/training/training_tab.h"
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMouseEvent>
+#include <QSettings>
+#include <QStandardPaths>
+#include <QTabWidget>
+#include <QTableView>
+#include <QToolTip>
+
+#include <memory>
+
+namespace decant::tests {
+
+class HistoryTabTest : public QObject {
+    Q_OBJECT
+
+    [[nodiscard]] ui::Tab& tab() const { return m_window->tab(ui::Destination::History); }
+    [[nodiscard]] ui::TableView& table(const char* name) const { return find<ui::TableView>(tab(), name); }
+
+    [[nodiscard]] ui::FilteringTab& filtering() const {
+        return static_cast<ui::FilteringTab&>(m_window->tab(ui::Destination::Filtering));
+    }
+
+    [[nodiscard]] QString filteringText() const {
+        QStringList texts;
+        for (const QLabel* label : filtering().findChildren<QLabel*>()) {
+            texts << (label->isVisible() ? label->text() : QString());
+        }
+        return texts.join(' ');
+    }
+
+    void showView(int index) const {
+        find<QTabWidget>(tab(), "historyViews").setCurrentIndex(index);
+        settle(*m_window);
+    }
+
+    Scratch m_scratch;
+    QString m_folder = m_scratch.path("lab");
+    std::unique_ptr<ui::MainWindow> m_window;
+
+private Q_SLOTS:
+    void initTestCase() { history::writeSimulatedHistory(m_folder, {.runs = 14, .patients = 4, .risingFrom = 10}); }
+
+    void init() {
+        QSettings().clear();
+        m_window = std::make_unique<ui::MainWindow>();
+        showWindow(*m_window);
+        m_window->showTab(tab());
+        click(tab(), "openFolder");
+        answerFileDialog(m_folder);
+        waitUntil("the runs", [this] { return table("historyRuns").model().table().rows == 14; });
+    }
+
+    void cleanup() { m_window.reset(); }
+
+    void itListsWhatIsUnsignedAndFollowsTheFolder() {
+        QCOMPARE(find<ui::Headline>(tab(), "historyHeadline").sentence().left(7), "2 of 14");
+        QCOMPARE(shownColumn(table("historyRuns"), "sign_off").mid(0, 3),
+                 QStringList({"4 unsigned", "4 unsigned", "Signed"}));
+
+        const QString damaged = m_scratch.write("lab/damaged.decant", "half");
+        m_window = std::make_unique<ui::MainWindow>();
+        showWindow(*m_window);
+        m_window->showTab(tab());
+        waitUntil("the notice", [this] { return tab().problems().text().contains("damaged.decant"); });
+        QFile::remove(damaged);
+        static_cast<ui::HistoryTab&>(tab()).refresh();
+        settle(*m_window);
+        QCOMPARE(tab().problems().text(), QString());
+    }
+
+    void aHitOpensItsFindingWithItsHistoryAndTheRunsAlert() {
+        QTest::keyClicks(&find<QLineEdit>(tab(), "historyOrganism"), "573");
+        waitUntil("the findings", [this] { return table("historyHits").isVisible(); });
+        click(tab(), "includeBackground");
+        settle(*m_window);
+        DECANT_VERIFY_CONTAINS(find<QLabel>(tab(), "historyFrequency").text(), "of 42 blanks");
+        clickRow(table("historyHits"), "sample", "simulated-14-1");
+        QTest::keyClick(&table("historyHits").view(), Qt::Key_Return);
+        waitUntil("the finding", [this] { return filtering().currentSample() == "simulated-14-1"; });
+        waitUntil("its history", [this] { return filteringText().contains("of 39 blanks"); });
+        DECANT_VERIFY_CONTAINS(filteringText(), "This patient on");
+        DECANT_VERIFY_CONTAINS(filteringText(), "Klebsiella pneumoniae has been rising in the blanks");
+    }
+
+    void anAlertShowsItsChartWhichHoversAndExports() {
+        showView(2);
+        clickRow(table("historyAlerts"), "subject", "Klebsiella pneumoniae");
+        settle(*m_window);
+        auto& chart = find<ui::DateChart>(tab(), "trend1");
+        QCOMPARE(chart.figure().subject, "Klebsiella pneumoniae");
+        QCOMPARE(std::ssize(chart.figure().rules), 1);
+        const QPointF last = chart.figure().markers.back().points.back();
+        QCOMPARE(QDate::fromJulianDay(qRound(last.x())), QDate(2026, 4, 6));
+        QWidget* surface = static_cast<QAbstractScrollArea&>(chart.canvas()).viewport();
+        QMouseEvent move(QEvent::MouseMove, chart.pixelOf(last), surface->mapToGlobal(chart.pixelOf(last)),
+                         Qt::NoButton, {}, {});
+        QApplication::sendEvent(surface, &move);
+        DECANT_VERIFY_CONTAINS(QToolTip::text(), "simulated-run-14");
+
+        trigger(chart, "exportPlot");
+        answerFileDialog(m_scratch.path("chart.png"));
+        waitUntil("the image", [this] { return QImage(m_scratch.path("chart.png")).width() > 1000; });
+    }
+
+    void theSummaryHasTheAlertsAndNamesNoPatient() {
+        if (QStandardPaths::findExecutable("pdftotext").isEmpty()) {
+            QSKIP("pdftotext is not installed.");
+        }
+        click(tab(), "qcSummary");
+        answerFileDialog(m_scratch.path("summary.pdf"));
+        waitUntil("the summary", [this] { return QFile::exists(m_scratch.path("summary.pdf")); });
+        const QString text =
+            QString::fromUtf8(runProgram("pdftotext", {m_scratch.path("summary.pdf"), "-"}).out).simplified();
+        DECANT_VERIFY_CONTAINS(text, "Klebsiella pneumoniae has been rising");
+        DECANT_VERIFY_CONTAINS(text, "simulated-run-01");
+        QVERIFY(!text.contains("SIM-") && !text.contains("simulated-14-"));
+    }
+
+    void aModelIsTrainedFromTheBlanksOfALot() {
+        find<QMenu>(tab(), "lotsToTrainOn").actions().back()->trigger();
+        const auto& training = static_cast<ui::TrainingTab&>(m_window->tab(ui::Destination::Training));
+        waitUntil("the model", [&] { return training.model() != nullptr; });
+        QCOMPARE(training.model()->identity.workflow.lot, "simulated-1");
+        QVERIFY(training.isVisible() && std::ssize(training.model()->libraries) > 24);
+    }
+
+    void aDroppedRunWithNoBlankTakesThoseOfItsLot() {
+        drop(*m_window,
+             {m_scratch.write("new/counts.tsv", "sample\ttaxid\treads\nS1\t1747\t300\nS1\t1639\t200\n"),
+              m_scratch.write("new/sheet.tsv", "sample_name\tsample_type\ttotal_reads\tlibrary_concentration (pM)\t"
+                                               "reagent_lot\tprotocol\trun_date\n"
+                                               "S1\tsample\t9000000\t40\tsimulated-1\tDNA\t2026-03-10\n")});
+        waitUntil("the result", [this] { return filtering().canSave(); });
+        const run::ReviewedRun& run = filtering().document().requireRun();
+        QVERIFY(std::ssize(run.result().modelOf(0)->libraries) >= 12);
+        QVERIFY(run.finding(run.findingOf(0, "1747").value()).expectedRpm);
+        QCOMPARE(run.itemOf(run.listedIn(0).front()), "1639");
+    }
+};
+
+DECANT_TEST(HistoryTabTest)
+
+} // namespace decant::tests
+
+#include "history_tab_test.moc"
