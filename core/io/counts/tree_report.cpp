@@ -35,7 +35,7 @@ TaxonRank rankFromTaxonomy(const TaxonName& taxon, bool hasChildren) {
 /// The taxa of a report, which all of its samples share.
 class ReportTree {
 public:
-    struct Line {
+    struct TreeLine {
         int row;
         qint64 taxid;
         bool inSpecies = false;
@@ -67,7 +67,7 @@ public:
     }
 
     /// One for each of the file's taxa.
-    [[nodiscard]] const std::vector<Line>& lines() const { return m_lines; }
+    [[nodiscard]] const std::vector<TreeLine>& lines() const { return m_lines; }
     [[nodiscard]] int unclassifiedRow() const { return m_unclassifiedRows.empty() ? -1 : m_unclassifiedRows.front(); }
 
 private:
@@ -77,7 +77,7 @@ private:
         for (const int row : m_unclassifiedRows) {
             taxids.emplace_back(0, row);
         }
-        for (const Line& line : m_lines) {
+        for (const TreeLine& line : m_lines) {
             taxids.emplace_back(line.taxid, line.row);
         }
         std::sort(taxids.begin(), taxids.end());
@@ -104,13 +104,13 @@ private:
 
     void addTaxa() {
         const auto hasRank = [&](TaxonRank rank) {
-            return std::all_of(m_lines.begin(), m_lines.end(), [&](const Line& line) {
+            return std::all_of(m_lines.begin(), m_lines.end(), [&](const TreeLine& line) {
                 return line.taxid == 1 || parseRank(m_grid.cell(line.row, m_layout.rank)) == rank;
             });
         };
         m_oneRank = hasRank(TaxonRank::Species) || hasRank(TaxonRank::Genus);
         // With a taxonomy that has no ranks, Kraken counts every level from the root: R1, R2, R3.
-        const bool ranked = std::any_of(m_lines.begin(), m_lines.end(), [&](const Line& line) {
+        const bool ranked = std::any_of(m_lines.begin(), m_lines.end(), [&](const TreeLine& line) {
             const std::string_view code = m_grid.cell(line.row, m_layout.rank);
             return !code.starts_with('R') && parseRank(code) >= TaxonRank::Genus;
         });
@@ -118,7 +118,7 @@ private:
         bool sawSpecies = false;
         m_file.taxa.reserve(m_lines.size());
         for (std::size_t index = 0; index < m_lines.size(); ++index) {
-            Line& line = m_lines[index];
+            TreeLine& line = m_lines[index];
             const std::size_t depth = depthOf(index);
             while (!open.empty() && open.back().first >= depth) {
                 open.pop_back();
@@ -147,7 +147,7 @@ private:
     const Grid& m_grid;
     const TreeLayout& m_layout;
     CountFile& m_file;
-    std::vector<Line> m_lines;
+    std::vector<TreeLine> m_lines;
     std::vector<int> m_unclassifiedRows;
     bool m_oneRank = false; ///< Rows that were picked by their rank keep an indentation that means nothing.
 };
@@ -278,7 +278,7 @@ private:
 
     const Grid& m_grid;
     const TreeLayout& m_layout;
-    const std::vector<ReportTree::Line>& m_lines;
+    const std::vector<ReportTree::TreeLine>& m_lines;
     CountFile& m_file;
     ReadCells m_cells;
     SampleCounts m_sample;

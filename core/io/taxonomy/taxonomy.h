@@ -63,7 +63,7 @@ private:
         std::uint8_t length = 0;
         bool former = false;
     };
-    struct Merge {
+    struct MergedTaxid {
         std::uint32_t taxid = 0;
         int node = 0;
     };
@@ -75,10 +75,10 @@ private:
     [[nodiscard]] std::string_view textOf(const Name& name) const;
     [[nodiscard]] std::vector<Name> entriesOf(const QString& name) const;
 
-    std::vector<Node> m_nodes;   ///< In order of taxid.
-    std::vector<Name> m_names;   ///< In order of plainName.
-    std::vector<Merge> m_merges; ///< In order of taxid.
-    std::vector<int> m_blocks;   ///< The first node of each block of taxids, which shortens the search for one.
+    std::vector<Node> m_nodes;         ///< In order of taxid.
+    std::vector<Name> m_names;         ///< In order of plainName.
+    std::vector<MergedTaxid> m_merges; ///< In order of taxid.
+    std::vector<int> m_blocks;         ///< The first node of each block of taxids, which shortens the search for one.
     QByteArray m_text;
     std::vector<SourceFile> m_sources;
 };

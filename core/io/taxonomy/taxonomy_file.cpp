@@ -120,7 +120,7 @@ void Taxonomy::readTaxdump(const QString& folder, const numerics::Progress& prog
     };
     std::sort(m_names.begin(), m_names.end(), [&](const Name& a, const Name& b) { return keyOf(a) < keyOf(b); });
 
-    std::vector<Merge> merges;
+    std::vector<MergedTaxid> merges;
     if (!dumpFile(folder, "merged").isEmpty()) {
         readLines("merged", [&](std::uint32_t taxid, TabbedCells cells) {
             const int node = withTaxid(parseDigits(cells[2]).value_or(0));
@@ -169,7 +169,7 @@ QByteArray Taxonomy::packed() const {
     appendColumn(m_nodes, [](const Node& node) { return node.parent + 1; });
     appendColumn(m_nodes, [](const Node& node) { return static_cast<int>(node.rank); });
     appendColumn(m_merges, steps);
-    appendColumn(m_merges, [](const Merge& merge) { return merge.node; });
+    appendColumn(m_merges, [](const MergedTaxid& merge) { return merge.node; });
     appendColumn(m_names, [](const Name& name) { return name.node; });
     appendColumn(m_names, [](const Name& name) { return 2 * name.length + (name.former ? 1 : 0); });
     for (const Name& name : m_names) {
@@ -225,7 +225,7 @@ void Taxonomy::unpack(const QString& path) {
         node.rank = static_cast<TaxonRank>(take(static_cast<int>(TaxonRank::Strain) + 1));
     }
     takeTaxids(m_merges);
-    for (Merge& merge : m_merges) {
+    for (MergedTaxid& merge : m_merges) {
         merge.node = static_cast<int>(take(nodes));
     }
     for (Name& name : m_names) {

@@ -141,8 +141,9 @@ void ImportChoices::present(const io::CohortRequest& request, const io::CohortPr
     const QString none = tr("None");
     m_counts->setText(formats.isEmpty() ? fileNamesOf(request.counts).value(0, none) : formats.join('\n'));
     m_counts->setToolTip(plainToolTip(request.counts.mid(0, 20).join('\n')));
-    m_names->setText(QFileInfo(request.names).fileName());
-    m_form->setRowVisible(m_names, !request.names.isEmpty());
+    const QString taxonomy = preview.cohort ? preview.cohort->taxonomy : QString();
+    m_names->setText(request.names.isEmpty() ? taxonomy : QFileInfo(request.names).fileName());
+    m_form->setRowVisible(m_names, !m_names->text().isEmpty());
 
     const QStringList files = sampleSheets.contains(request.samples) ? sampleSheets : QStringList{request.samples};
     offerValues(*m_file, files, request.samples, request.samples.isEmpty() ? QStringList{none} : fileNamesOf(files));
