@@ -88,11 +88,13 @@ private Q_SLOTS:
         QVERIFY(!QFileInfo::exists(m_scratch.path("bad/cell")));
     }
 
-    void anotherPlateReplacesTheFolderButNotTheUsersFiles() {
-        QCOMPARE(screen({m_scratch.write("first.fasta", ">a\nACGTACGTAC\n")}, "reused").status, 0);
-        m_scratch.write("reused/first/notes.txt", "mine");
-        QCOMPARE(screen({m_scratch.write("second.fasta", ">a\nACGTACGTAC\n")}, "reused").status, 0);
-        QCOMPARE(QDir(m_scratch.path("reused/first")).entryList(QDir::Files), QStringList{"notes.txt"});
+    void cellsScreenedOneByOneIntoAFolderAllStay() {
+        const QByteArray first = ">a\nACGTACGTAC\n";
+        QCOMPARE(screen({m_scratch.write("first.fasta", first)}, "reused").status, 0);
+        const Outcome second = screen({m_scratch.write("second.fasta", ">b\nTTGTACGTAC\n")}, "reused");
+        QCOMPARE(second.status, 0);
+        DECANT_VERIFY_CONTAINS(second.errors, "not in this summary: first");
+        QCOMPARE(bytesOf(m_scratch.path("reused/first/clean.fasta")), first);
     }
 
     void inputsAndDecisionsAreNeverReplaced() {
