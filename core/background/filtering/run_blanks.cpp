@@ -2,6 +2,7 @@
 
 #include "core/background/training/blank_scale.h"
 #include "core/background/training/fitting.h"
+#include "core/io/taxonomy/kinship.h"
 
 #include <QHash>
 
@@ -21,8 +22,38 @@ bool statesSeveral(const io::Cohort& run, QString io::Library::*field) {
     });
 }
 
-/// Adds a cohort's negative controls to `pool`, whose taxa `places` finds by key.
-void addBlanks(io::Cohort& pool, QHash<QString, int>& places, const io::Cohort& run) {
+/// Where the taxa of a pool of blanks lie.
+struct PooledTaxa {
+    QHash<QString, int> byKey;
+    io::TaxonIndex ofEarlierRuns;
+    int indexed = 0;
+};
+
+/// Adds a cohort's negative controls to `pool`. A taxon joins its earlier self through a renaming or a merger, unless
+/// this run lists the two apart.
+void addBlanks(io::Cohort& pool, PooledTaxa& pooled, const io::Cohort& run) {
+    for (; pooled.indexed < std::ssize(pool.taxa); ++pooled.indexed) {
+        pooled.ofEarlierRuns.add(pool.taxa[pooled.indexed], pooled.indexed);
+    }
+    std::set<int> taken;
+    QHash<QString, int> joined;
+    for (const io::Taxon& taxon : run.taxa) {
+        taken.insert(pooled.byKey.value(taxon.key(), -1));
+    }
+    const auto placeOf = [&](const io::Taxon& taxon) {
+        if (const auto known = pooled.byKey.constFind(taxon.key()); known != pooled.byKey.constEnd()) {
+            return *known;
+        }
+        if (const auto known = joined.constFind(taxon.key()); known != joined.constEnd()) {
+            return *known;
+        }
+        const std::optional<int> same = pooled.indexed > 0 ? pooled.ofEarlierRuns.find(taxon) : std::nullopt;
+        if (same && taken.insert(*same).second) {
+            return *joined.insert(taxon.key(), *same);
+        }
+        pool.taxa.push_back(taxon);
+        return *pooled.byKey.insert(taxon.key(), static_cast<int>(pool.taxa.size()) - 1);
+    };
     for (const io::Library& library : run.libraries) {
         if (library.type != io::LibraryType::NegativeControl) {
             continue;
@@ -30,12 +61,7 @@ void addBlanks(io::Cohort& pool, QHash<QString, int>& places, const io::Cohort& 
         io::Library& blank = pool.libraries.emplace_back(library);
         blank.concentration = run.unit == pool.unit ? blank.concentration : std::nullopt;
         for (io::Detection& detection : blank.detections) {
-            const io::Taxon& taxon = run.taxa[detection.taxon];
-            detection.taxon = places.value(taxon.key(), static_cast<int>(pool.taxa.size()));
-            if (detection.taxon == std::ssize(pool.taxa)) {
-                places.insert(taxon.key(), detection.taxon);
-                pool.taxa.push_back(taxon);
-            }
+            detection.taxon = placeOf(run.taxa[detection.taxon]);
         }
         std::sort(blank.detections.begin(), blank.detections.end(),
                   [](const io::Detection& a, const io::Detection& b) { return a.taxon < b.taxon; });
@@ -54,7 +80,7 @@ io::Cohort emptyLike(const io::Cohort& run) {
 /// The usable blanks of the run, then those of the earlier runs. One that is given twice counts once.
 io::Cohort pooledBlanks(const RunResult& result) {
     io::Cohort pool = emptyLike(result.run);
-    QHash<QString, int> places;
+    PooledTaxa places;
     addBlanks(pool, places, result.run);
     int number = 0;
     for (const io::Cohort& earlier : result.options.earlierRuns) {
@@ -143,14 +169,14 @@ bool BlankMatch::serves(const io::Library& blank, const io::Library& library) co
 
 io::Cohort blanksOf(const io::Cohort& run) {
     io::Cohort blanks = emptyLike(run);
-    QHash<QString, int> places;
+    PooledTaxa places;
     addBlanks(blanks, places, run);
     return blanks;
 }
 
 io::Cohort blanksOf(const std::vector<io::Cohort>& runs) {
     io::Cohort blanks = emptyLike(runs.at(0));
-    QHash<QString, int> places;
+    PooledTaxa places;
     for (const io::Cohort& run : runs) {
         addBlanks(blanks, places, run);
     }

@@ -1,3 +1,4 @@
+#include "core/background/filtering/run_blanks.h"
 #include "core/background/filtering/run_wording.h"
 #include "core/background/model/model_file.h"
 #include "core/background/vocabulary.h"
@@ -106,6 +107,23 @@ private Q_SLOTS:
         run.libraries.resize(12);
         QVERIFY(withoutModel(run).samples[0].has(Concern::NoNegativeControl));
         DECANT_VERIFY_CONTAINS(checksSummary(withoutModel(run)), "no model and no negative control");
+    }
+
+    void pooledBlanksFollowARenamedTaxon() {
+        const auto runOf = [](const QStringList& names) {
+            io::Cohort run{.libraries = {{.type = io::LibraryType::NegativeControl}}};
+            for (const QString& name : names) {
+                run.libraries[0].detections.push_back({static_cast<int>(run.taxa.size()), 5});
+                run.taxa.push_back({{{}, name}});
+            }
+            return run;
+        };
+        const QString former = "Propionibacterium acnes";
+        const QString present = "Cutibacterium acnes";
+        QCOMPARE(background::blanksOf(std::vector{runOf({former}), runOf({present})}).taxa.size(), 1);
+        QCOMPARE(
+            background::blanksOf(std::vector{runOf({former}), runOf({present}), runOf({present, former})}).taxa.size(),
+            2);
     }
 
     void eachLotNeedsABlankOfItsOwn() {
