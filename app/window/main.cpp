@@ -12,6 +12,7 @@
 #include <QCommandLineParser>
 #include <QDir>
 #include <QFileOpenEvent>
+#include <QFont>
 
 namespace decant {
 namespace {
@@ -82,6 +83,10 @@ int main(int argc, char** argv) {
     QApplication::setApplicationName("Decant");
     QApplication::setApplicationVersion(io::programVersion());
     QApplication::setDesktopFileName("decant");
+#ifdef Q_OS_WIN
+    // Wine names the system's font by this alias, for which Qt would take whichever font comes first.
+    QFont::insertSubstitutions("MS Shell Dlg", {"Tahoma", "DejaVu Sans"});
+#endif
     io::installTranslations(ui::preferredLanguage());
     ui::useStoredTaxonomy();
 

@@ -3,6 +3,7 @@
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
 
+#include <QCoreApplication>
 #include <QDir>
 #include <QFileInfo>
 #include <QScopeGuard>
@@ -63,7 +64,9 @@ private Q_SLOTS:
         const auto restore = qScopeGuard([earlier = QDir::currentPath()] { QDir::setCurrent(earlier); });
         QDir::setCurrent(scratch.path());
         const QByteArray contig = bytesOf(files.cleanAssembly).split(' ').front().mid(1);
-        scratch.write("labels.txt", "C\t" + contig + "\tListeria monocytogenes (taxid 1639)\t1000\t1639:966\n");
+        const QByteArray length = contig.split('_').value(3);
+        scratch.write("labels.txt",
+                      "C\t" + contig + "\tListeria monocytogenes (taxid 1639)\t" + length + "\t1639:966\n");
         scratch.write("Listeria 1.txt", "");
         scratch.write("Listeria 2.txt", "");
         const Outcome outcome = runCli(
@@ -73,7 +76,8 @@ private Q_SLOTS:
     }
 
     void aPathMayStartWithASlashOrADrive() {
-        const Scratch scratch;
+        // Not on drive C:, since Wine takes a path that starts with a slash for one of Linux's.
+        const QTemporaryDir scratch(QCoreApplication::applicationDirPath() + "/paths-XXXXXX");
         const QString counts = example::writeExample(scratch.path()).runCounts;
         const auto restore = qScopeGuard([earlier = QDir::currentPath()] { QDir::setCurrent(earlier); });
         QDir::setCurrent(scratch.path());
@@ -84,7 +88,7 @@ private Q_SLOTS:
             QVERIFY2(outcome.status == 0, qPrintable(outcome.errors));
             DECANT_VERIFY_CONTAINS(outcome.out, "Listeria monocytogenes");
         }
-        checkAllJobsIn(scratch.path("out").mid(2));
+        checkAllJobsIn(scratch.filePath("out").mid(2));
     }
 #endif
 };

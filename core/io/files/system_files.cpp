@@ -20,6 +20,10 @@ namespace decant::io {
 
 namespace {
 
+/// MinGW frees a thread's thread_local objects before it destroys them, so that a thread which has used Qt's JIT stack
+/// for regular expressions crashes or hangs as it ends. For the same reason Decant's own code has no thread_local.
+[[maybe_unused]] const bool matchesWithoutJit = qputenv("QT_ENABLE_REGEXP_JIT", "0");
+
 /// The form of a path that may be longer than 260 characters.
 std::wstring extendedPath(const QString& path) {
     const QString native = QDir::toNativeSeparators(QFileInfo(path).absoluteFilePath());
