@@ -89,9 +89,8 @@ Section answerSection(const plate::CuratedPlate& samples, const review::Analysis
 Section openQuestionsSection(const plate::CuratedPlate& samples) {
     Section section{Tr::tr("To review")};
     const plate::CuratedPlate open = samplesWhere(samples, [](const plate::CuratedSample& sample) {
-        return !sample.screening->isControl() && !sample.isSettled() &&
-               sample.acceptance != plate::Acceptance::Rejected &&
-               (sample.needsAttention() || sample.isDoublet || sample.underReview.contigs > 0);
+        return !sample.screening->isControl() && sample.acceptance != plate::Acceptance::Rejected &&
+               (sample.isDoublet || sample.underReview.contigs > 0 || (sample.needsAttention() && !sample.isSettled()));
     });
     if (open.empty()) {
         section.parts.emplace_back(Statement{Tr::tr("Nothing is left to review.")});

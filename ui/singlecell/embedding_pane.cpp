@@ -7,6 +7,8 @@
 #include <QBoxLayout>
 #include <QComboBox>
 
+#include <algorithm>
+
 namespace decant::ui {
 namespace {
 
@@ -20,7 +22,7 @@ QComboBox* addChoice(QHBoxLayout* row, const QString& objectName, const QString&
     QLabel* label = plainLabel(title, TextRole::Note);
     label->setWordWrap(false);
     row->addWidget(label);
-    row->addWidget(choice, 1);
+    row->addWidget(choice, 6 + static_cast<int>(std::ranges::max(items, {}, &QString::size).size()));
     return choice;
 }
 

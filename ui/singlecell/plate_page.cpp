@@ -20,6 +20,7 @@
 #include <QVBoxLayout>
 
 #include <algorithm>
+#include <utility>
 
 namespace decant::ui {
 namespace {
@@ -42,7 +43,7 @@ QStringList hiddenPlateColumns(const plate::CuratedPlate& plate) {
         keys << "confidence"
              << "kept_bp"
              << "nearest_16s"
-             << "sources"; // The map takes their room, and tells them.
+             << "sources"; // The map takes their room.
     }
     return keys;
 }

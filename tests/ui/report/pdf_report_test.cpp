@@ -106,6 +106,11 @@ private Q_SLOTS:
 
     void aNameStaysTextAndInsideTheFolder() { DECANT_VERIFY_CONTAINS(textOf("samples/_.__b_x.pdf"), "../<b>x"); }
 
+    void aPlateSaysWhatIsToReviewBeforeItsSamples() {
+        DECANT_VERIFY_CONTAINS(textOf("plate.pdf"), QRegularExpression("To review.*Samples.*Removed.*Foreign signature",
+                                                                       QRegularExpression::DotMatchesEverythingOption));
+    }
+
     void everyKindHasPageNumbersAndItsLimits() {
         for (const char* pdf : {"model.pdf", "run.pdf", "plate.pdf", "samples/simulated-04.pdf"}) {
             const QString text = textOf(pdf);
