@@ -20,19 +20,18 @@ enum DiagnosisColumn { SampleCell, VerdictCell, TaxidCell, OrganismCell, RunCell
 
 using Lists = std::vector<const background::Watchlist*>;
 
-/// The number and the unit in a cell such as "1,000 CFU/mL", "10^3" or "2.5 × 10^3 copies/mL".
+/// The number and the unit in a cell such as "1,000 CFU/mL", "10³" or "2.5 × 10^3 copies/mL".
 std::pair<io::WrittenNumber, QString> levelParts(const QString& cell) {
     static const QRegularExpression powerOfTen(R"(^(?:([\d.,]+)\s*[x×*]\s*)?10\s*\^\s*(-?\d+))");
     static const QRegularExpression parts(R"(^([\d.,'’\s]*(?:[eE][-+]?\d+)?)\s*(|[^\d\s^×*:/<>~-].*)$)");
-    QString text = cell;
+    static const QRegularExpression raised(R"((?<=\d)(?=[⁻⁰¹²³⁴-⁹]))");
+    QString text = QString(cell).replace(raised, "^").normalized(QString::NormalizationForm_KC).replace(u'−', '-');
     if (const auto power = powerOfTen.match(text); power.hasMatch()) {
         const QString factor = power.capturedLength(1) > 0 ? power.captured(1) : "1";
         text.replace(0, power.capturedLength(), factor + 'e' + power.captured(2));
     }
     const auto match = parts.match(text);
-    const QString unit = match.captured(2);
-    const bool numberGoesOn = !unit.isEmpty() && unit.front().isNumber(); // As in 10³.
-    return {numberGoesOn ? io::WrittenNumber() : io::parseNumber(match.captured(1).trimmed().toStdString()), unit};
+    return {io::parseNumber(match.captured(1).trimmed().toStdString()), match.captured(2)};
 }
 
 class DiagnosisReader {
@@ -53,6 +52,9 @@ public:
             m_decimals.add(levelParts(row.cells[LevelCell]).first);
         }
         for (const io::SmallTableRow& row : rows) {
+            if (io::isSummaryLabel(row.cells[SampleCell])) {
+                continue;
+            }
             Diagnosis diagnosis{row.cells[SampleCell], row.cells[RunCell]};
             diagnosis.replicateOf = row.cells[ReplicateCell];
             readVerdict(diagnosis, row);
@@ -73,7 +75,7 @@ private:
         static const QStringList positive{"positive", "pos", "+", "yes", "true", "1", "detected", "阳性"};
         static const QStringList negative{"negative", "neg", "-", "no", "false", "0", "none", "not detected", "阴性"};
         static const QStringList unknown{"", "unknown", "pending", "na", "n/a", "?", "indeterminate"};
-        const QString word = row.cells[VerdictCell].simplified();
+        const QString word = row.cells[VerdictCell].normalized(QString::NormalizationForm_KC).simplified();
         const auto isAmong = [&](const QStringList& words) { return words.contains(word, Qt::CaseInsensitive); };
         if (isAmong(negative)) {
             diagnosis.positive = false;
@@ -124,6 +126,9 @@ private:
     }
 
     void add(Diagnosis diagnosis, const io::SmallTableRow& row) {
+        if (diagnosis.sample.isEmpty()) {
+            refuse(row, Tr::tr("This row names no sample."), Tr::tr("Use the names of the sample sheet."));
+        }
         if (diagnosis.spikeLevel) {
             addSpikes(diagnosis, row);
             return;

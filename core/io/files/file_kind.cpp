@@ -52,6 +52,16 @@ bool positionsRise(const CountSource& source) {
     return std::adjacent_find(source.headers.begin(), source.headers.end(), rises) != source.headers.end();
 }
 
+/// Whether a header has none but the columns of a table of diagnoses, some of which a sample sheet has too.
+bool isOnlyOfDiagnoses(const Header& header) {
+    static const QRegularExpression known(
+        "^(|.*diagnos[ie]s|run(id|name)?|organism|pathogen|species|spiked?level|units?|replicate(of|group)|(note|comment)s?)$");
+    return header.has({"diagnosis", "diagnoses", "clinicaldiagnosis"}) &&
+           std::all_of(header.keys.begin(), header.keys.end(), [](const QString& key) {
+               return key.contains(known) || sampleHeaders().contains(key) || taxidHeaders().contains(key);
+           });
+}
+
 FileKind kindOfGrid(const Grid& grid) {
     const CountHints noHints;
     const CountSource source(grid, noHints);
@@ -63,7 +73,7 @@ FileKind kindOfGrid(const Grid& grid) {
         return std::any_of(source.headers.begin(), source.headers.end(),
                            [&](const Header& header) { return header.has(some) && header.has(others); });
     };
-    if (looksLikeSampleSheet(grid)) {
+    if (looksLikeSampleSheet(grid) && std::none_of(source.headers.begin(), source.headers.end(), isOnlyOfDiagnoses)) {
         return FileKind::SampleSheet;
     }
     if (anyHeaderHas(sampleHeaders(), {"diagnosis", "diagnoses", "clinicaldiagnosis"})) {

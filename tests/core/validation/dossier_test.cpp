@@ -1,3 +1,4 @@
+#include "core/io/files/file_kind.h"
 #include "core/io/output/tsv_writer.h"
 #include "core/validation/assessment_tables.h"
 #include "core/validation/dossier_file.h"
@@ -112,11 +113,18 @@ private Q_SLOTS:
     void whatIsNotUnderstoodIsRefused() {
         const auto why = [](const QByteArray& table) { return refusal([&] { smallDossier(table); }); };
         DECANT_VERIFY_CONTAINS(why("sample,diagnosis\nclean,negativ\n"), "“negativ” is not understood");
+        DECANT_VERIFY_CONTAINS(why("sample,diagnosis\n,negative\n"), "names no sample");
         DECANT_VERIFY_CONTAINS(why("sample,diagnosis\nS1,negative\n"), "None of the diagnoses");
         DECANT_VERIFY_CONTAINS(why("sample,diagnosis\ncoli,negative\ncoli,positive\n"), "both");
         DECANT_VERIFY_CONTAINS(why("sample,diagnosis,spike_level\ncoli,562,high\n"), "is no number");
         DECANT_VERIFY_CONTAINS(why("sample,diagnosis,spike_level\ncoli,562,1:100\n"), "is no number");
         DECANT_VERIFY_CONTAINS(why("sample,diagnosis,spike_level\ncoli,positive,10\n"), "names no organism");
+    }
+
+    void aTableOfDiagnosesIsNoSampleSheet() {
+        const auto kindOf = [](const QByteArray& table) { return io::fileKind(Scratch().write("t.csv", table)); };
+        QCOMPARE(kindOf("run,sample,diagnosis,spike_level,unit\nA,s1,1639,10,CFU/mL\n"), io::FileKind::Diagnoses);
+        QCOMPARE(kindOf("run,sample,diagnosis,concentration\nA,s1,meningitis,10\n"), io::FileKind::SampleSheet);
     }
 
     void signedResultsLeaveOutWhatIsUnsigned() {
@@ -142,7 +150,7 @@ private Q_SLOTS:
     /// R 4.2.2: glm(cbind(c(0, 1, 3, 4), c(4, 3, 1, 0)) ~ I(1:4), binomial("probit")), then MASS::dose.p(p = 0.95).
     void theLimitOfDetectionAgreesWithR() {
         const validation::Assessment assessment = validation::assess(
-            dilutionSeries({{"10 CFU/mL", 0}, {"1e2 CFU/mL", 1}, {"10^3 CFU/mL", 3}, {"10 000 cfu/ml", 4}}));
+            dilutionSeries({{"10 CFU/mL", 0}, {"1 × 10^2 CFU/mL", 1}, {"10³ CFU/mL", 3}, {"10\u00a0000 cfu/ml", 4}}));
         const std::vector<TsvRow> limits = rowsOf(validation::limitsTable(assessment));
         QCOMPARE(limits.size(), 1U);
         QCOMPARE(limits[0]["organism"], "Listeria monocytogenes");
