@@ -62,8 +62,9 @@ io::Table organismsTable(const specimen::Conclusion& conclusion) {
     const auto shared = std::make_shared<const specimen::Conclusion>(conclusion);
     const auto name = [shared](int row) {
         const ReportedOrganism& organism = shared->organisms[row];
-        const bool latin = organism.taxon.organismClass != io::OrganismClass::Virus &&
-                           io::allNamesOf(organism.taxon).contains(organism.name);
+        const bool latin =
+            organism.taxon.organismClass != io::OrganismClass::Virus && !organism.taxon.unresolved &&
+            (organism.name == organism.taxon.name || io::allNamesOf(organism.taxon).contains(organism.name));
         return io::Term{{}, organism.name, io::Tone::Plain, latin};
     };
     const auto reads = [shared](int row) {

@@ -54,8 +54,8 @@ bool positionsRise(const CountSource& source) {
 
 /// Whether a header has none but the columns of a table of diagnoses, some of which a sample sheet has too.
 bool isOnlyOfDiagnoses(const Header& header) {
-    static const QRegularExpression known(
-        "^(|.*diagnos[ie]s|run(id|name)?|organism|pathogen|species|spiked?level|units?|replicate(of|group)|(note|comment)s?)$");
+    static const QRegularExpression known("^(|.*diagnos[ie]s|run(id|name)?|organism|pathogen|species|spiked?level|"
+                                          "units?|replicate(of|group)|(note|comment)s?)$");
     return header.has({"diagnosis", "diagnoses", "clinicaldiagnosis"}) &&
            std::all_of(header.keys.begin(), header.keys.end(), [](const QString& key) {
                return key.contains(known) || sampleHeaders().contains(key) || taxidHeaders().contains(key);
