@@ -170,6 +170,10 @@ private:
         case SuspectKind::Human:
             break;
         }
+        if (found->reference.isEmpty() && found->probability == 0) {
+            return Tr::tr("It is far more like this sample's human contigs than like the cell, and has %1 of the expected CpG.")
+                .arg(asPercent(found->cpgRatio));
+        }
         return found->reference.isEmpty()
                    ? Tr::tr("It is human or another mammal's, with probability %1: it has %2 of the expected CpG, and "
                             "%3 of it is human repeats.")

@@ -8,7 +8,8 @@ namespace decant::singlecell {
 namespace {
 
 constexpr double reviewedFrom = 0.2;
-constexpr double removedFrom = 0.6;
+constexpr double removedFrom = 0.5;
+constexpr double mobileRemovedFrom = 0.6; ///< For a group that could be a plasmid or an island.
 
 Cleansing publishedVerdict(const published::PublishedResult& result) {
     const double mixed = std::max(result.dipConfidence, result.ccConfidence);
@@ -26,7 +27,8 @@ ContigCall extendedCall(const extended::Separation& separation, int contig, int 
         return {ContigDecision::Review, Reason::Chimera};
     }
     const double foreign = foreignProbability(separation, contig, cell);
-    if (contaminated && foreign > removedFrom && placed.group != cell) {
+    const bool ofChromosome = isLikeAChromosome(separation.groups[placed.group], separation.groups.front());
+    if (contaminated && foreign > (ofChromosome ? removedFrom : mobileRemovedFrom) && placed.group != cell) {
         return {ContigDecision::Remove, Reason::Signature};
     }
     return foreign >= reviewedFrom ? ContigCall{ContigDecision::Review, Reason::WeakSignature} : ContigCall();

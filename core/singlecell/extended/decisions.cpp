@@ -15,8 +15,12 @@ double probabilityApart(const Separation& separation, int first, int second) {
     return first == second ? 0 : std::min(fromHost(first), fromHost(second));
 }
 
+double expectedHousekeepingGenes(const Group& group, const Group& first) {
+    return first.housekeepingGenes * static_cast<double>(group.bases) / std::max(1.0, static_cast<double>(first.bases));
+}
+
 QString percentText(double share) {
-    return QLocale().toString(100 * share, 'f', share < 0.095 ? 1 : 0);
+    return QLocale().toString(100 * share, 'f', 1);
 }
 
 } // namespace
@@ -28,6 +32,10 @@ double foreignProbability(const Separation& separation, int contig, int cell) {
     }
     return placed.membership * probabilityApart(separation, placed.group, cell) +
            (1 - placed.membership) * probabilityApart(separation, placed.rival, cell);
+}
+
+bool isLikeAChromosome(const Group& group, const Group& first) {
+    return 2 * group.housekeepingGenes > expectedHousekeepingGenes(group, first);
 }
 
 QString reasonFor(const Group& group, const Group& first) {
@@ -48,16 +56,14 @@ QString reasonFor(const Group& group, const Group& first) {
         sentences << Tr::tr("%1% of it repeats that group's genes in another spelling, as a relative's genome would.")
                          .arg(percentText(group.redundantShare));
     }
-    if (const double expected =
-            first.housekeepingGenes * static_cast<double>(group.bases) / static_cast<double>(first.bases);
-        expected >= 1) {
+    if (const double expected = expectedHousekeepingGenes(group, first); expected >= 1) {
         sentences << Tr::tr("Housekeeping genes: %1, where as much of the largest group has %2.")
                          .arg(qRound(group.housekeepingGenes))
                          .arg(qRound(expected));
     }
     sentences << (group.probability >= 0.5
-                      ? Tr::tr("It is probably another organism.")
-                      : Tr::tr("It may be another organism, but is more likely an island, prophage or plasmid."));
+                      ? Tr::tr("The group is probably another organism.")
+                      : Tr::tr("The group may be another organism, but is more likely an island, prophage or plasmid."));
     return sentences.join(' ');
 }
 

@@ -71,7 +71,11 @@ bool isMostlyScraps(const SignatureSpace& space) {
 }
 
 Verdict verdictOf(const Separation& separation, bool mostlyScraps) {
-    if (separation.contamination >= contaminatedFrom) {
+    constexpr double supportedFrom = 0.55;
+    const bool holdsChromosome = std::ranges::any_of(separation.groups, [&](const Group& group) {
+        return group.probability >= supportedFrom && isLikeAChromosome(group, separation.groups.front());
+    });
+    if (separation.contamination >= (holdsChromosome ? supportedFrom : contaminatedFrom)) {
         return Verdict::Contaminated;
     }
     const bool holdsStranger = std::any_of(separation.groups.begin(), separation.groups.end(),
@@ -85,9 +89,28 @@ Verdict verdictOf(const Separation& separation, bool mostlyScraps) {
     return Verdict::Clean;
 }
 
+/// The verdict weighs more than the groups do. If it is surer than they are together, those that hold a chromosome's
+/// share of housekeeping genes make up the difference.
+void shareOutContamination(Separation& separation) {
+    constexpr double fewestGenes = 3;
+    const Group& first = separation.groups.front();
+    double noneForeign = 1;
+    for (const Group& group : separation.groups) {
+        noneForeign *= 1 - group.probability;
+    }
+    for (Group& group : separation.groups) {
+        if (group.probability > 0 && group.housekeepingGenes >= fewestGenes && isLikeAChromosome(group, first)) {
+            group.probability *= std::max(1.0, separation.contamination / (1 - noneForeign));
+        }
+    }
+}
+
 void passVerdict(double contamination, bool mostlyScraps, Separation& separation) {
     separation.contamination = contamination;
     separation.verdict = verdictOf(separation, mostlyScraps);
+    if (separation.verdict == Verdict::Contaminated) {
+        shareOutContamination(separation);
+    }
     separation.confidence = separation.verdict == Verdict::TooSmall ? 0 : std::max(contamination, 1 - contamination);
 }
 

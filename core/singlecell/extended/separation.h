@@ -76,6 +76,9 @@ struct SeparationHints {
 /// The probability that a contig is not of group `cell`'s organism; 0 if it could not be judged.
 [[nodiscard]] double foreignProbability(const Separation& separation, int contig, int cell);
 
+/// Whether a group has half of the housekeeping genes that as much of the first has. Plasmids and islands lack them.
+[[nodiscard]] bool isLikeAChromosome(const Group& group, const Group& first);
+
 /// Why a group stands apart from the first, in whole translated sentences. Takes a stored group as well.
 [[nodiscard]] QString reasonFor(const Group& group, const Group& first);
 

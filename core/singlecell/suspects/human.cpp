@@ -5,6 +5,8 @@
 #include "core/singlecell/extended/genes.h"
 #include "core/singlecell/suspects/sequence_index.h"
 
+#include <functional>
+#include <iterator>
 #include <numeric>
 
 namespace decant::singlecell::suspects {
@@ -15,17 +17,37 @@ constexpr std::size_t shortestHumanContig = 200;
 constexpr std::size_t firstLookBases = 6000;
 constexpr double longestFittedBases = 20'000;
 
-/// For each hexamer, the log of the probability that human DNA goes on from its first five bases with its last.
-const std::array<float, hexamerCount>& humanHexamers() {
-    static const std::array<float, hexamerCount> logs = [] {
-        const QByteArrayList counts = io::openInput(":/suspects/human-hexamers.txt")->readAll().simplified().split(' ');
-        std::array<float, hexamerCount> table{};
-        std::ranges::transform(counts, table.begin(), [](const QByteArray& count) { return count.toFloat() + 1; });
-        for (auto context = table.begin(); context != table.end(); context += 4) {
-            const float total = std::accumulate(context, context + 4, 0.0F);
-            std::transform(context, context + 4, context, [&](float count) { return std::log(count / total); });
+using HexamerTable = std::array<float, hexamerCount>;
+
+/// Calls `visit` with the code of each hexamer that has no unknown base.
+template <typename Visit>
+void visitHexamers(std::span<const Base> bases, const Visit& visit) {
+    unsigned word = 0;
+    int known = 0;
+    for (const Base base : bases) {
+        word = (word * 4 + (base & 3U)) % hexamerCount;
+        known = base == unknownBase ? 0 : known + 1;
+        if (known >= 6) {
+            visit(word);
         }
-        return table;
+    }
+}
+
+/// Turns counts into the log of the probability that a hexamer's first five bases go on with its last.
+HexamerTable continuationsOf(HexamerTable counts) {
+    for (auto context = counts.begin(); context != counts.end(); context += 4) {
+        const float total = std::accumulate(context, context + 4, 4.0F);
+        std::transform(context, context + 4, context, [&](float count) { return std::log((count + 1) / total); });
+    }
+    return counts;
+}
+
+const HexamerTable& humanHexamers() {
+    static const HexamerTable logs = [] {
+        const QByteArrayList counts = io::openInput(":/suspects/human-hexamers.txt")->readAll().simplified().split(' ');
+        HexamerTable table{};
+        std::ranges::transform(counts, table.begin(), [](const QByteArray& count) { return count.toFloat(); });
+        return continuationsOf(table);
     }();
     return logs;
 }
@@ -40,19 +62,13 @@ struct WordStatistics {
 };
 
 WordStatistics wordStatisticsOf(std::span<const Base> bases) {
-    const std::array<float, hexamerCount>& logs = humanHexamers();
+    const HexamerTable& logs = humanHexamers();
     std::array<int, 16> pairs{};
     double human = 0;
-    unsigned word = 0;
-    int known = 0;
-    for (const Base base : bases) {
-        word = (word * 4 + (base & 3U)) % hexamerCount;
-        known = base == unknownBase ? 0 : known + 1;
-        if (known >= 6) {
-            human += logs[word];
-            ++pairs[word % 16];
-        }
-    }
+    visitHexamers(bases, [&](unsigned word) {
+        human += logs[word];
+        ++pairs[word % 16];
+    });
     WordStatistics found{std::accumulate(pairs.begin(), pairs.end(), 0)};
     std::array<double, 16> shares{};
     std::array<double, 4> singles{};
@@ -76,6 +92,25 @@ bool mayBeHuman(const WordStatistics& words) {
 }
 
 } // namespace
+
+HumanOrCell::HumanOrCell(const std::vector<std::string_view>& contigs) {
+    HexamerTable counts{};
+    for (const std::string_view contig : contigs) {
+        visitHexamers(basesOf(contig), [&](unsigned word) { ++counts[word]; });
+    }
+    std::ranges::transform(humanHexamers(), continuationsOf(counts), std::back_inserter(m_logOdds), std::minus());
+}
+
+bool HumanOrCell::isHuman(std::span<const Base> bases) const {
+    // The cell's islands are unlike the rest of it too, but they do not lack CpG.
+    constexpr double mostCpg = 0.55;
+    constexpr double leastForEachBase = 0.04;
+    const WordStatistics words = wordStatisticsOf(bases);
+    double logOdds = 0;
+    visitHexamers(bases, [&](unsigned word) { logOdds += m_logOdds[word]; });
+    return mayBeHuman(words) && words.cpgRatio < mostCpg &&
+           logOdds > std::max(leastForEachBase * words.words, std::sqrt(words.words + 100));
+}
 
 std::optional<HumanLikeness> humanLikeness(std::span<const Base> bases) {
     if (bases.size() < shortestHumanContig ||

@@ -81,6 +81,10 @@ std::vector<AdapterMatch> adaptersIn(int contig, int length, const std::vector<R
     return adapters;
 }
 
+void maskAdapter(const AdapterMatch& adapter, std::vector<Base>& bases) {
+    std::fill(bases.begin() + adapter.span.start, bases.begin() + adapter.span.end, unknownBase);
+}
+
 std::vector<ReferenceMatch> matchesOfKind(std::vector<ReferenceMatch> matches, SuspectKind kind) {
     std::erase_if(matches, [&](const ReferenceMatch& match) { return !knownSequences().isOf(match, kind); });
     return matches;
@@ -111,33 +115,67 @@ std::optional<Suspicion> nearlyHuman(int contig, std::span<const Base> bases, co
                      {},     probability,        likeness->cpgRatio};
 }
 
-/// Weighs each contig that is nearly human against the rest. Where many are surely human, the odds rise for all. A
-/// genome that is poor in CpG and hard to read, such as a protist's, comes near to human DNA all over but has none of
-/// its repeats, and among much of that only contigs with the repeats are human.
-void weighHumanContigs(const io::Assembly& assembly, std::vector<Suspicion>& suspicions) {
-    constexpr double fittedHumanShare = 0.004;
-    constexpr double mostRise = 30;
+bool isHumanByComposition(const Suspicion& suspicion) {
+    return suspicion.reference.isEmpty();
+}
+
+/// A genome that is poor in CpG and hard to read, such as a protist's, comes near to human DNA all over but has none of
+/// its repeats. Among much of that, only contigs with the repeats are human.
+void dropDoubtfulHumanContigs(const io::Assembly& assembly, std::vector<Suspicion>& suspicions) {
     constexpr double mostBasesWithoutRepeats = 40'000;
     double bases = 0;
     double inRepeats = 0;
-    double plainlyHuman = 0;
     for (const Suspicion& suspicion : suspicions) {
-        const double length =
-            suspicion.reference.isEmpty() ? double(assembly.contigs[suspicion.contig].sequence.size()) : 0;
-        bases += length;
-        inRepeats += length * suspicion.share;
-        plainlyHuman += suspicion.probability >= humanFrom && suspicion.share >= leastTellingRepeats ? 1 : 0;
+        if (isHumanByComposition(suspicion)) {
+            const auto length = static_cast<double>(assembly.contigs[suspicion.contig].sequence.size());
+            bases += length;
+            inRepeats += length * suspicion.share;
+        }
     }
     const bool lookAlikes = bases > mostBasesWithoutRepeats && inRepeats < leastTellingRepeats * bases;
-    const double humanShare = (plainlyHuman - 1) / static_cast<double>(assembly.contigs.size() + 100);
-    const double rise = lookAlikes ? 1 : std::clamp(humanShare / fittedHumanShare, 1.0, mostRise);
-    for (Suspicion& suspicion : suspicions) {
-        suspicion.probability *= rise / (1 + (rise - 1) * suspicion.probability);
-    }
     std::erase_if(suspicions, [&](const Suspicion& suspicion) {
-        return suspicion.reference.isEmpty() &&
+        return isHumanByComposition(suspicion) &&
                (suspicion.probability < humanFrom || (lookAlikes && suspicion.share < leastTellingRepeats));
     });
+}
+
+/// Where several contigs are plainly human, the short ones need only be told from the cell.
+void addHumanScraps(const io::Assembly& assembly, SuspectFindings& found, const numerics::Progress& progress) {
+    constexpr int fewestPlainlyHuman = 5;
+    constexpr std::size_t longestScrap = 5000;
+    constexpr std::size_t fewestCellBases = 100'000;
+    if (std::ranges::count_if(found.suspicions, [](const Suspicion& suspicion) {
+            return isHumanByComposition(suspicion) && suspicion.share >= leastTellingRepeats;
+        }) < fewestPlainlyHuman) {
+        return;
+    }
+    std::vector<std::string_view> cell;
+    std::vector<int> scraps;
+    std::size_t cellBases = 0;
+    for (int contig = 0; contig < std::ssize(assembly.contigs); ++contig) {
+        const std::string& sequence = assembly.contigs[contig].sequence;
+        if (std::ranges::binary_search(found.suspicions, contig, {}, &Suspicion::contig)) {
+            continue;
+        }
+        if (sequence.size() > longestScrap) {
+            cellBases += cell.emplace_back(sequence).size();
+        } else {
+            scraps.push_back(contig);
+        }
+    }
+    const HumanOrCell judge(cell);
+    for (const int contig : cellBases < fewestCellBases ? std::vector<int>() : scraps) {
+        progress.checkCancelled();
+        std::vector<Base> bases = basesOf(assembly.contigs[contig].sequence);
+        for (auto adapter = std::ranges::lower_bound(found.adapters, contig, {}, &AdapterMatch::contig);
+             adapter != found.adapters.end() && adapter->contig == contig; ++adapter) {
+            maskAdapter(*adapter, bases);
+        }
+        if (const std::optional<HumanLikeness> likeness = judge.isHuman(bases) ? humanLikeness(bases) : std::nullopt) {
+            found.suspicions.push_back({.contig = contig, .share = likeness->repeatShare, .cpgRatio = likeness->cpgRatio});
+        }
+    }
+    std::ranges::sort(found.suspicions, {}, &Suspicion::contig);
 }
 
 } // namespace
@@ -147,12 +185,13 @@ SuspectFindings findSuspects(const io::Assembly& assembly, const extended::Class
     SuspectFindings found;
     for (int contig = 0; contig < std::ssize(assembly.contigs); ++contig) {
         progress.checkCancelled();
-        const std::vector<Base> bases = basesOf(assembly.contigs[contig].sequence);
+        std::vector<Base> bases = basesOf(assembly.contigs[contig].sequence);
         const std::vector<ReferenceMatch> matches = knownSequences().index.matches(bases);
         int adapterBases = 0;
         for (const AdapterMatch& adapter :
              adaptersIn(contig, static_cast<int>(bases.size()), matchesOfKind(matches, SuspectKind::Adapter))) {
             adapterBases += adapter.span.length();
+            maskAdapter(adapter, bases);
             found.adapters.push_back(adapter);
         }
         const std::optional<Suspicion> known = knownSequenceIn(contig, bases, matches, adapterBases);
@@ -160,7 +199,8 @@ SuspectFindings findSuspects(const io::Assembly& assembly, const extended::Class
             found.suspicions.push_back(*suspicion);
         }
     }
-    weighHumanContigs(assembly, found.suspicions);
+    dropDoubtfulHumanContigs(assembly, found.suspicions);
+    addHumanScraps(assembly, found, progress);
     return found;
 }
 

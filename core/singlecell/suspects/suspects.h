@@ -18,7 +18,7 @@ struct Suspicion {
     Certainty certainty = Certainty::Sure;
     double share = 0;       ///< Of the contig, in the reference; without a reference, in human repeats.
     QString reference;      ///< The one that matches most. Empty for human DNA that is known by its composition.
-    double probability = 0; ///< For that, as is the next.
+    double probability = 0; ///< For that, as is the next. Zero for a scrap that was only told from the cell.
     double cpgRatio = 0;
 
     bool operator==(const Suspicion&) const = default;
