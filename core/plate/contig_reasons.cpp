@@ -171,7 +171,8 @@ private:
             break;
         }
         if (found->reference.isEmpty() && found->probability == 0) {
-            return Tr::tr("It is far more like this sample's human contigs than like the cell, and has %1 of the expected CpG.")
+            return Tr::tr("It is far more like this sample's human contigs than like the cell, and has %1 of the "
+                          "expected CpG.")
                 .arg(asPercent(found->cpgRatio));
         }
         return found->reference.isEmpty()

@@ -63,7 +63,8 @@ QString reasonFor(const Group& group, const Group& first) {
     }
     sentences << (group.probability >= 0.5
                       ? Tr::tr("The group is probably another organism.")
-                      : Tr::tr("The group may be another organism, but is more likely an island, prophage or plasmid."));
+                      : Tr::tr(
+                            "The group may be another organism, but is more likely an island, prophage or plasmid."));
     return sentences.join(' ');
 }
 

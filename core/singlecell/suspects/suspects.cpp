@@ -172,7 +172,8 @@ void addHumanScraps(const io::Assembly& assembly, SuspectFindings& found, const 
             maskAdapter(*adapter, bases);
         }
         if (const std::optional<HumanLikeness> likeness = judge.isHuman(bases) ? humanLikeness(bases) : std::nullopt) {
-            found.suspicions.push_back({.contig = contig, .share = likeness->repeatShare, .cpgRatio = likeness->cpgRatio});
+            found.suspicions.push_back(
+                {.contig = contig, .share = likeness->repeatShare, .cpgRatio = likeness->cpgRatio});
         }
     }
     std::ranges::sort(found.suspicions, {}, &Suspicion::contig);
