@@ -12,6 +12,7 @@
 #include <QThread>
 
 #include <memory>
+#include <mutex>
 
 namespace decant::io {
 namespace {
@@ -108,7 +109,9 @@ void makeFolderFor(const QString& path) {
 #ifdef Q_OS_WIN
     requireWindowsNames(path);
 #endif
-    // MinGW's std::filesystem knows neither shares nor long paths.
+    // On Windows, Qt fails if another thread makes a parent meanwhile, and std::filesystem knows no shares.
+    static std::mutex oneAtATime;
+    const std::lock_guard lock(oneAtATime);
     if (!QDir().mkpath(QFileInfo(path).absolutePath())) {
         throw unwritable(path, qt_error_string());
     }
