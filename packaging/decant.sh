@@ -106,7 +106,9 @@ windows)
 test-windows)
     prepare_windows wine wine64 fonts-wine
     build all
-    # This also makes drive C:, before the tests race to.
+    # Wine starts here and stays, since CTest would wait for its services to end with the test that started them.
+    mkdir -p "$folder/wine"
+    WINEPREFIX=$folder/wine /usr/lib/wine/wineserver --persistent=30 || true
     "$root/packaging/windows/wine" winecfg -v win10
     # Wine shows this folder as a share.
     mkdir -p "$folder/wine/dosdevices/unc/server/share"

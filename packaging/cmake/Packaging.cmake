@@ -56,7 +56,6 @@ if(WIN32)
     set(CPACK_GENERATOR NSIS)
     set(CPACK_MODULE_PATH "${packaging}/windows") # For NSIS.template.in.
     set(CPACK_NSIS_MUI_ICON "${icons}/decant.ico")
-    set(CPACK_NSIS_EXECUTABLE_PRE_ARGUMENTS -INPUTCHARSET UTF8)
     set(CPACK_STRIP_FILES ON)
 elseif(APPLE)
     set_target_properties(decant PROPERTIES MACOSX_BUNDLE_INFO_PLIST "${packaging}/macos/Info.plist.in")
