@@ -81,6 +81,7 @@ Cleansing signatureVerdict(const Screening& screening) {
 
 std::vector<ContigCall> signatureCalls(const Screening& screening, int cell, bool contaminated) {
     std::vector<ContigCall> calls;
+    calls.reserve(screening.contigCount());
     for (int contig = 0; contig < screening.contigCount(); ++contig) {
         calls.push_back(screening.separation ? extendedCall(*screening.separation, contig, cell, contaminated)
                                              : publishedCall(screening.published, contig, cell));

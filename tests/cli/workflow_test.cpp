@@ -11,6 +11,8 @@ namespace decant::tests {
 class WorkflowTest : public QObject {
     Q_OBJECT
 
+    static constexpr auto snakefile = DECANT_SOURCE_DIR "/packaging/snakemake/Snakefile";
+
 private Q_SLOTS:
     void theMergedSummaryIsThatOfOneScreen() {
         if (QStandardPaths::findExecutable("snakemake").isEmpty()) {
@@ -50,8 +52,8 @@ private Q_SLOTS:
         const QString sheet = scratch.write("sheet.csv", "sample,well,type\none,A1,\ntwo,A2,\nwater,H12,NTC\n");
         QCOMPARE(runCli({"screen", scratch.path("cells"), "--samples", sheet, "--out", scratch.path("one")}).status, 0);
         const Outcome workflow =
-            runProgram("snakemake", {"--snakefile", DECANT_SOURCE_DIR "/packaging/snakemake/Snakefile", "--cores", "2",
-                                     "--config", "assemblies=" + scratch.path("cells"), "out=" + scratch.path("many"),
+            runProgram("snakemake", {"--snakefile", snakefile, "--cores", "2", "--config",
+                                     "assemblies=" + scratch.path("cells"), "out=" + scratch.path("many"),
                                      "cli=" + builtProgram("decant-cli"), "shard_size=1", "samples=" + sheet});
         QVERIFY2(workflow.status == 0, qPrintable(workflow.errors));
         QVERIFY(bytesOf(scratch.path("many/one/removed.fasta")).startsWith(">stray"));

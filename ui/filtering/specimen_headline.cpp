@@ -103,7 +103,7 @@ void SpecimenHeadline::describe(const run::ReviewedRun& run, const specimen::Spe
                                          ? tr("Enter input mass…")
                                          : tr("Enter concentration…"));
         }
-        const QString name = run.nameOf(sample);
+        const QString& name = run.nameOf(sample);
         m_menu
             ->addAction(plainCaption(tr("Technical annex of %1…").arg(name)), this,
                         [this, name] { Q_EMIT m_tab.reportRequested(name); })

@@ -109,6 +109,7 @@ NearestSequence nearestSequence(std::string_view gene) {
     }
     const NamedSequences& named = namedSequences();
     std::vector<std::pair<std::ptrdiff_t, int>> ranking;
+    ranking.reserve(named.hashes.size());
     for (int index = 0; index < std::ssize(named.hashes); ++index) {
         ranking.emplace_back(-std::ranges::count_if(named.hashes[index], [&](auto hash) { return inGene[hash]; }),
                              index);

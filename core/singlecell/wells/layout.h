@@ -23,6 +23,7 @@ struct WellPosition {
     /// Whether the two lie side by side, or corner to corner.
     [[nodiscard]] bool adjoins(const WellPosition& other) const;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): the 0 that it sees is in the comparison that the compiler writes.
     auto operator<=>(const WellPosition&) const = default;
 };
 
