@@ -52,10 +52,13 @@ public:
             throw UsageError{Tr::tr("--out and --table need different names.")};
         }
         const background::Watchlist watchlist = chosenWatchlist(m_watchlist);
+        m_options.kind = io::fromKey<background::ModelKind>(m_kind);
+        if (m_options.kind == background::ModelKind::Blanks) {
+ m_inputs.doWithoutConcentrations();
+}
         io::Cohort series = m_inputs.read();
         protectFiles({m_out, m_table}, io::pathsOf(series.sources) << m_watchlist);
         m_options.covariate = io::fromKey<background::Covariate>(m_covariate).value();
-        m_options.kind = io::fromKey<background::ModelKind>(m_kind);
         m_options.leftOut = leftOutOf(series);
 
         const auto model =
@@ -69,9 +72,9 @@ public:
             return taxon.status == background::TaxonStatus::Regression;
         });
         say(model->kind == background::ModelKind::Blanks
-                ? Tr::tr("Trained on %1 negative controls: %2 taxa.")
+                ? Tr::tr("Trained on %1 negative controls, which need no concentrations: %2 taxa, scaled by %3.")
                       .arg(model->libraries.size())
-                      .arg(model->taxa.size())
+                      .arg(model->taxa.size()).arg(background::scaleName(model->options.covariate))
                 : Tr::tr("Trained on %1 libraries: %2 taxa, of which the regression models %3.")
                       .arg(model->libraries.size())
                       .arg(model->taxa.size())

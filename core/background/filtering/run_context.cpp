@@ -40,26 +40,26 @@ std::vector<TaxonInBatch> surveyBatch(const RunResult& result, const std::vector
     return taxa;
 }
 
-enum class Urgency { Invalid, NeverBackground, AlwaysListed, OtherDetected, Indeterminate, NoFindings, Control };
+enum class ReadingPriority { Invalid, NeverBackground, AlwaysListed, OtherDetected, Indeterminate, NoFindings, Control };
 
-Urgency urgencyOf(const Finding& finding) {
+ReadingPriority urgencyOf(const Finding& finding) {
     if (!finding.isFirm()) {
-        return isFolded(finding.section) ? Urgency::NoFindings : Urgency::Indeterminate;
+        return isFolded(finding.section) ? ReadingPriority::NoFindings : ReadingPriority::Indeterminate;
     }
     if (finding.tier == Tier::None) {
-        return Urgency::OtherDetected;
+        return ReadingPriority::OtherDetected;
     }
-    return finding.tier == Tier::NeverBackground ? Urgency::NeverBackground : Urgency::AlwaysListed;
+    return finding.tier == Tier::NeverBackground ? ReadingPriority::NeverBackground : ReadingPriority::AlwaysListed;
 }
 
-Urgency urgencyOf(const SampleResult& sample, const io::Library& library) {
+ReadingPriority urgencyOf(const SampleResult& sample, const io::Library& library) {
     if (isControl(library)) {
-        return Urgency::Control;
+        return ReadingPriority::Control;
     }
     if (sample.status == SampleStatus::Invalid) {
-        return Urgency::Invalid;
+        return ReadingPriority::Invalid;
     }
-    return sample.findings.empty() ? Urgency::NoFindings : urgencyOf(sample.findings.front());
+    return sample.findings.empty() ? ReadingPriority::NoFindings : urgencyOf(sample.findings.front());
 }
 
 } // namespace
@@ -105,7 +105,7 @@ bool ofOnePatient(const io::Library& a, const io::Library& b) {
 }
 
 std::vector<int> samplesByUrgency(const RunResult& result) {
-    std::vector<std::pair<Urgency, int>> ranked;
+    std::vector<std::pair<ReadingPriority, int>> ranked;
     ranked.reserve(result.samples.size());
     for (int i = 0; i < std::ssize(result.samples); ++i) {
         ranked.emplace_back(urgencyOf(result.samples[i], result.run.libraries[i]), i);
@@ -119,7 +119,7 @@ std::vector<int> samplesByUrgency(const RunResult& result) {
 void orderFindings(RunResult& result) {
     numerics::inParallel(static_cast<int>(result.samples.size()), [&](int index) {
         std::vector<Finding>& findings = result.samples[index].findings;
-        std::vector<std::tuple<Urgency, Section, Tier, double, int>> ranks;
+        std::vector<std::tuple<ReadingPriority, Section, Tier, double, int>> ranks;
         ranks.reserve(findings.size());
         for (const Finding& finding : findings) {
             ranks.emplace_back(urgencyOf(finding), finding.section, finding.tier,

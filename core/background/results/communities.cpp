@@ -28,10 +28,15 @@ double levelOf(qint64 reads) {
     return std::log1p(static_cast<double>(reads));
 }
 
+/// Too much for a contaminant that the blanks do not show: an infection, or a spike.
+bool abounds(const Finding& finding) {
+    return finding.survives() && finding.rpm > mostContaminantRpm && !finding.has(Flag::InNegativeControl);
+}
+
 /// The levels of the batch's most widespread taxa, from which companions are drawn.
 class Candidates {
 public:
-    Candidates(const RunResult& result, const std::vector<int>& patients) {
+    Candidates(const RunResult& result, const std::vector<int>& patients) : abounding(result.run.taxa.size()) {
         std::vector<double> weights(result.run.taxa.size());
         std::vector<int> holders(weights.size());
         for (const int index : patients) {
@@ -39,6 +44,7 @@ public:
                 weights[finding.taxon] +=
                     finding.explanation.cause == Cause::ControlOrganism ? 0 : levelOf(finding.reads);
                 ++holders[finding.taxon];
+                abounding[finding.taxon] += abounds(finding) ? 1 : 0;
             }
         }
         for (int taxon = 0; taxon < std::ssize(weights); ++taxon) {
@@ -60,6 +66,7 @@ public:
         }
     }
 
+    std::vector<int> abounding; ///< For each taxon of the run, the patients in which it abounds.
     std::vector<int> taxa;
     std::vector<std::vector<double>> levels; ///< By patient, then by candidate.
     std::vector<double> sums;
@@ -107,7 +114,8 @@ public:
         }
         std::vector<int> companions =
             closest(y, own, [&](int other) { return other == taxon || kin[taxon].isRelatedTo(kin[other]); });
-        if (companions.empty()) {
+        const auto infects = [this](int companion) { return m_candidates.abounding[m_candidates.taxa[companion]] >= 2; };
+        if (companions.empty() || std::any_of(companions.begin(), companions.end(), infects)) {
             return std::nullopt;
         }
         std::optional<double> reads = readsBeside(companions, patient, others, y);
@@ -236,12 +244,7 @@ void explainByCommunities(RunResult& result, const std::vector<int>& batch, cons
         }
     }
     numerics::inParallel(static_cast<int>(open.size()), [&](int taxon) {
-        // What makes up much of two libraries is a mixed infection or a spike, even where it has few reads.
-        const auto abounds = [&](int index) {
-            const io::Library& library = result.run.libraries[index];
-            return rpmOf(readsOf(library, taxon), library) > mostContaminantRpm;
-        };
-        if (open[taxon].empty() || std::count_if(patients.begin(), patients.end(), abounds) >= 2) {
+        if (open[taxon].empty() || candidates.abounding[taxon] >= 2) {
             return;
         }
         std::vector<double> levels(patients.size());
@@ -250,7 +253,7 @@ void explainByCommunities(RunResult& result, const std::vector<int>& batch, cons
         const Companions companions(candidates, std::move(levels));
         for (const auto& [patient, finding] : open[taxon]) {
             const std::optional<Prediction> found = companions.predict(patient, ownLibraries[patient], taxon, kin);
-            if (!found || abounds(patients[patient]) || standsAlone(result.samples[patients[patient]], *finding, kin)) {
+            if (!found || abounds(*finding) || standsAlone(result.samples[patients[patient]], *finding, kin)) {
                 continue;
             }
             const double excess = static_cast<double>(finding->reads) / found->explanation.level;

@@ -17,13 +17,13 @@ constexpr qint64 likeOtherLeaks = 3;
 constexpr std::size_t fewestWitnesses = 3;
 constexpr int fewestMeasuringBlanks = 2;
 
-struct Holder {
+struct TaxonHolder {
     qint64 reads;
     int library;
 };
 
 /// For each taxon that has an open finding, the libraries that hold it, from the fewest reads to the most.
-QHash<int, std::vector<Holder>> holdersOfOpenTaxa(const RunResult& result, const std::vector<int>& batch) {
+QHash<int, std::vector<TaxonHolder>> holdersOfOpenTaxa(const RunResult& result, const std::vector<int>& batch) {
     std::vector<qint64> fewestOpen(result.run.taxa.size());
     std::vector<qint64> most(result.run.taxa.size());
     for (const int index : batch) {
@@ -34,7 +34,7 @@ QHash<int, std::vector<Holder>> holdersOfOpenTaxa(const RunResult& result, const
             }
         }
     }
-    QHash<int, std::vector<Holder>> holders;
+    QHash<int, std::vector<TaxonHolder>> holders;
     for (const int index : batch) {
         for (const Finding& finding : result.samples[index].findings) {
             if (const qint64 fewest = fewestOpen[finding.taxon];
@@ -43,19 +43,19 @@ QHash<int, std::vector<Holder>> holdersOfOpenTaxa(const RunResult& result, const
             }
         }
     }
-    for (std::vector<Holder>& list : holders) {
-        std::stable_sort(list.begin(), list.end(), [](const Holder& a, const Holder& b) { return a.reads < b.reads; });
+    for (std::vector<TaxonHolder>& list : holders) {
+        std::stable_sort(list.begin(), list.end(), [](const TaxonHolder& a, const TaxonHolder& b) { return a.reads < b.reads; });
     }
     return holders;
 }
 
-void weighLeak(const RunResult& result, int sample, Finding& finding, const std::vector<Holder>& holders) {
+void weighLeak(const RunResult& result, int sample, Finding& finding, const std::vector<TaxonHolder>& holders) {
     const io::Library& library = result.run.libraries[sample];
-    const Holder* strongest = nullptr;
-    const Holder* neighbour = nullptr;
+    const TaxonHolder* strongest = nullptr;
+    const TaxonHolder* neighbour = nullptr;
     std::vector<qint64> witnesses;
     int blanks = 0;
-    for (const Holder& holder : holders) {
+    for (const TaxonHolder& holder : holders) {
         const io::Library& other = result.run.libraries[holder.library];
         if (!ofOnePatient(library, other)) {
             strongest = &holder;
@@ -95,7 +95,7 @@ bool inNeighbouringWells(const io::Library& a, const io::Library& b) {
 }
 
 void explainByLeaks(RunResult& result, const std::vector<int>& batch) {
-    const QHash<int, std::vector<Holder>> holders = holdersOfOpenTaxa(result, batch);
+    const QHash<int, std::vector<TaxonHolder>> holders = holdersOfOpenTaxa(result, batch);
     for (const int sample : scoredPatientsIn(result, batch)) {
         for (Finding& finding : result.samples[sample].findings) {
             const auto found = isOpenToExplanation(finding) ? holders.constFind(finding.taxon) : holders.cend();

@@ -101,7 +101,7 @@ private Q_SLOTS:
         Extra extra;
         for (int patient = 0; patient < 12; ++patient) {
             for (int i = 0; i < 8; ++i) {
-                extra[patient][FirstOfFlora + i] = (300'000 + 1000 * i) >> patient;
+                extra[patient][FirstOfFlora + i] = (i == 0 ? 9000 : 300'000 + 1000 * i) >> patient;
             }
         }
         const RunResult result = filtered(extra);
