@@ -54,8 +54,8 @@ public:
         const background::Watchlist watchlist = chosenWatchlist(m_watchlist);
         m_options.kind = io::fromKey<background::ModelKind>(m_kind);
         if (m_options.kind == background::ModelKind::Blanks) {
- m_inputs.doWithoutConcentrations();
-}
+            m_inputs.doWithoutConcentrations();
+        }
         io::Cohort series = m_inputs.read();
         protectFiles({m_out, m_table}, io::pathsOf(series.sources) << m_watchlist);
         m_options.covariate = io::fromKey<background::Covariate>(m_covariate).value();
@@ -74,7 +74,8 @@ public:
         say(model->kind == background::ModelKind::Blanks
                 ? Tr::tr("Trained on %1 negative controls, which need no concentrations: %2 taxa, scaled by %3.")
                       .arg(model->libraries.size())
-                      .arg(model->taxa.size()).arg(background::scaleName(model->options.covariate))
+                      .arg(model->taxa.size())
+                      .arg(background::scaleName(model->options.covariate))
                 : Tr::tr("Trained on %1 libraries: %2 taxa, of which the regression models %3.")
                       .arg(model->libraries.size())
                       .arg(model->taxa.size())

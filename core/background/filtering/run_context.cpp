@@ -40,7 +40,15 @@ std::vector<TaxonInBatch> surveyBatch(const RunResult& result, const std::vector
     return taxa;
 }
 
-enum class ReadingPriority { Invalid, NeverBackground, AlwaysListed, OtherDetected, Indeterminate, NoFindings, Control };
+enum class ReadingPriority {
+    Invalid,
+    NeverBackground,
+    AlwaysListed,
+    OtherDetected,
+    Indeterminate,
+    NoFindings,
+    Control
+};
 
 ReadingPriority urgencyOf(const Finding& finding) {
     if (!finding.isFirm()) {

@@ -145,7 +145,8 @@ void noteFindingsInBlanks(RunResult& result, const std::vector<int>& batch) {
             if (finding.explanation.cause == Cause::NegativeControl) {
                 blank = finding.explanation.source;
             } else if (const auto fullest = fullestBlank(result, blanks, finding.taxon, exceedsBackground);
-                       fullest && fullest->second->reads >= (finding.basis == Basis::Blanks ? fewestTellingReads : defaultReadThreshold)) {
+                       fullest && fullest->second->reads >=
+                                      (finding.basis == Basis::Blanks ? fewestTellingReads : defaultReadThreshold)) {
                 blank = fullest->first;
             }
             if (blank) {

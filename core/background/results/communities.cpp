@@ -114,7 +114,9 @@ public:
         }
         std::vector<int> companions =
             closest(y, own, [&](int other) { return other == taxon || kin[taxon].isRelatedTo(kin[other]); });
-        const auto infects = [this](int companion) { return m_candidates.abounding[m_candidates.taxa[companion]] >= 2; };
+        const auto infects = [this](int companion) {
+            return m_candidates.abounding[m_candidates.taxa[companion]] >= 2;
+        };
         if (companions.empty() || std::any_of(companions.begin(), companions.end(), infects)) {
             return std::nullopt;
         }

@@ -44,7 +44,8 @@ QHash<int, std::vector<TaxonHolder>> holdersOfOpenTaxa(const RunResult& result, 
         }
     }
     for (std::vector<TaxonHolder>& list : holders) {
-        std::stable_sort(list.begin(), list.end(), [](const TaxonHolder& a, const TaxonHolder& b) { return a.reads < b.reads; });
+        std::stable_sort(list.begin(), list.end(),
+                         [](const TaxonHolder& a, const TaxonHolder& b) { return a.reads < b.reads; });
     }
     return holders;
 }

@@ -149,6 +149,17 @@ std::optional<QString> whyNotOfTheKind(const Model& model, const io::Library& li
     return std::nullopt;
 }
 
+/// A model is passed around, so of a library that may be a patient's it keeps only what says why that was not used.
+void forgetPatients(Model& model) {
+    for (io::Library& library : model.series.libraries) {
+        if (!isControl(library) && whyNotOfTheKind(model, library)) {
+            library.detections.clear();
+            library.columns.clear();
+            library.specimen = {};
+        }
+    }
+}
+
 } // namespace
 
 Model train(io::Cohort series, const TrainingOptions& options, const ModelIdentity& identity,
@@ -163,6 +174,7 @@ Model train(io::Cohort series, const TrainingOptions& options, const ModelIdenti
         requireWideRange(model);
     }
     completeIdentity(model);
+    forgetPatients(model);
     model.crossValidation = crossValidate(model, progress.part(0.7));
     fitTaxa(model, progress.part(0.3));
     model.identity.id = idOf(model);

@@ -149,6 +149,7 @@ private Q_SLOTS:
         const auto model = std::make_shared<const background::Model>(background::modelFromJson(toJson(trained), {}));
         QCOMPARE(model->kind, background::ModelKind::Blanks);
         QCOMPARE(model->libraries.size(), 3);
+        QVERIFY(model->series.libraries[0].detections.empty());
         const RunResult result = background::filterRun(model, scaledBy(Covariate::None, libraries));
         QCOMPARE(result.samples[0].result, TestResult::Detected);
         QCOMPARE(result.samples[2].result, TestResult::NotDetected);
