@@ -156,13 +156,13 @@ io::Word wordOf(ModelKind value) {
     return {};
 }
 
-io::Word wordOf(CarryOver value) {
+io::Word wordOf(CarryOverSign value) {
     switch (value) {
-    case CarryOver::None:
+    case CarryOverSign::None:
         return {"none"};
-    case CarryOver::IgnoresDilution:
+    case CarryOverSign::IgnoresDilution:
         return {"ignores_dilution", QT_TRANSLATE_NOOP("Tr", "The reads ignore the dilution."), Tone::Caution};
-    case CarryOver::KeepsToOneRun:
+    case CarryOverSign::KeepsToOneRun:
         return {"one_run", QT_TRANSLATE_NOOP("Tr", "The reads keep to one run."), Tone::Caution};
     }
     return {};

@@ -16,7 +16,7 @@ namespace decant::background {
 [[nodiscard]] io::Word wordOf(Flag value);
 [[nodiscard]] io::Word wordOf(Section value);
 [[nodiscard]] io::Word wordOf(ModelKind value);
-[[nodiscard]] io::Word wordOf(CarryOver value);
+[[nodiscard]] io::Word wordOf(CarryOverSign value);
 [[nodiscard]] io::Word wordOf(TestResult value);
 [[nodiscard]] io::Word wordOf(Cause value);
 [[nodiscard]] io::Word wordOf(SampleStatus value);

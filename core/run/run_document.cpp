@@ -57,7 +57,7 @@ void RunDocument::filter(RunRequest request, const QString& reason) {
         return;
     }
     if (m_request.run) {
-        m_obstacle = {Obstacle::Cause::NoModel};
+        m_obstacle = {Obstacle::Hindrance::NoModel};
     }
     showResults();
 }
@@ -94,7 +94,7 @@ void RunDocument::startFiltering(const QString& reason, bool newSetup) {
         const std::vector<background::Check> checks = background::blockingChecks(request.models, run, options);
         if (!checks.empty()) {
             return [this, checks] {
-                m_obstacle = {Obstacle::Cause::Mismatch, checks};
+                m_obstacle = {Obstacle::Hindrance::Mismatch, checks};
                 showResults();
             };
         }
@@ -113,7 +113,7 @@ void RunDocument::noteInterruption(const std::optional<io::Problem>& problem) {
     if (problem) {
         Q_EMIT noticed(*problem, io::Tone::Alert);
     }
-    m_obstacle = {Obstacle::Cause::Interrupted};
+    m_obstacle = {Obstacle::Hindrance::Interrupted};
     showResults();
 }
 

@@ -32,9 +32,9 @@ struct RunRequest {
 
 /// Why the latest request has no result.
 struct Obstacle {
-    enum class Cause { NoModel, Mismatch, Interrupted };
+    enum class Hindrance { NoModel, Mismatch, Interrupted };
 
-    Cause cause = Cause::NoModel;
+    Hindrance cause = Hindrance::NoModel;
     std::vector<background::Check> checks; ///< Of a mismatch.
 };
 

@@ -39,16 +39,16 @@ WaitingPage::WaitingPage(JobRunner& jobs, QWidget* parent)
 void WaitingPage::showObstacle(const run::RunDocument& document) {
     const run::Obstacle& obstacle = document.obstacle().value();
     m_back->setVisible(document.hasResults());
-    m_useBlanks->setVisible(obstacle.cause == run::Obstacle::Cause::Mismatch &&
+    m_useBlanks->setVisible(obstacle.cause == run::Obstacle::Hindrance::Mismatch &&
                             background::hasBlank(*document.request().run));
     switch (obstacle.cause) {
-    case run::Obstacle::Cause::NoModel:
+    case run::Obstacle::Hindrance::NoModel:
         showMissingModel(document.request().run);
         break;
-    case run::Obstacle::Cause::Mismatch:
+    case run::Obstacle::Hindrance::Mismatch:
         showMismatch(obstacle.checks);
         break;
-    case run::Obstacle::Cause::Interrupted:
+    case run::Obstacle::Hindrance::Interrupted:
         showInterrupted();
         break;
     }

@@ -24,17 +24,17 @@ Facts factsOf(const io::Table& table, int rows) {
     return facts;
 }
 
-void addFigures(Section& section, const std::vector<Figure>& figures) {
+void addFigures(ReportSection& section, const std::vector<Figure>& figures) {
     for (std::size_t index = 0; index < figures.size(); index += 2) {
         section.parts.emplace_back(
             FigureRow{figures[index], index + 1 < figures.size() ? figures[index + 1] : Figure()});
     }
 }
 
-Section trailSection(const review::Review& review, const review::Wording& wording, const QString& onlySample,
-                     review::TrailDetail detail) {
+ReportSection trailSection(const review::Review& review, const review::Wording& wording, const QString& onlySample,
+                           review::TrailDetail detail) {
     const io::Table trail = review::trailTable(review, wording, onlySample, detail);
-    Section section{Tr::tr("Overrides and audit trail")};
+    ReportSection section{Tr::tr("Overrides and audit trail")};
     if (trail.rows == 0) {
         section.parts.emplace_back(Statement{Tr::tr("Nobody has changed or signed a result.")});
     } else if (onlySample.isEmpty()) {
@@ -45,14 +45,14 @@ Section trailSection(const review::Review& review, const review::Wording& wordin
     return section;
 }
 
-Section signatureSection(const review::Review& review, const QStringList& samples) {
+ReportSection signatureSection(const review::Review& review, const QStringList& samples) {
     std::vector<std::pair<QString, review::Signatures>> rows;
     for (const QString& sample : samples) {
         if (const review::Signatures state = review.signatures(sample); state.locked() || state.amendments > 0) {
             rows.emplace_back(sample, state);
         }
     }
-    Section section{Tr::tr("Signatures")};
+    ReportSection section{Tr::tr("Signatures")};
     const auto open = static_cast<int>(std::count_if(
         samples.begin(), samples.end(), [&](const QString& sample) { return !review.signatures(sample).locked(); }));
     if (open > 0) {
@@ -76,7 +76,7 @@ Section signatureSection(const review::Review& review, const QStringList& sample
     return section;
 }
 
-Section limitsSection(const QString& particular) {
+ReportSection limitsSection(const QString& particular) {
     return {Tr::tr("Limits"),
             {Statement{particular + ' ' +
                        Tr::tr("Contamination from sample collection is not filtered. The laboratory must validate the "

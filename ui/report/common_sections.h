@@ -14,17 +14,17 @@ namespace decant::ui {
 [[nodiscard]] Facts factsOf(const io::Table& table, int rows);
 
 /// Adds figures two to a row.
-void addFigures(Section& section, const std::vector<Figure>& figures);
+void addFigures(ReportSection& section, const std::vector<Figure>& figures);
 
 /// The audit trail; with `onlySample`, that sample's alone.
-[[nodiscard]] Section trailSection(const review::Review& review, const review::Wording& wording,
-                                   const QString& onlySample = {},
-                                   review::TrailDetail detail = review::TrailDetail::Items);
+[[nodiscard]] ReportSection trailSection(const review::Review& review, const review::Wording& wording,
+                                         const QString& onlySample = {},
+                                         review::TrailDetail detail = review::TrailDetail::Items);
 
 /// Who has signed each of `samples`, and when.
-[[nodiscard]] Section signatureSection(const review::Review& review, const QStringList& samples);
+[[nodiscard]] ReportSection signatureSection(const review::Review& review, const QStringList& samples);
 
 /// What every reader must be told, after the sentences that are particular to the report.
-[[nodiscard]] Section limitsSection(const QString& particular);
+[[nodiscard]] ReportSection limitsSection(const QString& particular);
 
 } // namespace decant::ui

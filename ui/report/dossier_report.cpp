@@ -11,13 +11,14 @@ namespace {
 using validation::Assessment;
 using validation::Dossier;
 
-Section dossierSummary(const Dossier& dossier, const Assessment& assessment) {
+ReportSection dossierSummary(const Dossier& dossier, const Assessment& assessment) {
     const io::Term answer = validation::answerOf(assessment);
-    Section section{{},
-                    {Banner{answer.label,
-                            QStringList{Tr::tr("%1: %2").arg(Tr::tr("Scored"), io::termOf(dossier.scored).label)} +
-                                validation::scopeOf(dossier, assessment),
-                            answer.tone}}};
+    ReportSection section{
+        {},
+        {Banner{answer.label,
+                QStringList{Tr::tr("%1: %2").arg(Tr::tr("Scored"), io::termOf(dossier.scored).label)} +
+                    validation::scopeOf(dossier, assessment),
+                answer.tone}}};
     if (!assessment.samples.empty()) {
         section.parts.emplace_back(validation::contingencyTable(assessment));
     }
@@ -31,8 +32,8 @@ Section dossierSummary(const Dossier& dossier, const Assessment& assessment) {
     return section;
 }
 
-Section detectionLimits(const Assessment& assessment) {
-    Section section{Tr::tr("Limit of detection")};
+ReportSection detectionLimits(const Assessment& assessment) {
+    ReportSection section{Tr::tr("Limit of detection")};
     if (assessment.series.empty()) {
         section.parts.emplace_back(Statement{Tr::tr("The dossier holds no dilution series.")});
         return section;
@@ -50,7 +51,7 @@ Section detectionLimits(const Assessment& assessment) {
     return section;
 }
 
-Section replicateAgreement(const Assessment& assessment) {
+ReportSection replicateAgreement(const Assessment& assessment) {
     if (assessment.replicates.empty()) {
         return {Tr::tr("Replicates"), {Statement{Tr::tr("The dossier holds no replicates.")}}};
     }
@@ -59,13 +60,13 @@ Section replicateAgreement(const Assessment& assessment) {
              SmallPrint{Tr::tr("Two replicates agree when the same reportable organisms are detected in both.")}}};
 }
 
-Section dossierSources(const Dossier& dossier) {
+ReportSection dossierSources(const Dossier& dossier) {
     const std::vector<io::SourceFile> sources = dossier.sources();
     const auto nameOf = [sources](int row) { return sources[row].path.section('/', -2); };
     const io::Table files{
         static_cast<int>(sources.size()),
         {{"file", Tr::tr("File"), nameOf}, {"sha256", "SHA-256", [sources](int row) { return sources[row].sha256; }}}};
-    Section section{Tr::tr("Runs and inputs"), {validation::pooledRunsTable(dossier), files}};
+    ReportSection section{Tr::tr("Runs and inputs"), {validation::pooledRunsTable(dossier), files}};
     if (dossier.reportable) {
         QStringList names;
         for (const background::WatchedOrganism& one : dossier.reportable->organisms.organisms()) {

@@ -10,8 +10,8 @@
 namespace decant::ui {
 namespace {
 
-Section modelQuality(const SharedModel& model, const numerics::Progress& progress) {
-    Section section{Tr::tr("Quality control")};
+ReportSection modelQuality(const SharedModel& model, const numerics::Progress& progress) {
+    ReportSection section{Tr::tr("Quality control")};
     for (const io::Problem& warning : background::trainingWarnings(*model, background::defaultWatchlist())) {
         section.parts.emplace_back(Statement{warning.text()});
     }
@@ -30,7 +30,7 @@ Section modelQuality(const SharedModel& model, const numerics::Progress& progres
     return section;
 }
 
-Section modelTaxa(const SharedModel& model) {
+ReportSection modelTaxa(const SharedModel& model) {
     constexpr std::size_t mostPlotted = 8;
     std::vector<int> common = taxaByOccurrence(*model);
     const bool diluted = model->kind == background::ModelKind::Series;
@@ -40,7 +40,7 @@ Section modelTaxa(const SharedModel& model) {
                        : 2 * fit.occurrences < std::ssize(model->libraries);
     });
     const auto rare = static_cast<int>(model->taxa.size() - common.size());
-    Section section{
+    ReportSection section{
         Tr::tr("Background taxa"),
         {background::modelTable(model).withRows(common).withColumns(
              diluted ? QStringList{"name", "taxid", "status", "occurrences", "slope", "r2", "sd", "normality_p"}

@@ -55,7 +55,7 @@ io::Column basisColumn(const plate::CuratedPlate& samples, ContigDecision decisi
             [samples, decision](int row) { return contigsByBasis(*samples[row], decision); }};
 }
 
-void addLongestContigs(Section& section, const plate::SharedCuration& sample, ContigDecision decision) {
+void addLongestContigs(ReportSection& section, const plate::SharedCuration& sample, ContigDecision decision) {
     constexpr std::size_t most = 40;
     std::vector<int> contigs = contigsDecided(*sample, decision);
     std::erase_if(contigs, [&](int contig) { return sample->calls[contig].reason == singlecell::Reason::Unjudged; });
@@ -72,9 +72,9 @@ void addLongestContigs(Section& section, const plate::SharedCuration& sample, Co
     }
 }
 
-Section answerSection(const plate::CuratedPlate& samples, const review::AnalysisFile& origin) {
+ReportSection answerSection(const plate::CuratedPlate& samples, const review::AnalysisFile& origin) {
     const plate::PlateAnswer answer = plate::plateAnswer(samples);
-    Section section{{}, {Statement{answer.sentence, answer.tone}, Statement{answer.detail}}};
+    ReportSection section{{}, {Statement{answer.sentence, answer.tone}, Statement{answer.detail}}};
     for (const QString& name : samples.size() > 1 ? mappedPlates(samples) : QStringList()) {
         FigureRow maps{plateFigure(samples, name, WellColouring::Verdict),
                        plateFigure(samples, name, WellColouring::Contaminant)};
@@ -86,8 +86,8 @@ Section answerSection(const plate::CuratedPlate& samples, const review::Analysis
     return section;
 }
 
-Section openQuestionsSection(const plate::CuratedPlate& samples) {
-    Section section{Tr::tr("To review")};
+ReportSection openQuestionsSection(const plate::CuratedPlate& samples) {
+    ReportSection section{Tr::tr("To review")};
     const plate::CuratedPlate open = samplesWhere(samples, [](const plate::CuratedSample& sample) {
         return !sample.screening->isControl() && sample.acceptance != plate::Acceptance::Rejected &&
                (sample.isDoublet || sample.underReview.contigs > 0 || (sample.needsAttention() && !sample.isSettled()));
@@ -105,14 +105,14 @@ Section openQuestionsSection(const plate::CuratedPlate& samples) {
     return section;
 }
 
-Section samplesSection(const plate::CuratedPlate& samples, const singlecell::Settings& settings) {
+ReportSection samplesSection(const plate::CuratedPlate& samples, const singlecell::Settings& settings) {
     const bool published = settings.method == singlecell::ScreenMethod::Published;
     QStringList columns{"sample", "verdict", "kept_bp", "removed_share", "acceptance"};
     columns << (published ? QStringList{"dip_confidence", "cc_confidence"} : QStringList{"nearest_16s"});
     if (std::ranges::any_of(samples, [](const auto& sample) { return !sample->note.isEmpty(); })) {
         columns << "note";
     }
-    Section section{Tr::tr("Samples"), {plate::plateTable(samples).withColumns(columns)}};
+    ReportSection section{Tr::tr("Samples"), {plate::plateTable(samples).withColumns(columns)}};
     if (published) {
         section.parts.emplace_back(SmallPrint{plate::publishedConfidenceHelp()});
     }
@@ -129,10 +129,10 @@ Section samplesSection(const plate::CuratedPlate& samples, const singlecell::Set
     return section;
 }
 
-Section removalsSection(const plate::CuratedPlate& samples) {
+ReportSection removalsSection(const plate::CuratedPlate& samples) {
     const plate::CuratedPlate cleaned =
         samplesWhere(samples, [](const auto& sample) { return sample.isCell() && sample.removed.contigs > 0; });
-    Section section{Tr::tr("Removed")};
+    ReportSection section{Tr::tr("Removed")};
     if (cleaned.empty()) {
         section.parts.emplace_back(Statement{Tr::tr("Nothing is removed.")});
         return section;
@@ -156,7 +156,7 @@ bool plotTells(const plate::CuratedSample& sample) {
     return sample.isCell() && std::ranges::count_if(windows, isDoubted) >= fewestPoints;
 }
 
-Section plotsSection(const plate::CuratedPlate& samples) {
+ReportSection plotsSection(const plate::CuratedPlate& samples) {
     std::vector<Figure> figures;
     for (const plate::SharedCuration& sample : samples) {
         figures.emplace_back(embeddingFigure(sample)).title = sample->name;
@@ -164,7 +164,7 @@ Section plotsSection(const plate::CuratedPlate& samples) {
             figures.push_back(distanceFigure(*sample->screening));
         }
     }
-    Section section{Tr::tr("Sequence signatures")};
+    ReportSection section{Tr::tr("Sequence signatures")};
     addFigures(section, figures);
     return section;
 }

@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t chartedOrganisms = 8;
 constexpr std::size_t listedRegulars = 15;
 
-Section periodOverview(const history::History& past, const std::vector<int>& libraries, std::size_t alerts) {
+ReportSection periodOverview(const history::History& past, const std::vector<int>& libraries, std::size_t alerts) {
     const history::LibraryTally tally = history::tallyOf(past, libraries);
     const auto count = [](auto number) { return io::displayText(static_cast<qint64>(number)); };
     const Statement answer{alerts == 0 ? Tr::tr("No trend raised an alert in this period.")
@@ -75,8 +75,8 @@ Report qcSummary(const history::SharedHistory& history, const history::HistoryQu
         report.subject = letterhead.name + ", " + report.subject;
     }
     if (!survey.alerts.empty()) {
-        Section alerts{Tr::tr("Alerts"),
-                       {history::alertsTable(history, survey.alerts).withColumns({"date", "run", "alert"})}};
+        ReportSection alerts{Tr::tr("Alerts"),
+                             {history::alertsTable(history, survey.alerts).withColumns({"date", "run", "alert"})}};
         addFigures(alerts, alertFigures(history, period, survey.alerts));
         report.sections.push_back(std::move(alerts));
     }
@@ -84,7 +84,7 @@ Report qcSummary(const history::SharedHistory& history, const history::HistoryQu
     for (const history::Trend& trend : history::trendsOf(*history, period)) {
         figures.push_back(trendFigure(history, trend));
     }
-    Section charts{Tr::tr("Control charts")};
+    ReportSection charts{Tr::tr("Control charts")};
     addFigures(charts, figures);
     charts.parts.emplace_back(SmallPrint{
         Tr::tr("A point is a run, in the colour of its lot. Its limit comes from up to 30 earlier runs, so the first "

@@ -44,7 +44,7 @@ struct FactColumns {
 /// One figure across the page, or two side by side. An empty figure with no title leaves its half blank.
 using FigureRow = std::vector<Figure>;
 
-struct Section {
+struct ReportSection {
     QString title;
     std::vector<std::variant<Statement, Subheading, SmallPrint, Banner, Facts, FactColumns, io::Table, FigureRow>>
         parts;
@@ -62,7 +62,7 @@ struct Letterhead {
 struct Report {
     QString title;   ///< Such as "Sample report".
     QString subject; ///< Such as the sample's name. It is repeated on every page.
-    std::vector<Section> sections;
+    std::vector<ReportSection> sections;
     std::optional<Letterhead> letterhead; ///< Stands beside the title. The subject is then only at the foot of a page.
     bool largeType = false;
 };

@@ -21,12 +21,12 @@ namespace {
 using background::FindingIndex;
 using run::ReviewedRun;
 
-Section runLimits() {
+ReportSection runLimits() {
     return limitsSection(Tr::tr("A finding is a taxon that the reagent background does not explain, and is not a "
                                 "diagnosis. The absence of findings does not rule out an infection."));
 }
 
-Section modelSection(const background::RunResult& result) {
+ReportSection modelSection(const background::RunResult& result) {
     const io::Table identity = background::modelsTable(result, false);
     return {Tr::tr("Background and reagent lot"),
             {identity.rows > 0 ? factsOf(identity, identity.rows)
@@ -39,7 +39,7 @@ Facts runChecks(const background::RunResult& result) {
             {Tr::tr("Fit to the model"), background::checksSummary(result)}};
 }
 
-Section sampleIdentity(const ReviewedRun& run, int sample, const review::AnalysisFile& origin) {
+ReportSection sampleIdentity(const ReviewedRun& run, int sample, const review::AnalysisFile& origin) {
     const io::Library& library = run.result().run.libraries[sample];
     const io::SpecimenDetails& details = run.specimenOf(sample).details;
     Facts facts{{Tr::tr("Specimen"), details.id},          {Tr::tr("Specimen type"), details.type},
@@ -54,9 +54,9 @@ Section sampleIdentity(const ReviewedRun& run, int sample, const review::Analysi
     return {{}, {facts, originFacts(origin)}};
 }
 
-Section sampleQuality(const background::RunResult& result, int sample) {
+ReportSection sampleQuality(const background::RunResult& result, int sample) {
     const io::Term status = io::termOf(result.samples[sample].status);
-    Section section{Tr::tr("Quality control"), {Statement{status.label, status.tone}}};
+    ReportSection section{Tr::tr("Quality control"), {Statement{status.label, status.tone}}};
     for (const QString& reason : background::qualityReasons(result, sample)) {
         section.parts.emplace_back(Statement{reason});
     }
@@ -64,12 +64,12 @@ Section sampleQuality(const background::RunResult& result, int sample) {
     return section;
 }
 
-Section sampleFindings(const ReviewedRun& run, int sample) {
+ReportSection sampleFindings(const ReviewedRun& run, int sample) {
     constexpr std::size_t mostPlotted = 4;
     const std::vector<FindingIndex> listed = run.listedIn(sample);
     const io::Term answer = run::resultOf(run, {sample});
     const io::Term heading = run::headingOf(run, {sample});
-    Section section{
+    ReportSection section{
         Tr::tr("Result of this library"),
         {Statement{heading.label == answer.label ? answer.label : Tr::tr("%1: %2").arg(answer.label, heading.label),
                    answer.tone},
@@ -89,8 +89,8 @@ Section sampleFindings(const ReviewedRun& run, int sample) {
 }
 
 /// The long sections are running text, and those that a clinician may ask about are tables.
-Section sampleFiltered(const ReviewedRun& run, int sample) {
-    Section section{Tr::tr("Seen and not reported")};
+ReportSection sampleFiltered(const ReviewedRun& run, int sample) {
+    ReportSection section{Tr::tr("Seen and not reported")};
     const std::vector<FindingIndex> listed = run.listedIn(sample);
     std::vector<FindingIndex> left = run.shownIn(sample);
     std::erase_if(left,
@@ -121,9 +121,9 @@ Section sampleFiltered(const ReviewedRun& run, int sample) {
     return section;
 }
 
-Section sampleSensitivity(const ReviewedRun& run, int sample) {
+ReportSection sampleSensitivity(const ReviewedRun& run, int sample) {
     const io::Table needed = background::readsNeededTable(run.sharedResult(), sample, true);
-    Section section{
+    ReportSection section{
         Tr::tr("Reads that a watchlist organism would have needed"),
         {Statement{needed.rows == 0 ? Tr::tr("One read is enough for every watchlist organism.")
                                     : Tr::tr("One read is enough for every watchlist organism but these.")}}};
@@ -135,13 +135,13 @@ Section sampleSensitivity(const ReviewedRun& run, int sample) {
     return section;
 }
 
-Section runSamples(const ReviewedRun& run) {
+ReportSection runSamples(const ReviewedRun& run) {
     io::Table table = run::reviewedSamplesTable(run).withColumns(
         {"sample", "type", "total_reads", "status", "reason_codes", "result", "sign_off"});
     return {Tr::tr("Libraries"), {std::move(table)}};
 }
 
-Section runFindings(const ReviewedRun& run) {
+ReportSection runFindings(const ReviewedRun& run) {
     std::vector<FindingIndex> listed;
     for (int sample = 0; sample < std::ssize(run.result().samples); ++sample) {
         const std::vector<FindingIndex> own = run.listedIn(sample);
@@ -154,7 +154,7 @@ Section runFindings(const ReviewedRun& run) {
             {run::reviewTable(run, listed).withColumns({"sample", "name", "state", "reads", "rpm", "explained_by"})}};
 }
 
-Section runCommon(const ReviewedRun& run) {
+ReportSection runCommon(const ReviewedRun& run) {
     const io::Table table = background::commonTaxaTable(run.sharedResult(), background::commonTaxaOf(run.result()));
     if (table.rows == 0) {
         return {Tr::tr("Common to the run"), {Statement{Tr::tr("No taxon is common to this run’s patients.")}}};
@@ -163,7 +163,7 @@ Section runCommon(const ReviewedRun& run) {
             {table.withColumns({"name", "pattern", "patients", "detected", "blanks", "median_reads", "most_reads"})}};
 }
 
-Section runFiltered(const ReviewedRun& run) {
+ReportSection runFiltered(const ReviewedRun& run) {
     std::map<background::Section, qint64> folded;
     std::map<run::Standing, qint64> shown;
     for (int sample = 0; sample < std::ssize(run.result().samples); ++sample) {
@@ -182,8 +182,9 @@ Section runFiltered(const ReviewedRun& run) {
     for (const auto& [kind, count] : folded) {
         counts.emplace_back(io::termOf(kind).label, io::displayText(count));
     }
-    Section section{Tr::tr("Seen and not reported"),
-                    {Statement{Tr::tr("Counted over the whole run. Each library’s annex names its own.")}, counts}};
+    ReportSection section{
+        Tr::tr("Seen and not reported"),
+        {Statement{Tr::tr("Counted over the whole run. Each library’s annex names its own.")}, counts}};
     if (!run.rules().dismissals.empty()) {
         section.parts.emplace_back(Subheading{Tr::tr("Standing dismissals")});
         section.parts.emplace_back(run::standingDismissalsTable(run.rules().dismissals));
@@ -212,7 +213,7 @@ Report sampleReport(const ReviewedRun& run, int sample, const review::AnalysisFi
 Report runReport(const ReviewedRun& run, const QString& name, const review::AnalysisFile& origin) {
     const background::RunResult& result = run.result();
     const run::RunAnswer answer = run::answerOf(run);
-    Section quality{Tr::tr("Quality control"), {runChecks(result)}};
+    ReportSection quality{Tr::tr("Quality control"), {runChecks(result)}};
     if (const io::Table checks = background::checksTable(result); checks.rows > 0) {
         quality.parts.emplace_back(checks);
     }

@@ -83,9 +83,9 @@ io::Table organismsTable(const specimen::Conclusion& conclusion) {
     return table;
 }
 
-Section specimenAnswer(const SpecimenResult& result) {
+ReportSection specimenAnswer(const SpecimenResult& result) {
     const specimen::Conclusion& conclusion = result.conclusion();
-    Section section;
+    ReportSection section;
     for (const Banner& banner : statusBanners(result)) {
         section.parts.emplace_back(banner);
     }
@@ -98,7 +98,7 @@ Section specimenAnswer(const SpecimenResult& result) {
     return section;
 }
 
-Section specimenSignatures(const SpecimenResult& result) {
+ReportSection specimenSignatures(const SpecimenResult& result) {
     const auto text = [](const std::optional<review::Stamp>& stamp) {
         return stamp ? Tr::tr("%1, %2").arg(stamp->who, specimen::localTimeText(stamp->when)) : QString();
     };
@@ -107,7 +107,7 @@ Section specimenSignatures(const SpecimenResult& result) {
                    {Tr::tr("Second reviewer"), text(result.signatures.second)}}}};
 }
 
-Section specimenMethod(const SpecimenResult& result, const QString& statement) {
+ReportSection specimenMethod(const SpecimenResult& result, const QString& statement) {
     const QString method = joinedIfStated(
         {Tr::tr("Nucleic acid from the specimen was sequenced, and the reads were assigned to organisms."),
          result.comparison,
@@ -130,7 +130,7 @@ Report specimenReport(const SpecimenResult& result, Letterhead letterhead) {
                   joinedIfStated({result.content.specimenId(), details.patientId, details.patientName}, " · "),
                   {specimenAnswer(result)}};
     if (!result.conclusion().comment.isEmpty()) {
-        Section& comment = report.sections.emplace_back(Section{Tr::tr("Comment")});
+        ReportSection& comment = report.sections.emplace_back(ReportSection{Tr::tr("Comment")});
         for (const QString& paragraph : result.conclusion().comment.split('\n', Qt::SkipEmptyParts)) {
             comment.parts.emplace_back(Statement{paragraph});
         }

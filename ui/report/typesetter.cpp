@@ -70,7 +70,7 @@ public:
             m_slabs.push_back(row({{report.title, reportFont(10), io::Tone::Muted}}, {m_width}));
             m_slabs.push_back(row({{report.subject, reportFont(17, true)}}, {m_width}));
         }
-        for (const Section& section : report.sections) {
+        for (const ReportSection& section : report.sections) {
             if (!section.title.isEmpty()) {
                 space(10);
                 m_slabs.push_back(ruled(row({{section.title, reportFont(10.5, true)}}, {m_width}), Qt::black));

@@ -69,13 +69,13 @@ std::optional<double> slopeOf(const TaxonModel* fit) {
 ComparedTaxon comparedTaxon(const ModelComparison& models, std::optional<int> first, std::optional<int> second) {
     const TaxonModel* a = fitAt(*models.first, first);
     const TaxonModel* b = fitAt(*models.second, second);
-    ComparedTaxon compared{a != nullptr ? models.first->taxonOf(*a) : models.second->taxonOf(*b), Sharing::Both, first,
+    ComparedTaxon compared{a != nullptr ? models.first->taxonOf(*a) : models.second->taxonOf(*b), HeldBy::Both, first,
                            second};
     if (compared.taxon.name.isEmpty() && b != nullptr) {
         compared.taxon.name = models.second->taxonOf(*b).name;
     }
     if (!isCommon(a) || !isCommon(b)) {
-        compared.sharing = isCommon(a) ? Sharing::FirstOnly : Sharing::SecondOnly;
+        compared.sharing = isCommon(a) ? HeldBy::FirstOnly : HeldBy::SecondOnly;
     }
     if (slopeOf(a) && slopeOf(b)) {
         compared.cosine = slopeCosine(*slopeOf(a), *slopeOf(b));
@@ -83,12 +83,12 @@ ComparedTaxon comparedTaxon(const ModelComparison& models, std::optional<int> fi
     return compared;
 }
 
-io::Term sharingTerm(Sharing sharing) {
-    if (sharing == Sharing::Both) {
+io::Term sharingTerm(HeldBy sharing) {
+    if (sharing == HeldBy::Both) {
         return {"both", Tr::tr("Both models")};
     }
-    return sharing == Sharing::FirstOnly ? io::Term{"first", Tr::tr("First model only")}
-                                         : io::Term{"second", Tr::tr("Second model only")};
+    return sharing == HeldBy::FirstOnly ? io::Term{"first", Tr::tr("First model only")}
+                                        : io::Term{"second", Tr::tr("Second model only")};
 }
 
 } // namespace

@@ -30,11 +30,11 @@ struct SlopeAgreement {
 [[nodiscard]] std::vector<SlopeAgreement> slopeAgreement(const Model& model, const QString& column);
 
 /// Which of two models finds a taxon common enough for a regression.
-enum class Sharing { Both, FirstOnly, SecondOnly };
+enum class HeldBy { Both, FirstOnly, SecondOnly };
 
 struct ComparedTaxon {
     io::Taxon taxon;
-    Sharing sharing = Sharing::Both;
+    HeldBy sharing = HeldBy::Both;
     std::optional<int> first; ///< Index into the first model's taxa; absent where it never saw the taxon.
     std::optional<int> second;
     std::optional<double> cosine;

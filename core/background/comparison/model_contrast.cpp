@@ -40,7 +40,7 @@ std::pair<QString, QString> namesOf(const ModelComparison& comparison) {
 }
 
 QString summaryOf(const ModelComparison& comparison) {
-    const auto count = [&](Sharing sharing) {
+    const auto count = [&](HeldBy sharing) {
         return QString::number(std::count_if(comparison.taxa.begin(), comparison.taxa.end(),
                                              [&](const ComparedTaxon& taxon) { return taxon.sharing == sharing; }));
     };
@@ -49,7 +49,7 @@ QString summaryOf(const ModelComparison& comparison) {
     };
     return Tr::tr("Frequent taxa: %1 in both, %2 only in this model, and %3 only in the other. Model 1 is this one "
                   "(%4), and model 2 the other (%5).")
-        .arg(count(Sharing::Both), count(Sharing::FirstOnly), count(Sharing::SecondOnly), title(*comparison.first),
+        .arg(count(HeldBy::Both), count(HeldBy::FirstOnly), count(HeldBy::SecondOnly), title(*comparison.first),
              title(*comparison.second));
 }
 

@@ -108,7 +108,7 @@ struct LoadScale {
 };
 
 /// How a taxon's reads in training show that they come from no reagent. The extended method does not learn them.
-enum class CarryOver { None, IgnoresDilution, KeepsToOneRun };
+enum class CarryOverSign { None, IgnoresDilution, KeepsToOneRun };
 
 struct TaxonModel {
     int taxon = 0; ///< Index into the taxa of Model::series.
@@ -116,11 +116,11 @@ struct TaxonModel {
     TaxonStatus status = TaxonStatus::Rare;
     std::optional<RegressionFit> regression; ///< Present for Regression and NotNormal, and often for NoTrend.
     CountFit counts;
-    CarryOver carryOver = CarryOver::None;
+    CarryOverSign carryOver = CarryOverSign::None;
 
     /// Whether the extended method scores it by the regression.
     [[nodiscard]] bool usesRegression() const {
-        return status == TaxonStatus::Regression && carryOver == CarryOver::None;
+        return status == TaxonStatus::Regression && carryOver == CarryOverSign::None;
     }
 };
 

@@ -30,8 +30,8 @@ io::Table modelTable(const std::shared_ptr<const Model>& model) {
         return Cell(model->kind == ModelKind::Series ? term : io::Term{term.key, io::termOf(Basis::Blanks).label});
     };
     const auto carryOver = [model](int row) {
-        const CarryOver sign = model->taxa[row].carryOver;
-        return sign == CarryOver::None ? Cell() : Cell(io::termOf(sign));
+        const CarryOverSign sign = model->taxa[row].carryOver;
+        return sign == CarryOverSign::None ? Cell() : Cell(io::termOf(sign));
     };
     const bool byMass = model->options.covariate == Covariate::InputMass;
     return {static_cast<int>(model->taxa.size()),

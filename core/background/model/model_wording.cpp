@@ -10,7 +10,7 @@ namespace decant::background {
 
 QString explanationOf(const TaxonModel& fit, const Model& model) {
     const QString seen = Tr::tr("Seen in %1 of %2 libraries.").arg(fit.occurrences).arg(model.libraries.size()) + ' ';
-    if (fit.carryOver != CarryOver::None) {
+    if (fit.carryOver != CarryOverSign::None) {
         return seen + io::termOf(fit.carryOver).label + ' ' + Tr::tr("They were not learned as background.");
     }
     if (model.kind == ModelKind::Blanks) {

@@ -28,7 +28,7 @@ std::vector<int> regularsOf(const Model& model) {
     std::vector<int> regulars;
     for (int fit = 0; fit < std::ssize(model.taxa); ++fit) {
         const TaxonModel& taxon = model.taxa[fit];
-        if (2 * taxon.occurrences >= std::ssize(model.libraries) && taxon.carryOver == CarryOver::None) {
+        if (2 * taxon.occurrences >= std::ssize(model.libraries) && taxon.carryOver == CarryOverSign::None) {
             regulars.push_back(fit);
         }
     }

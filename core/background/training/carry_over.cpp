@@ -34,11 +34,11 @@ CarryOverTest::CarryOverTest(const Model& model, std::span<const Exposure> libra
     std::stable_sort(m_byReach.begin(), m_byReach.end(), [this](int a, int b) { return m_reach[a] < m_reach[b]; });
 }
 
-CarryOver CarryOverTest::takeOut(std::vector<double>& reads) const {
-    CarryOver sign = CarryOver::None;
+CarryOverSign CarryOverTest::takeOut(std::vector<double>& reads) const {
+    CarryOverSign sign = CarryOverSign::None;
     for (const std::vector<int>& run : m_runs) {
         if (keepsTo(run, reads)) {
-            sign = CarryOver::KeepsToOneRun;
+            sign = CarryOverSign::KeepsToOneRun;
             for (const int library : run) {
                 reads[library] = 0;
             }
@@ -47,7 +47,7 @@ CarryOver CarryOverTest::takeOut(std::vector<double>& reads) const {
     if (m_kind == ModelKind::Blanks) {
         capLoneBlank(reads);
     } else if (ignoresDilution(reads)) {
-        sign = CarryOver::IgnoresDilution;
+        sign = CarryOverSign::IgnoresDilution;
         std::replace_if(
             reads.begin(), reads.end(), [](double count) { return count >= fewestCarriedReads; }, 0);
     }

@@ -11,7 +11,7 @@ public:
     CarryOverTest(const Model& model, std::span<const Exposure> libraries);
 
     /// Takes such reads out of one taxon's, which are one for each library.
-    [[nodiscard]] CarryOver takeOut(std::vector<double>& reads) const;
+    [[nodiscard]] CarryOverSign takeOut(std::vector<double>& reads) const;
 
 private:
     [[nodiscard]] bool keepsTo(const std::vector<int>& run, const std::vector<double>& reads) const;

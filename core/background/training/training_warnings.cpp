@@ -28,7 +28,7 @@ QStringList pathogensIn(const Model& model, const Watchlist& watchlist) {
     return pathogens;
 }
 
-QStringList carriedOver(const Model& model, CarryOver sign) {
+QStringList carriedOver(const Model& model, CarryOverSign sign) {
     QStringList names;
     for (const TaxonModel& fit : model.taxa) {
         if (fit.carryOver == sign) {
@@ -63,7 +63,7 @@ std::vector<io::Problem> trainingWarnings(const Model& model, const Watchlist& w
                                 .arg(io::someOf(patients)),
                             Tr::tr("Leave out any that comes from a patient.")});
     }
-    for (const CarryOver sign : {CarryOver::IgnoresDilution, CarryOver::KeepsToOneRun}) {
+    for (const CarryOverSign sign : {CarryOverSign::IgnoresDilution, CarryOverSign::KeepsToOneRun}) {
         if (const QStringList names = carriedOver(model, sign); !names.isEmpty()) {
             warnings.push_back(
                 {{},

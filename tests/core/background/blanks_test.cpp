@@ -33,7 +33,7 @@ class BlanksTest : public QObject {
         return run;
     }
 
-    static background::CarryOver carryOverOf(const background::Model& model, int taxon) {
+    static background::CarryOverSign carryOverOf(const background::Model& model, int taxon) {
         return model.taxa[background::TaxonLookup(model).find(model.series.taxa[taxon]).value()].carryOver;
     }
 
@@ -169,15 +169,15 @@ private Q_SLOTS:
     }
 
     void carryOverIsNamedAndNotLearned() {
-        using background::CarryOver;
+        using background::CarryOverSign;
         const auto model = reagents::modelOf(reagents::series([](bool secondRun, double concentration) {
             return reagents::Reads{{reagents::SecondTier, secondRun ? qint64(40'000 / concentration) : 0},
                                    {reagents::Unlisted, 60}};
         }));
-        QCOMPARE(carryOverOf(*model, reagents::SecondTier), CarryOver::KeepsToOneRun);
-        QCOMPARE(carryOverOf(*model, reagents::Unlisted), CarryOver::IgnoresDilution);
+        QCOMPARE(carryOverOf(*model, reagents::SecondTier), CarryOverSign::KeepsToOneRun);
+        QCOMPARE(carryOverOf(*model, reagents::Unlisted), CarryOverSign::IgnoresDilution);
         for (int taxon = 0; taxon < reagents::contaminants; ++taxon) {
-            QCOMPARE(carryOverOf(*model, taxon), CarryOver::None);
+            QCOMPARE(carryOverOf(*model, taxon), CarryOverSign::None);
         }
         const std::vector<io::Problem> warnings = trainingWarnings(*model, {});
         DECANT_VERIFY_CONTAINS(warnings.at(0).what, "Ignotia prima");

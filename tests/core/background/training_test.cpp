@@ -142,10 +142,10 @@ private Q_SLOTS:
         const auto comparison = background::compareModels(
             lab::model(), std::make_shared<const background::Model>(background::train(other)));
         QCOMPARE(comparison.taxa.size(), 3U);
-        QCOMPARE(comparison.taxa[0].sharing, background::Sharing::Both);
+        QCOMPARE(comparison.taxa[0].sharing, background::HeldBy::Both);
         QCOMPARE(comparison.taxa[1].taxon.taxid, "562");
-        QCOMPARE(comparison.taxa[1].sharing, background::Sharing::FirstOnly);
-        QCOMPARE(comparison.taxa[2].sharing, background::Sharing::SecondOnly);
+        QCOMPARE(comparison.taxa[1].sharing, background::HeldBy::FirstOnly);
+        QCOMPARE(comparison.taxa[2].sharing, background::HeldBy::SecondOnly);
     }
 
     void coverageTellsAPileFromASpread() {

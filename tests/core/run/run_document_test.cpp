@@ -161,7 +161,7 @@ private Q_SLOTS:
         const auto result = shown().sharedResult();
         m_document->filter(request(5));
         m_work->cancel();
-        QCOMPARE(m_document->obstacle().value().cause, run::Obstacle::Cause::Interrupted);
+        QCOMPARE(m_document->obstacle().value().cause, run::Obstacle::Hindrance::Interrupted);
         m_document->keepResult();
         QVERIFY(!m_document->obstacle() && shown().sharedResult() == result && signatures("ill").locked());
         QVERIFY(!m_document->isModified());
