@@ -82,6 +82,7 @@ io::Table reviewTable(const ReviewedRun& run, const std::vector<FindingIndex>& r
     io::Table table = reviewedCallsTable(run, rows);
     table.columns.push_back(
         {"state", Tr::tr("Result"), [=](int row) { return io::Cell(run.stateOf((*places)[row])); }});
+    columnIn(table, "name").cell = [=](int row) { return io::Cell(fullNameOf(run, (*places)[row])); };
     columnIn(table, "reason").cell = [=](int row) { return io::Cell(explanationOf(run, (*places)[row])); };
     return table;
 }

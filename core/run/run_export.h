@@ -7,7 +7,8 @@ namespace decant::run {
 /// background::callsTable, with the columns decision and decision_reason.
 [[nodiscard]] io::Table reviewedCallsTable(const ReviewedRun& run, const std::vector<background::FindingIndex>& rows);
 
-/// The same for people, with the column state, and with what the laboratory's rules add to each reason.
+/// The same for people, with the column state, with common names, and with what the laboratory's rules add to each
+/// reason.
 [[nodiscard]] io::Table reviewTable(const ReviewedRun& run, const std::vector<background::FindingIndex>& rows);
 
 /// background::samplesTable, with the columns outcome, findings (missing for an invalid sample) and sign_off.

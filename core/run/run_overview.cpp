@@ -38,6 +38,13 @@ SampleStatus statusOf(const ReviewedRun& run, const std::vector<int>& samples) {
     return SampleStatus::Ok;
 }
 
+/// Empty where it is the scientific one.
+QString commonNameOf(const ReviewedRun& run, FindingIndex index) {
+    const io::Library& library = run.result().run.libraries[index.sample];
+    return run.result().options.laboratory.watchlist.commonNameOf(run.taxonOf(index),
+                                                                  library.detections[run.finding(index).detection]);
+}
+
 qint64 undecidedCount(const ReviewedRun& run, const std::vector<int>& samples) {
     QSet<int> taxa;
     for (const int sample : samples) {
@@ -100,8 +107,10 @@ io::Term resultOf(const ReviewedRun& run, const std::vector<int>& samples) {
 
 io::Term headingOf(const ReviewedRun& run, const std::vector<int>& samples) {
     io::Term term = resultOf(run, samples);
-    if (const std::optional<FindingIndex> lead = run.leadOf(samples)) {
-        term.label = background::displayName(run.taxonOf(*lead));
+    if (const std::optional<FindingIndex> lead = run.leadOf(samples);
+        lead && term.key != io::keyOf(specimen::Answer::Invalid)) {
+        const QString common = commonNameOf(run, *lead);
+        term.label = common.isEmpty() ? background::displayName(run.taxonOf(*lead)) : common;
         term.namesSpecies = true;
     } else if (const specimen::Mark mark = run.markOf(samples.front()); mark != specimen::Mark::None) {
         term.label = io::termOf(mark).label;
@@ -201,6 +210,12 @@ std::map<background::Section, std::vector<FindingIndex>> foldedIn(const Reviewed
         }
     }
     return folded;
+}
+
+QString fullNameOf(const ReviewedRun& run, FindingIndex index) {
+    const QString name = background::displayName(run.taxonOf(index));
+    const QString common = run.finding(index).tier == background::Tier::None ? QString() : commonNameOf(run, index);
+    return name.contains(common, Qt::CaseInsensitive) ? name : Tr::tr("%1 (%2)").arg(name, common);
 }
 
 QString explanationOf(const ReviewedRun& run, FindingIndex index) {

@@ -23,7 +23,7 @@ enum class ReviewStage {
 /// The result of some libraries as one, in the word of their report. It is Good only where every check passed.
 [[nodiscard]] io::Term resultOf(const ReviewedRun& run, const std::vector<int>& samples);
 
-/// The same, but with the name of the lead finding where there is one.
+/// The same, but with the report's name for the lead finding where there is one.
 [[nodiscard]] io::Term headingOf(const ReviewedRun& run, const std::vector<int>& samples);
 
 /// In the order in which to look at them.
@@ -44,6 +44,9 @@ struct ShownFinding {
 /// A sample's findings that are folded and undecided, by section.
 [[nodiscard]] std::map<background::Section, std::vector<background::FindingIndex>> foldedIn(const ReviewedRun& run,
                                                                                             int sample);
+
+/// The name in the run's files, followed by the one that a report uses where that differs.
+[[nodiscard]] QString fullNameOf(const ReviewedRun& run, background::FindingIndex index);
 
 /// What the finding was compared with, and what the laboratory's rules make of it.
 [[nodiscard]] QString explanationOf(const ReviewedRun& run, background::FindingIndex index);

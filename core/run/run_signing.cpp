@@ -1,6 +1,5 @@
 #include "core/run/run_signing.h"
 
-#include "core/background/model/model_wording.h"
 #include "core/io/tr.h"
 #include "core/run/run_overview.h"
 #include "core/run/specimen_results.h"
@@ -36,7 +35,7 @@ std::vector<SigningRow> signingRows(const ReviewedRun& run, const specimen::Spec
         for (const background::FindingIndex index : run.shownIn(sample)) {
             if (run.standingOf(index) != Standing::Dismissed && run.answerOn(index) != specimen::Answer::Invalid) {
                 SigningRow& row = rows.emplace_back(own);
-                row.organism = background::displayName(run.taxonOf(index));
+                row.organism = fullNameOf(run, index);
                 row.reads = run.finding(index).reads;
                 row.state = run.stateOf(index);
                 row.undecided =
@@ -82,7 +81,7 @@ review::SigningSummary signingSummary(const ReviewedRun& run, const QStringList&
     io::Table table{static_cast<int>(rows->size()),
                     {{"sample", Tr::tr("Specimen"), field(&SigningRow::specimen)},
                      {"patient", Tr::tr("Patient"), field(&SigningRow::patient)},
-                     {"outcome", Tr::tr("Result"), field(&SigningRow::result)},
+                     {"outcome", Tr::tr("Specimen’s result"), field(&SigningRow::result)},
                      {"name", Tr::tr("Organism"), field(&SigningRow::organism), io::Look::Species},
                      {"reads", Tr::tr("Reads"), field(&SigningRow::reads)},
                      {"decision", Tr::tr("Finding"), field(&SigningRow::state)},

@@ -273,7 +273,7 @@ SettingsPage FilteringTab::settingsPage() {
     auto* book = new QTabWidget;
     book->setDocumentMode(true);
     book->addTab(laboratory.widget, tr("Quality control and thresholds"));
-    book->addTab(reviewing.widget, tr("Review"));
+    book->addTab(reviewing.widget, tr("Review and signing"));
     return {book, [this, laboratory, reviewing, changed] {
                 laboratory.apply();
                 reviewing.apply();

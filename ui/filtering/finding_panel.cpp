@@ -23,10 +23,6 @@ QString evidenceFor(const run::ReviewedRun& run, background::FindingIndex index,
         lines << FindingPanel::tr("%1: %2").arg(run.stateOf(index).label, why);
     }
     lines << run::explanationOf(run, index) << (notes ? notes(run, index) : QStringList());
-    if (const QString common = result.options.laboratory.watchlist.commonNameOf(run.taxonOf(index), detection);
-        !common.isEmpty()) {
-        lines << FindingPanel::tr("A report calls it %1.").arg(common);
-    }
     if (finding.tier != background::Tier::None) {
         lines << (finding.tier == background::Tier::NeverBackground
                       ? FindingPanel::tr("On the watchlist’s first tier.")

@@ -1,5 +1,6 @@
 #include "ui/filtering/reason_dialog.h"
 
+#include "core/background/model/model_wording.h"
 #include "core/io/quoting.h"
 #include "core/io/tr.h"
 #include "core/run/run_decisions.h"
@@ -15,8 +16,6 @@
 #include <QDialog>
 #include <QGridLayout>
 #include <QLineEdit>
-
-#include <algorithm>
 
 namespace decant::ui {
 namespace {
@@ -43,18 +42,27 @@ QString questionOn(const run::ReviewedRun& run, const std::vector<FindingIndex>&
                      : Tr::tr("Why report these %n finding(s) in this way?", nullptr, count);
 }
 
-/// Empty unless several findings are dismissed, and watchlist organisms that are detected are among them.
-QString warningOn(const run::ReviewedRun& run, const std::vector<FindingIndex>& findings, Standing standing) {
+/// What nobody should overlook among findings that are dismissed together. Empty if there is nothing.
+QString warningOn(const run::ReviewedRun& run, const std::vector<FindingIndex>& findings) {
     QStringList grave;
+    QStringList firstTier;
     for (const FindingIndex index : findings) {
-        if (run.finding(index).isGrave() && standing == Standing::Dismissed && findings.size() > 1) {
-            grave << Tr::tr("%1 (%2)").arg(run.decision(index, standing).label, run.specimenOf(index.sample).name);
+        const QString name = background::displayName(run.taxonOf(index));
+        if (run.finding(index).isGrave()) {
+            grave << Tr::tr("%1 (%2)").arg(name, run.specimenOf(index.sample).name);
+        } else if (run.finding(index).tier == background::Tier::NeverBackground && !firstTier.contains(name)) {
+            firstTier << name;
         }
     }
-    constexpr int mostNamed = 6;
-    return grave.isEmpty()
-               ? QString()
-               : Tr::tr("Among them are detected watchlist organisms: %1.").arg(io::someOf(grave, mostNamed));
+    constexpr int mostNamed = 5;
+    QStringList sentences;
+    if (!grave.isEmpty()) {
+        sentences << Tr::tr("Among them are detected watchlist organisms: %1.").arg(io::someOf(grave, mostNamed));
+    }
+    if (!firstTier.isEmpty()) {
+        sentences << Tr::tr("Of the first tier: %1.").arg(io::someOf(firstTier, mostNamed));
+    }
+    return sentences.join('\n');
 }
 
 /// One click, or Alt and its number, gives a reason and closes the dialog.
@@ -87,7 +95,8 @@ void askReason(AnalysisTab& tab, const run::ReviewedRun& run, const std::vector<
         table->setMinimumSize(940, 320);
         form->addWidget(table, 1);
     }
-    if (const QString warning = warningOn(run, findings, standing); !warning.isEmpty()) {
+    if (const QString warning = warningOn(run, findings);
+        standing == Standing::Dismissed && findings.size() > 1 && !warning.isEmpty()) {
         form->addWidget(plainLabel(warning, TextRole::Heading));
     }
     auto* always = new QCheckBox(

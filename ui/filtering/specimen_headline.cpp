@@ -3,6 +3,7 @@
 #include "core/background/filtering/run_wording.h"
 #include "core/background/model/model_wording.h"
 #include "core/background/vocabulary.h"
+#include "core/io/quoting.h"
 #include "core/io/sheet/measurements.h"
 #include "core/review/trail_table.h"
 #include "core/run/run_decisions.h"
@@ -20,11 +21,12 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QRadioButton>
+#include <limits>
 
 namespace decant::ui {
 namespace {
 
-QString libraryLine(const background::RunResult& result, int sample, bool named) {
+QString libraryLine(const background::RunResult& result, int sample, bool named, int mostReasons) {
     const io::Library& library = result.run.libraries[sample];
     QStringList facts;
     if (background::isControl(library)) {
@@ -40,7 +42,9 @@ QString libraryLine(const background::RunResult& result, int sample, bool named)
         }
     }
     facts << SpecimenHeadline::tr("QC: %1").arg(io::termOf(result.samples[sample].status).label);
-    const QString line = (facts.join(", ") + ". " + background::qualityReasons(result, sample).join(' ')).trimmed();
+    facts << io::someOf(background::qualityReasons(result, sample), mostReasons, " ");
+    facts.removeAll(QString());
+    const QString line = facts.join(" · ");
     return named ? SpecimenHeadline::tr("%1: %2").arg((library.name + ' ' + library.protocol).trimmed(), line) : line;
 }
 
@@ -67,6 +71,7 @@ void SpecimenHeadline::setSpecimens(const run::ReviewedRun& run, const std::vect
     m_specimen = specimens.front();
     m_typable = -1;
     m_menu->clear();
+    setToolTip({});
     const specimen::Specimen& specimen = run.specimens()[m_specimen];
     const bool one = specimens.size() == 1;
     if (one) {
@@ -95,8 +100,10 @@ void SpecimenHeadline::describe(const run::ReviewedRun& run, const specimen::Spe
                       run.commentOf(first)};
     about.removeAll(QString());
     QStringList lines{about.join(" · ")};
+    QStringList whole;
     for (const int sample : specimen.libraries) {
-        lines << libraryLine(result, sample, several);
+        lines << libraryLine(result, sample, several, several ? 3 : 4);
+        whole << libraryLine(result, sample, several, std::numeric_limits<int>::max());
         if (run.takesTypedCovariate(sample) && (m_typable < 0 || !run.covariateOf(sample))) {
             m_typable = sample;
             m_typeCovariate->setText(result.covariateOf(sample) == background::Covariate::InputMass
@@ -116,6 +123,7 @@ void SpecimenHeadline::describe(const run::ReviewedRun& run, const specimen::Spe
         }
     }
     lines.removeAll(QString());
+    setToolTip(plainToolTip(whole.join('\n')));
     const io::Term answer = run::resultOf(run, specimen.libraries);
     const specimen::Conclusion conclusion = run::conclusionOf(run, specimen.libraries);
     const bool byParts = several && conclusion.answer() == specimen::Answer::Invalid;

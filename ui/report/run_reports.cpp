@@ -113,7 +113,7 @@ ReportSection sampleFiltered(const ReviewedRun& run, int sample) {
                                            io::displayText(run.finding(index).reads));
         }
         constexpr int mostNamed = 300;
-        section.parts.emplace_back(Statement{io::someOf(names, mostNamed), io::Tone::Muted});
+        section.parts.emplace_back(SmallPrint{io::someOf(names, mostNamed)});
     }
     if (section.parts.empty()) {
         section.parts.emplace_back(Statement{Tr::tr("Nothing was filtered.")});
@@ -131,7 +131,7 @@ ReportSection sampleSensitivity(const ReviewedRun& run, int sample) {
     for (const auto& [name, reads] : factsOf(needed.withColumns({"name", "reads_needed"}), needed.rows)) {
         organisms << Tr::tr("%1 (%2)").arg(name, reads);
     }
-    section.parts.emplace_back(Statement{organisms.join(", "), io::Tone::Muted});
+    section.parts.emplace_back(SmallPrint{organisms.join(", ")});
     return section;
 }
 
@@ -184,7 +184,7 @@ ReportSection runFiltered(const ReviewedRun& run) {
     }
     ReportSection section{
         Tr::tr("Seen and not reported"),
-        {Statement{Tr::tr("Counted over the whole run. Each library’s annex names its own.")}, counts}};
+        {Statement{Tr::tr("Counted over the whole run. The exported workbook names them all.")}, counts}};
     if (!run.rules().dismissals.empty()) {
         section.parts.emplace_back(Subheading{Tr::tr("Standing dismissals")});
         section.parts.emplace_back(run::standingDismissalsTable(run.rules().dismissals));
@@ -215,7 +215,9 @@ Report runReport(const ReviewedRun& run, const QString& name, const review::Anal
     const run::RunAnswer answer = run::answerOf(run);
     ReportSection quality{Tr::tr("Quality control"), {runChecks(result)}};
     if (const io::Table checks = background::checksTable(result); checks.rows > 0) {
-        quality.parts.emplace_back(checks);
+        quality.parts.emplace_back(background::modelsInUse(result).size() > 1
+                                       ? checks
+                                       : checks.withColumns({"item", "outcome", "model", "run"}));
     }
     if (const Figure drift = driftFigure(result.drift()); !drift.isEmpty()) {
         quality.parts.emplace_back(FigureRow{drift});

@@ -207,6 +207,11 @@ private Q_SLOTS:
         QCOMPARE(run.answerOn(indexOf(run, 1, Mitis)), Answer::Indeterminate);
     }
 
+    void aFloraFileWithOnlyItsHeaderTurnsTheListsOff() {
+        const Scratch scratch;
+        QVERIFY(run::readReviewRules(scratch.write("flora.csv", "specimen_types,organisms\n")).flora.empty());
+    }
+
     void closeRelativesStandTogether() {
         add("ill", {{laboratory::Newcomer, 900}, {Veillonella, 500}, {Vesicatoria, 300}});
         const run::ReviewedRun run = filtered();

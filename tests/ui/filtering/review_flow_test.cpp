@@ -11,6 +11,7 @@
 
 #include <QApplication>
 #include <QCheckBox>
+#include <QDir>
 #include <QLabel>
 #include <QLineEdit>
 #include <QSettings>
@@ -165,7 +166,7 @@ private Q_SLOTS:
     void aSpecimenWithAFailedLibraryShowsEachQcAndIsNotNegative() {
         dropSmallRun();
         clickRow(table("samples"), "sample", "S5");
-        DECANT_VERIFY_CONTAINS(headline("sampleAnswer").detail(), "e-rna: 90,000 reads, QC: Invalid");
+        DECANT_VERIFY_CONTAINS(headline("sampleAnswer").detail(), "e-rna: 90,000 reads · QC: Invalid");
         DECANT_VERIFY_CONTAINS(headline("sampleAnswer").detail(), "e-dna: 9,000,000 reads");
         QVERIFY(!find(tab(), "signNegativeButton").isEnabled());
         push("commentOrMark");
@@ -260,8 +261,10 @@ private Q_SLOTS:
         drop(*m_window, {sharedPath("data/respiratory/counts.tsv"), sharedPath("data/respiratory/samples.tsv")});
         QVERIFY(tab().reviewedRun());
         showCommonTaxa();
-        table("commonTaxa").view().setFocus();
-        press(Qt::Key_A);
+        for (const QString name : {"Human mastadenovirus C", "Severe acute respiratory syndrome-related coronavirus"}) {
+            ++m_steps;
+            clickRow(table("commonTaxa"), "name", name, Qt::ControlModifier);
+        }
         push("dismissEverywhereButton");
         push("reason3");
         push("signOff");
@@ -270,16 +273,16 @@ private Q_SLOTS:
         push("accept");
         giveFile("respiratory.decant");
 
-        const QMap<QString, QStringList> results = signedIn("respiratory.decant");
-        QCOMPARE(results.size(), 160);
+        QCOMPARE(signedIn("respiratory.decant").size(), 160);
+        const run::ReviewedRun& run = tab().reviewedRun().value();
         QMap<QString, int> withVirus;
         for (const TsvRow& swab : tsvRows(bytesOf(sharedPath("data/respiratory/pcr.tsv")))) {
-            const QStringList& reported = results[swab["sample"]];
-            withVirus[swab["sars_cov_2"]] += reported.contains("2697049") || reported.contains("694009") ? 1 : 0;
+            const auto index = run.findingOf(static_cast<int>(run.names().indexOf(swab["sample"])), "2697049");
+            withVirus[swab["sars_cov_2"]] += index && run.answerOn(*index) == specimen::Answer::Detected ? 1 : 0;
         }
-        qInfo("Signed in %d steps: SARS-CoV-2 in %d PCR positives and %d negatives.", m_steps, withVirus["positive"],
-              withVirus["negative"]);
-        QVERIFY(withVirus["positive"] >= 70 && withVirus["negative"] <= 2);
+        qInfo("Signed in %d steps: SARS-CoV-2 is detected in %d PCR positives and %d negatives.", m_steps,
+              withVirus["positive"], withVirus["negative"]);
+        QVERIFY(withVirus["positive"] >= 77 && withVirus["negative"] <= 2);
     }
 };
 
