@@ -27,17 +27,6 @@ bool anyOutcome(const ReviewedRun& run, const std::vector<int>& samples, SampleO
     return std::any_of(samples.begin(), samples.end(), [&](int sample) { return run.outcomeOf(sample) == outcome; });
 }
 
-/// That of the library which fared worst.
-SampleStatus statusOf(const ReviewedRun& run, const std::vector<int>& samples) {
-    for (const SampleStatus status : {SampleStatus::Invalid, SampleStatus::Caution}) {
-        if (std::any_of(samples.begin(), samples.end(),
-                        [&](int sample) { return run.result().samples[sample].status == status; })) {
-            return status;
-        }
-    }
-    return SampleStatus::Ok;
-}
-
 /// Empty where it is the scientific one.
 QString commonNameOf(const ReviewedRun& run, FindingIndex index) {
     const io::Library& library = run.result().run.libraries[index.sample];
@@ -89,6 +78,16 @@ ReviewStage stageOf(const ReviewedRun& run, int specimen) {
                    anyOutcome(run, samples, SampleOutcome::RunWideOnly)
                ? ReviewStage::ToReview
                : ReviewStage::ReadyToSign;
+}
+
+SampleStatus statusOf(const ReviewedRun& run, const std::vector<int>& samples) {
+    for (const SampleStatus status : {SampleStatus::Invalid, SampleStatus::Caution}) {
+        if (std::any_of(samples.begin(), samples.end(),
+                        [&](int sample) { return run.result().samples[sample].status == status; })) {
+            return status;
+        }
+    }
+    return SampleStatus::Ok;
 }
 
 io::Term resultOf(const ReviewedRun& run, const std::vector<int>& samples) {

@@ -20,6 +20,9 @@ enum class ReviewStage {
 
 [[nodiscard]] ReviewStage stageOf(const ReviewedRun& run, int specimen);
 
+/// That of the library which fared worst.
+[[nodiscard]] background::SampleStatus statusOf(const ReviewedRun& run, const std::vector<int>& samples);
+
 /// The result of some libraries as one, in the word of their report. It is Good only where every check passed.
 [[nodiscard]] io::Term resultOf(const ReviewedRun& run, const std::vector<int>& samples);
 

@@ -1,5 +1,6 @@
 #include "core/run/run_signing.h"
 
+#include "core/background/vocabulary.h"
 #include "core/io/tr.h"
 #include "core/run/run_overview.h"
 #include "core/run/specimen_results.h"
@@ -15,6 +16,7 @@ namespace {
 struct SigningRow {
     QString specimen;
     QString patient;
+    io::Term quality;
     io::Term result;
     QString organism;
     io::Cell reads;
@@ -28,6 +30,7 @@ std::vector<SigningRow> signingRows(const ReviewedRun& run, const specimen::Spec
     const specimen::Mark mark = run.markOf(specimen.libraries.front());
     const SigningRow own{.specimen = specimen.name,
                          .patient = (details.patientName + ' ' + details.patientId).trimmed(),
+                         .quality = io::termOf(statusOf(run, specimen.libraries)),
                          .result = resultOf(run, specimen.libraries)};
     std::vector<SigningRow> rows;
     for (const int sample : specimen.libraries) {
@@ -81,6 +84,7 @@ review::SigningSummary signingSummary(const ReviewedRun& run, const QStringList&
     io::Table table{static_cast<int>(rows->size()),
                     {{"sample", Tr::tr("Specimen"), field(&SigningRow::specimen)},
                      {"patient", Tr::tr("Patient"), field(&SigningRow::patient)},
+                     {"status", Tr::tr("QC"), field(&SigningRow::quality)},
                      {"outcome", Tr::tr("Specimen’s result"), field(&SigningRow::result)},
                      {"name", Tr::tr("Organism"), field(&SigningRow::organism), io::Look::Species},
                      {"reads", Tr::tr("Reads"), field(&SigningRow::reads)},

@@ -91,8 +91,6 @@ SamplePage::SamplePage(AnalysisTab& tab, QWidget* parent)
     : QWidget(parent), m_list(new TableView("samples", tr("Specimens"))), m_headline(new SpecimenHeadline(tab)),
       m_findings(new TableView("findings", tr("Findings"))), m_bar(new DecisionBar(tab)), m_panel(new FindingPanel) {
     markAsStart(m_list->view());
-    m_list->setHiddenColumns(
-        {"patient_id", "patient_name", "specimen_type", "libraries", "status", "sign_off", "comment"});
     for (TableView* table : {m_list, m_findings}) {
         table->setMultipleSelection(true);
         table->setWrapping(true);
@@ -153,7 +151,13 @@ void SamplePage::listSpecimens(bool keepSelection) {
     if (keepSelection) {
         m_list->updateTable(run::specimensTable(run), specimenGroups(run));
     } else {
+        const auto& samples = run.result().samples;
+        const bool allPassed = std::all_of(samples.begin(), samples.end(), [](const background::SampleResult& sample) {
+            return sample.status == background::SampleStatus::Ok;
+        });
         m_list->setTable(run::specimensTable(run), specimenGroups(run));
+        m_list->setHiddenColumns({"patient_id", "patient_name", "specimen_type", "libraries", "sign_off", "comment",
+                                  allPassed ? "status" : ""});
         m_list->selectRows(m_specimens);
     }
 }
