@@ -27,7 +27,9 @@ HistoryTab::HistoryTab(QWidget* parent)
               "but what you save."),
            tr("Choose the folder…")},
           parent),
-      m_page(new HistoryPage(jobs())) {
+      m_page(new HistoryPage(jobs())), m_reading(plainLabel(tr("Reading the laboratory’s folder…"), TextRole::Title)) {
+    m_reading->setAlignment(Qt::AlignCenter);
+    showPage(m_reading);
     setWindowTitle(tr("History"));
     showPage(m_page);
     showDropZone();
@@ -39,11 +41,7 @@ HistoryTab::HistoryTab(QWidget* parent)
     });
     // A network share tells nobody of what other computers write to it.
     constexpr int pollInterval = 30'000;
-    connect(&m_poll, &QTimer::timeout, this, [this] {
-        if (!jobs().isBusy()) {
-            refresh();
-        }
-    });
+    connect(&m_poll, &QTimer::timeout, this, &HistoryTab::refreshIfIdle);
     m_poll.start(pollInterval);
     refresh();
 }
@@ -52,8 +50,14 @@ history::SharedHistory HistoryTab::historyFor(const QString& path) const {
     return m_example && path.startsWith(m_example->folder() + '/') ? m_example : m_laboratory;
 }
 
+void HistoryTab::refreshIfIdle() {
+    if (!jobs().isBusy()) {
+        refresh();
+    }
+}
+
 void HistoryTab::showEvent(QShowEvent* event) {
-    refresh();
+    refreshIfIdle();
     Tab::showEvent(event);
 }
 
@@ -64,10 +68,14 @@ void HistoryTab::refresh() {
     }
     const auto failed = [this](const io::Problem& problem) {
         adoptHistory({});
+        showHistory();
         problems().add(problem);
     };
+    if (!m_laboratory && !m_example && problems().isHidden()) {
+        showPage(m_reading);
+    }
     jobs().run(
-        {tr("Reading the laboratory’s folder…"), "index", failed},
+        {tr("Reading the laboratory’s folder…"), "index", failed, [this] { showHistory(); }},
         [folder, known = m_laboratory](const numerics::Progress& progress) {
             return history::readHistory(folder, known, progress);
         },
@@ -88,7 +96,11 @@ void HistoryTab::showHistory() {
         showDropZone();
         return;
     }
-    problems().add(shown->problems(), io::Tone::Caution);
+    for (io::Problem problem : shown->problems()) {
+        // Many files are called run.decant, so each is named with its subfolder.
+        problem.file = QDir::toNativeSeparators(QDir(shown->folder()).relativeFilePath(problem.file));
+        problems().add({{}, {}, problem.text()}, io::Tone::Caution);
+    }
     if (shown != m_page->history()) {
         m_page->setHistory(shown, m_example ? tr("Simulated example. File > Close returns to your own history.")
                                             : QDir::toNativeSeparators(shown->folder()));

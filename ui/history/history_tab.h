@@ -5,6 +5,8 @@
 
 #include <QTimer>
 
+class QLabel;
+
 namespace decant::ui {
 
 class HistoryPage;
@@ -46,6 +48,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    void refreshIfIdle();
     void useFolder(const QString& folder);
     void adoptHistory(const history::SharedHistory& history);
     void showHistory();
@@ -53,6 +56,7 @@ private:
     void exportSummary();
 
     HistoryPage* m_page;
+    QLabel* m_reading;
     history::SharedHistory m_laboratory;
     history::SharedHistory m_example;
     QUndoStack m_nothingToUndo;

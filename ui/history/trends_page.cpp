@@ -114,7 +114,7 @@ void TrendsPage::showSurvey(const history::SharedHistory& history, const history
     m_surveyed = history;
     m_survey = survey;
     m_alerts->setTable(history::alertsTable(history, survey.alerts));
-    m_regulars->setTable(history::regularsTable(history, survey));
+    m_regulars->setTable(history::regularsTable(history, survey).withColumns({"blanks", "rpm", "name"}));
 }
 
 } // namespace decant::ui

@@ -36,7 +36,7 @@ double millisecondsOf(double day) {
 /// Round values within a range: of 1, 2 or 5 times a power of ten, and on a log scale mostly the powers alone.
 std::vector<double> roundValuesIn(Span range, bool logarithmic) {
     std::vector<double> values;
-    if (logarithmic) {
+    if (logarithmic && range.high > 6 * range.low) {
         const double decades = std::log10(range.high / range.low);
         const int stride = 1 + static_cast<int>(decades / 6);
         for (auto power = static_cast<int>(std::floor(std::log10(range.low))); std::pow(10, power) <= range.high;

@@ -28,7 +28,7 @@ double dayOf(const TrendPoint& point) {
     return static_cast<double>(point.reading.date.toJulianDay());
 }
 
-QString describePoint(const history::History& past, TrendMeasure measure, const TrendPoint& point) {
+QString describeTrendPoint(const history::History& past, TrendMeasure measure, const TrendPoint& point) {
     QStringList runs;
     for (const int run : history::runsOf(past, point.libraries)) {
         runs << past.runs()[run].name;
@@ -180,9 +180,15 @@ Figure trendFigure(const history::SharedHistory& history, const Trend& trend) {
     figure.x.range = Span{first - margin, last + margin};
     figure.y = scale.axis();
     figure.note = scale.hasZeros() ? Tr::tr("Points at the foot have no reads.") : QString();
+    const auto isJudged = [](const TrendPoint& point) { return point.verdict.limits.has_value(); };
+    if (trend.measure < TrendMeasure::InPatients && std::none_of(trend.points.begin(), trend.points.end(), isJudged)) {
+        figure.note = (Tr::tr("Too few runs so far for limits or alerts.") + ' ' + figure.note).trimmed();
+    }
     markLotChanges(figure, *history, trend);
     addTrendSeries(figure, *history, trend, scale, spacing);
-    figure.describe = [history, trend](int id) { return describePoint(*history, trend.measure, trend.points[id]); };
+    figure.describe = [history, trend](int id) {
+        return describeTrendPoint(*history, trend.measure, trend.points[id]);
+    };
     return figure;
 }
 
