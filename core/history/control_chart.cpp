@@ -10,12 +10,13 @@ namespace decant::history {
 namespace {
 
 constexpr int trendLength = 4;
+constexpr int persistence = 4;
 constexpr std::size_t fewestInBaseline = 4;
 constexpr std::size_t mostInBaseline = 30;
 constexpr double leastFold = 3;
 
 /// Standard deviations of natural logs. A short baseline's is drawn to the usual, as by that many more runs.
-constexpr double leastSpread = 0.3;
+constexpr double leastSpread = 0.35;
 constexpr double usualSpread = 0.6;
 constexpr double usualSpreadWeight = 4;
 
@@ -23,6 +24,7 @@ struct ChartBaseline {
     double mean = 0;
     double variance = 0;
     double size = 0;
+    bool intermittent = false; ///< A quarter of its counts or more are zero.
 };
 
 /// The last of `candidates` before `end` that are young enough, the newest first.
@@ -78,6 +80,14 @@ ChartVerdict verdictOn(const std::vector<const ChartReading*>& recent, const Cha
     if (excess(last) < std::log(leastFold) || (!rule.watchesFalls && last.count < fewestAlertReads)) {
         return verdict;
     }
+    // What comes and goes is far from normal when it comes, so only its staying is news.
+    const auto isOut = [&](const ChartReading* reading) {
+        return excess(*reading) >= std::log(leastFold) && reading->count >= fewestAlertReads;
+    };
+    if (baseline.intermittent &&
+        !(std::ssize(recent) >= persistence && std::all_of(recent.end() - persistence, recent.end(), isOut))) {
+        return verdict;
+    }
     if (builtUp && sum > rule.sigmas * std::sqrt(variance * (squares + weights * weights / baseline.size))) {
         verdict.signal = ChartSignal::Trend;
     } else if (excess(last) > reach) {
@@ -116,6 +126,10 @@ std::vector<ChartVerdict> judgeLevels(const std::vector<ChartReading>& readings,
                 baseline.variance =
                     own.size() < mostInBaseline / 2 ? std::min(baseline.variance, shared) : baseline.variance;
             }
+            const std::vector<std::size_t>& members = own.size() >= fewestInBaseline ? own : all;
+            const auto isZero = [&](std::size_t one) { return readings[one].count == 0; };
+            baseline.intermittent =
+                !rule.watchesFalls && 4 * std::count_if(members.begin(), members.end(), isZero) >= std::ssize(members);
             std::vector<const ChartReading*> recent;
             std::for_each(latest.rbegin(), latest.rend(), [&](std::size_t one) { recent.push_back(&readings[one]); });
             verdicts[index] = verdictOn(recent, baseline, rule);

@@ -44,6 +44,14 @@ private Q_SLOTS:
 
     void aFewReadsRaiseNoAlert() { QCOMPARE(lastSignal(after(0.1, {20, 40, 60, 90})), history::ChartSignal::None); }
 
+    void whatComesAndGoesAlertsOnlyWhenItStays() {
+        std::vector<double> counts(20, 0);
+        for (const bool alerts : {false, false, false, true}) {
+            counts.push_back(5000);
+            QCOMPARE(lastSignal(daily(counts)) != history::ChartSignal::None, alerts);
+        }
+    }
+
     void theCentreIsTheGeometricMeanOfTheBaseline() {
         const auto verdicts = history::judgeLevels(daily({999, 99, 999, 99, 1, 1, 1, 1}, 2), {false, 5});
         QVERIFY(!verdicts[6].limits);
