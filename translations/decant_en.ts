@@ -32,13 +32,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>This would replace %n existing file(s):</source>
-        <translation>
-            <numerusform>This would replace %n existing file:</numerusform>
-            <numerusform>This would replace %n existing files:</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Sign the %n unsigned sample(s)</source>
         <translation>
             <numerusform>Sign the %n unsigned sample</numerusform>
@@ -60,13 +53,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n undecided finding(s) will be signed as part of the result.</source>
-        <translation>
-            <numerusform>%n undecided finding will be signed as part of the result.</numerusform>
-            <numerusform>%n undecided findings will be signed as part of the result.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n invalid sample(s) will be signed as having no result.</source>
         <translation>
             <numerusform>%n invalid sample will be signed as having no result.</numerusform>
@@ -81,10 +67,143 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1, among %n finding(s)</source>
+        <source>%1: %n contig(s) removed.</source>
         <translation>
-            <numerusform>%1, among %n finding</numerusform>
-            <numerusform>%1, among %n findings</numerusform>
+            <numerusform>%1: %n contig removed.</numerusform>
+            <numerusform>%1: %n contigs removed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its background rests on only %n blank(s), which cannot show how much that varies.</source>
+        <translation>
+            <numerusform>Its background rests on only %n blank, which cannot show how much that varies.</numerusform>
+            <numerusform>Its background rests on only %n blanks, which cannot show how much that varies.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n blank(s), scaled by %1</source>
+        <translation>
+            <numerusform>%n blank, scaled by %1</numerusform>
+            <numerusform>%n blanks, scaled by %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unsigned</source>
+        <translation>
+            <numerusform>%n unsigned</numerusform>
+            <numerusform>%n unsigned</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n failed</source>
+        <translation>
+            <numerusform>%n failed</numerusform>
+            <numerusform>%n failed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n passed</source>
+        <translation>
+            <numerusform>%n passed</numerusform>
+            <numerusform>%n passed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n patient(s)</source>
+        <translation>
+            <numerusform>%n patient</numerusform>
+            <numerusform>%n patients</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n recent blank(s) of its lot joined this run’s controls.</source>
+        <translation>
+            <numerusform>%n recent blank of its lot joined this run’s controls.</numerusform>
+            <numerusform>%n recent blanks of its lot joined this run’s controls.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No findings in %n specimen(s)</source>
+        <translation>
+            <numerusform>No findings in %n specimen</numerusform>
+            <numerusform>No findings in %n specimens</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n undecided finding(s), listed first, will be reported.</source>
+        <translation>
+            <numerusform>%n undecided finding, listed first, will be reported.</numerusform>
+            <numerusform>%n undecided findings, listed first, will be reported.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This would replace or remove %n existing file(s):</source>
+        <translation>
+            <numerusform>This would replace or remove %n existing file:</numerusform>
+            <numerusform>This would replace or remove %n existing files:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the %n chosen sample(s)</source>
+        <translation>
+            <numerusform>the %n chosen sample</numerusform>
+            <numerusform>the %n chosen samples</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, over %n library(ies)</source>
+        <translation>
+            <numerusform>%1, over %n library</numerusform>
+            <numerusform>%1, over %n libraries</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Too short to draw: %n contig(s).</source>
+        <translation>
+            <numerusform>Too short to draw: %n contig.</numerusform>
+            <numerusform>Too short to draw: %n contigs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Too short to draw: %n contig(s), %1 of them removed.</source>
+        <translation>
+            <numerusform>Too short to draw: %n contig (%1 removed).</numerusform>
+            <numerusform>Too short to draw: %n contigs (%1 removed).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Why dismiss these %n finding(s)?</source>
+        <translation>
+            <numerusform>Why dismiss this finding?</numerusform>
+            <numerusform>Why dismiss these %n findings?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Why report these %n finding(s) in this way?</source>
+        <translation>
+            <numerusform>Why report this finding in this way?</numerusform>
+            <numerusform>Why report these %n findings in this way?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n standing dismissal(s) will apply from the next run. Settings lists them.</source>
+        <translation>
+            <numerusform>%n standing dismissal will apply from the next run. Settings lists it.</numerusform>
+            <numerusform>%n standing dismissals will apply from the next run. Settings lists them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n alert(s) in this period.</source>
+        <translation>
+            <numerusform>%n alert in this period.</numerusform>
+            <numerusform>%n alerts in this period.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>To remove from %n well(s): %1</source>
+        <translation>
+            <numerusform>To remove from %n well: %1</numerusform>
+            <numerusform>To remove from %n wells: %1</numerusform>
         </translation>
     </message>
 </context>
@@ -99,32 +218,53 @@
     </message>
 </context>
 <context>
-    <name>decant::ui::FindingPanel</name>
+    <name>decant::ui::FilteringTab</name>
     <message numerus="yes">
-        <source>Why dismiss %1 in %n sample(s)? Samples in which it stands far above the rest, or is decided already, are left as they are.</source>
+        <source>Sign the %n negative specimen(s)</source>
         <translation>
-            <numerusform>Why dismiss %1 in %n sample? Samples in which it stands far above the rest, or is decided already, are left as they are.</numerusform>
-            <numerusform>Why dismiss %1 in %n samples? Samples in which it stands far above the rest, or is decided already, are left as they are.</numerusform>
+            <numerusform>Sign the %n negative specimen</numerusform>
+            <numerusform>Sign the %n negative specimens</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Sign the %n specimen(s) ready to sign</source>
+        <translation>
+            <numerusform>Sign the %n specimen that is ready</numerusform>
+            <numerusform>Sign the %n specimens that are ready</numerusform>
         </translation>
     </message>
 </context>
 <context>
-    <name>decant::ui::PlateExportMenu</name>
+    <name>decant::ui::HistoryPage</name>
     <message numerus="yes">
-        <source>%n sample(s) could not be exported. The others were.</source>
+        <source>%n run(s), all signed</source>
         <translation>
-            <numerusform>%n sample could not be exported. The others were.</numerusform>
-            <numerusform>%n samples could not be exported. The others were.</numerusform>
+            <numerusform>%n run, all signed</numerusform>
+            <numerusform>%n runs, all signed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n run(s) not fully signed</source>
+        <translation>
+            <numerusform>%1 of %n run not fully signed</numerusform>
+            <numerusform>%1 of %n runs not fully signed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n blank(s)</source>
+        <translation>
+            <numerusform>%1: %n blank</numerusform>
+            <numerusform>%1: %n blanks</numerusform>
         </translation>
     </message>
 </context>
 <context>
-    <name>decant::ui::SamplePage</name>
+    <name>decant::ui::SpecimenHeadline</name>
     <message numerus="yes">
-        <source>%n finding(s)</source>
+        <source>%n specimen(s) chosen</source>
         <translation>
-            <numerusform>%n finding</numerusform>
-            <numerusform>%n findings</numerusform>
+            <numerusform>%n specimen chosen</numerusform>
+            <numerusform>%n specimens chosen</numerusform>
         </translation>
     </message>
 </context>

@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>RunInHistory</name>
+    <message>
+        <source>This run was filtered without the history.</source>
+        <translation>本批次在过滤时未使用历史记录。</translation>
+    </message>
+</context>
+<context>
     <name>Tr</name>
     <message>
         <source>The reagent lot</source>
@@ -22,10 +29,6 @@
     <message>
         <source>The laboratory&apos;s watchlist, in place of the default</source>
         <translation>本实验室的关注名单，用于替代默认名单</translation>
-    </message>
-    <message>
-        <source>Analyses (.decant) of recent runs, whose controls join the test for drift</source>
-        <translation>近期批次的分析文件（.decant），其对照将一并用于漂移检验</translation>
     </message>
     <message>
         <source>The result cannot be written to standard output (%1).</source>
@@ -146,10 +149,6 @@
     <message>
         <source>The method</source>
         <translation>所用方法</translation>
-    </message>
-    <message>
-        <source>A sample with fewer total reads calls for caution</source>
-        <translation>总读段数低于此值的样本标为“注意”</translation>
     </message>
     <message>
         <source>A finding of this many reads makes a blank dirty</source>
@@ -312,10 +311,6 @@
         <translation>无模板对照的组装。</translation>
     </message>
     <message>
-        <source>--target-taxon needs labels: give --kraken-db or --labels.</source>
-        <translation>--target-taxon 需要分类标注：请给出 --kraken-db 或 --labels。</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
@@ -326,10 +321,6 @@
     <message>
         <source>The most threads to use. 0 uses every core. The result is the same.</source>
         <translation>最多使用的线程数。0 表示使用全部核心。结果不受影响。</translation>
-    </message>
-    <message>
-        <source>Train a background model on a dilution series</source>
-        <translation>用稀释系列训练背景模型</translation>
     </message>
     <message>
         <source>The model to write (.decant-model)</source>
@@ -372,28 +363,12 @@
         <translation>--leave-out 需要系列中的一个文库及理由，格式为 NAME=REASON，而不是“%1”。</translation>
     </message>
     <message>
-        <source>Score a filtered run against known diagnoses</source>
-        <translation>对照已知诊断评估已过滤的批次</translation>
-    </message>
-    <message>
-        <source>The folder that filter wrote</source>
-        <translation>filter 写出的文件夹</translation>
-    </message>
-    <message>
         <source>A table of samples and their diagnoses</source>
         <translation>样本及其诊断的表格</translation>
     </message>
     <message>
         <source>A table of the organisms that make a sample positive</source>
         <translation>可使样本判为阳性的微生物列表</translation>
-    </message>
-    <message>
-        <source>%1 is excluded: it is invalid.</source>
-        <translation>已排除 %1：该样本无效。</translation>
-    </message>
-    <message>
-        <source>%1 is excluded: the run has no such sample.</source>
-        <translation>已排除 %1：本批次没有该样本。</translation>
     </message>
     <message>
         <source>Not counted, for want of a diagnosis: %1.</source>
@@ -408,10 +383,6 @@
     <message>
         <source>Open the simulated example in every tab.</source>
         <translation>在每个标签页中打开模拟示例。</translation>
-    </message>
-    <message>
-        <source>Write the PDF reports of a model or an analysis, with no window.</source>
-        <translation>不打开窗口，写出模型或分析的 PDF 报告。</translation>
     </message>
     <message>
         <source>The folder for the reports.</source>
@@ -754,10 +725,6 @@
         <translation>%1 个对照与投入量相近的训练文库相似（p = %2）。无需重新训练。</translation>
     </message>
     <message>
-        <source>Drift was not checked: the test needs %1 low-input negative controls, and has %2. Pool the controls of recent runs.</source>
-        <translation>未核查漂移：检验需要 %1 个低投入量阴性对照，现有 %2 个。请合并近期批次的对照。</translation>
-    </message>
-    <message>
         <source>Drift was not checked: too few training libraries are of the controls’ input. Pool more controls, or make them at the inputs of the series.</source>
         <translation>未核查漂移：与对照投入量相近的训练文库太少。请合并更多对照，或按稀释系列的投入量制备对照。</translation>
     </message>
@@ -898,10 +865,6 @@
         <translation>无</translation>
     </message>
     <message>
-        <source>Model trained</source>
-        <translation>模型训练时间</translation>
-    </message>
-    <message>
         <source>Method</source>
         <translation>方法</translation>
     </message>
@@ -934,34 +897,6 @@
         <translation>关注名单微生物</translation>
     </message>
     <message>
-        <source>Within background; it would take %1 reads to be above it.</source>
-        <translation>在背景范围内；需 %1 条读段才高于背景。</translation>
-    </message>
-    <message>
-        <source>Over a thousand times the expected background.</source>
-        <translation>超过预期背景的一千倍。</translation>
-    </message>
-    <message>
-        <source>%1 times the expected background.</source>
-        <translation>为预期背景的 %1 倍。</translation>
-    </message>
-    <message>
-        <source>Never seen in training.</source>
-        <translation>训练中从未出现。</translation>
-    </message>
-    <message>
-        <source>This organism is never background.</source>
-        <translation>该微生物不作背景扣除。</translation>
-    </message>
-    <message>
-        <source>Seen in training, but the published method has no regression for it.</source>
-        <translation>训练中出现过，但已发表方法没有它的回归。</translation>
-    </message>
-    <message>
-        <source>Found by protein alignment only, which the model does not cover.</source>
-        <translation>仅由蛋白比对检出，不在模型范围内。</translation>
-    </message>
-    <message>
         <source>Not scored, because the sample is invalid.</source>
         <translation>样本无效，未评分。</translation>
     </message>
@@ -980,10 +915,6 @@
     <message>
         <source>It is found in much of the run.</source>
         <translation>它见于本批次的许多样本。</translation>
-    </message>
-    <message>
-        <source>It is found in much of the run, but stands far higher here.</source>
-        <translation>它见于本批次的许多样本，但在此样本中高得多。</translation>
     </message>
     <message>
         <source>So few reads are weak evidence.</source>
@@ -1122,28 +1053,12 @@
         <translation>这是阳性对照，其中的微生物不是背景。</translation>
     </message>
     <message>
-        <source>%1 is not part of the model. %2</source>
-        <translation>%1 未纳入模型。%2</translation>
-    </message>
-    <message>
-        <source>The series mixes reagent lots (%1).</source>
-        <translation>本系列混有多个试剂批号（%1）。</translation>
-    </message>
-    <message>
         <source>Train a model for each lot.</source>
         <translation>请为每个批号分别训练模型。</translation>
     </message>
     <message>
-        <source>The series mixes laboratories (%1).</source>
-        <translation>本系列混有多个实验室（%1）。</translation>
-    </message>
-    <message>
         <source>Choose the rows of one.</source>
         <translation>请只选其中一个的行。</translation>
-    </message>
-    <message>
-        <source>The series holds organisms that are never background, in this many libraries: %1. The extended method will still report every read of them.</source>
-        <translation>本系列含有不作背景扣除的微生物，所在文库数为：%1。扩展方法仍会报告它们的每一条读段。</translation>
     </message>
     <message>
         <source>Look for carry-over from patient samples.</source>
@@ -1152,18 +1067,6 @@
     <message>
         <source>The diagnosis “%1” is not understood.</source>
         <translation>无法理解诊断“%1”。</translation>
-    </message>
-    <message>
-        <source>Write positive, negative, or the name or taxid of a reportable organism.</source>
-        <translation>请填写 positive、negative，或可报告微生物的名称或 TaxID。</translation>
-    </message>
-    <message>
-        <source>This row has an unknown call, or a sample that samples.tsv lacks.</source>
-        <translation>此行的判定未知，或其样本不在 samples.tsv 中。</translation>
-    </message>
-    <message>
-        <source>Give a folder as the filter command wrote it.</source>
-        <translation>请提供 filter 命令写出的原样文件夹。</translation>
     </message>
     <message>
         <source>%1 is listed as both positive and negative.</source>
@@ -1184,10 +1087,6 @@
     <message>
         <source>Accuracy</source>
         <translation>总符合率</translation>
-    </message>
-    <message>
-        <source>Precision</source>
-        <translation>阳性预测值</translation>
     </message>
     <message>
         <source>Sensitivity</source>
@@ -1356,18 +1255,6 @@
     <message>
         <source>Other findings</source>
         <translation>其他检出</translation>
-    </message>
-    <message>
-        <source>Watchlist within background</source>
-        <translation>背景范围内的关注名单微生物</translation>
-    </message>
-    <message>
-        <source>Run-wide</source>
-        <translation>批内普遍检出</translation>
-    </message>
-    <message>
-        <source>Under three reads</source>
-        <translation>不足三条读段</translation>
     </message>
     <message>
         <source>Control organisms</source>
@@ -1694,10 +1581,6 @@
         <translation>请使用 pM、nM 或 ng/µL。</translation>
     </message>
     <message>
-        <source>The libraries and counts stored in the file do not make sense.</source>
-        <translation>文件中保存的文库和计数不合理。</translation>
-    </message>
-    <message>
         <source>This is JSON, not a sample sheet.</source>
         <translation>这是 JSON，不是样本表。</translation>
     </message>
@@ -1800,10 +1683,6 @@
     <message>
         <source>This is not a format of read counts that Decant knows.</source>
         <translation>Decant 不认识这种读段计数格式。</translation>
-    </message>
-    <message>
-        <source>Bring reports from Kraken, Bracken, Centrifuge, Kaiju or CZ ID, or a table of reads by taxon and sample.</source>
-        <translation>请提供 Kraken、Bracken、Centrifuge、Kaiju 或 CZ ID 的报告，或按分类单元和样本列出读段数的表格。</translation>
     </message>
     <message>
         <source>The counts could be in these sheets: %1.</source>
@@ -2014,10 +1893,6 @@
         <translation>每行均视为包含其下级分类单元的读段。</translation>
     </message>
     <message>
-        <source>Reads that stop above genus are not findings.</source>
-        <translation>只能归到属以上的读段不作为检出。</translation>
-    </message>
-    <message>
         <source>%1 is listed twice for the sample &quot;%2&quot;.</source>
         <translation>%1 在样本“%2”中出现了两次。</translation>
     </message>
@@ -2120,10 +1995,6 @@
     <message>
         <source>There are more than the limit of %1 sequences.</source>
         <translation>序列超过 %1 条的上限。</translation>
-    </message>
-    <message>
-        <source>Bring the output of &quot;samtools depth&quot;.</source>
-        <translation>请提供“samtools depth”的输出。</translation>
     </message>
     <message>
         <source>This is not a list of sequence names and lengths.</source>
@@ -2470,14 +2341,6 @@
         <translation>请提供分类报告，或保存为 xlsx 或 CSV UTF-8 的表格。</translation>
     </message>
     <message>
-        <source>The text is not in the UTF-8 encoding, so names and units could be misread.</source>
-        <translation>文本不是 UTF-8 编码，名称和单位可能被误读。</translation>
-    </message>
-    <message>
-        <source>Save it as xlsx, CSV UTF-8 or Unicode text.</source>
-        <translation>请另存为 xlsx、CSV UTF-8 或 Unicode 文本。</translation>
-    </message>
-    <message>
         <source>The workbook is damaged.</source>
         <translation>工作簿已损坏。</translation>
     </message>
@@ -2542,10 +2405,6 @@
         <translation>聚类方式</translation>
     </message>
     <message>
-        <source>Review mark</source>
-        <translation>审核标记</translation>
-    </message>
-    <message>
         <source>The cluster of %1</source>
         <translation>%1 所在的簇</translation>
     </message>
@@ -2588,14 +2447,6 @@
     <message>
         <source>Leave out the older one.</source>
         <translation>请去掉较旧的一个。</translation>
-    </message>
-    <message>
-        <source>Sample %1 has decisions, so it was not screened again.</source>
-        <translation>样本 %1 已有人工决定，因此未重新筛查。</translation>
-    </message>
-    <message>
-        <source>Close the plate first to start afresh.</source>
-        <translation>如需从头开始，请先关闭此板。</translation>
     </message>
     <message>
         <source>Confidence</source>
@@ -2794,10 +2645,6 @@
         <translation>两种生物大小相近。请选择哪个簇是目标细胞。</translation>
     </message>
     <message>
-        <source>Many genes occur twice in different spellings, as when near relatives are mixed, but their contigs cannot be told apart. Taxon labels may separate them.</source>
-        <translation>许多基因以不同的序列出现两次，像是混有近缘生物，但无法区分它们的重叠群。分类标注或许能将其分开。</translation>
-    </message>
-    <message>
         <source>The taxon labels show more than one species.</source>
         <translation>分类标注显示不止一个物种。</translation>
     </message>
@@ -2822,28 +2669,12 @@
         <translation>太小</translation>
     </message>
     <message>
-        <source>Keep</source>
-        <translation>保留</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>待审核</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>去除</translation>
     </message>
     <message>
         <source>Published (acdc)</source>
         <translation>已发表方法（acdc）</translation>
-    </message>
-    <message>
-        <source>Not yet</source>
-        <translation>未审核</translation>
-    </message>
-    <message>
-        <source>Ward, k = %1</source>
-        <translation>Ward，k = %1</translation>
     </message>
     <message>
         <source>No cluster</source>
@@ -2884,20 +2715,8 @@
         <translation>与目标细胞相符。</translation>
     </message>
     <message>
-        <source>It is too short or too repetitive to judge.</source>
-        <translation>太短或重复太多，无法判断。</translation>
-    </message>
-    <message>
-        <source>Its cluster is too small or too doubtful to count as an organism.</source>
-        <translation>其所在簇太小或太可疑，不能算作一种生物。</translation>
-    </message>
-    <message>
         <source>Its signature stands apart from the cell&apos;s, but the evidence is weak.</source>
         <translation>其序列特征与目标细胞有别，但证据较弱。</translation>
-    </message>
-    <message>
-        <source>Its cluster is large enough to be the cell.</source>
-        <translation>其所在簇足够大，可能就是目标细胞。</translation>
     </message>
     <message>
         <source>Its two ends have the signatures of different clusters, so it may be a chimera.</source>
@@ -2922,10 +2741,6 @@
     <message>
         <source>Its signature is not the cell&apos;s, but it is labelled %1, as the cell is.</source>
         <translation>其序列特征与目标细胞不同，但与目标细胞一样被标注为 %1。</translation>
-    </message>
-    <message>
-        <source>It is also in the no-template control.</source>
-        <translation>它也见于无模板对照。</translation>
     </message>
     <message>
         <source>It is outside the cluster that was chosen as the cell.</source>
@@ -2978,10 +2793,6 @@
         <translation>
             <numerusform>待审核：%n 个重叠群，占碱基的 %1。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>No cluster has the target taxon&apos;s label, so the largest is taken for the cell.</source>
-        <translation>没有簇带有目标分类单元的标注，因此以最大的簇作为目标细胞。</translation>
     </message>
     <message>
         <source>Taxon labels were asked for, but there are none.</source>
@@ -3072,10 +2883,6 @@
         <translation>请选择测序批次的分析。</translation>
     </message>
     <message>
-        <source>Reported</source>
-        <translation>已报告</translation>
-    </message>
-    <message>
         <source>Dismissed</source>
         <translation>已排除</translation>
     </message>
@@ -3084,24 +2891,8 @@
         <translation>未列出</translation>
     </message>
     <message>
-        <source>Invalid: no result</source>
-        <translation>无效：没有结果</translation>
-    </message>
-    <message>
-        <source>No findings</source>
-        <translation>无检出</translation>
-    </message>
-    <message>
-        <source>%1 of %2 samples to review</source>
-        <translation>%2 个样本中有 %1 个待审核</translation>
-    </message>
-    <message>
         <source>The run holds only controls</source>
         <translation>本批次只有对照</translation>
-    </message>
-    <message>
-        <source>%1; %2 invalid, with no result</source>
-        <translation>%1；%2 个无效，没有结果</translation>
     </message>
     <message>
         <source>Amendment</source>
@@ -3174,14 +2965,6 @@
     <message>
         <source>%1% of it repeats that group&apos;s genes in another spelling, as a relative&apos;s genome would.</source>
         <translation>它有 %1% 以不同的序列重复了该组的基因，像是近缘生物的基因组。</translation>
-    </message>
-    <message>
-        <source>It is probably another organism.</source>
-        <translation>它很可能是另一种生物。</translation>
-    </message>
-    <message>
-        <source>It may be another organism, but is more likely an island, prophage or plasmid.</source>
-        <translation>它可能是另一种生物，但更可能是基因组岛、前噬菌体或质粒。</translation>
     </message>
     <message>
         <source>K-mer length</source>
@@ -3355,12 +3138,6 @@
         <source>Replace files</source>
         <translation>替换文件</translation>
     </message>
-    <message numerus="yes">
-        <source>This would replace %n existing file(s):</source>
-        <translation>
-            <numerusform>这将替换 %n 个已有文件：</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Replace</source>
         <translation>替换</translation>
@@ -3388,10 +3165,6 @@
     <message>
         <source>Every sample has both signatures.</source>
         <translation>每个样本都已有两个签名。</translation>
-    </message>
-    <message>
-        <source>Signing locks a sample. A later change is recorded as an amendment.</source>
-        <translation>签发后样本即被锁定。此后的更改将记为修订。</translation>
     </message>
     <message>
         <source>Your &amp;name:</source>
@@ -3550,16 +3323,8 @@
         <translation>选择存放批次报告和各样本报告的文件夹</translation>
     </message>
     <message>
-        <source>Model and reagent lot</source>
-        <translation>模型与试剂批号</translation>
-    </message>
-    <message>
         <source>Fit to the model</source>
         <translation>与模型的符合情况</translation>
-    </message>
-    <message>
-        <source>Detected and not reported</source>
-        <translation>检出但未报告</translation>
     </message>
     <message>
         <source>%1: %2, with their reads</source>
@@ -3584,14 +3349,6 @@
     <message>
         <source>No valid sample has a finding.</source>
         <translation>有效样本均无检出。</translation>
-    </message>
-    <message>
-        <source>Detections in the whole run. Each sample&apos;s report names its own.</source>
-        <translation>以下为整个批次的检测记录数。具体名称见各样本报告。</translation>
-    </message>
-    <message>
-        <source>Sample report</source>
-        <translation>样本报告</translation>
     </message>
     <message>
         <source>Run report</source>
@@ -3708,10 +3465,6 @@
         <translation>去污染序列为空：%1。</translation>
     </message>
     <message>
-        <source>The cell is not chosen, so the clean assembly holds two organisms: %1.</source>
-        <translation>尚未选定目标细胞，去污染序列中含有两种生物：%1。</translation>
-    </message>
-    <message>
         <source>Export FASTA</source>
         <translation>导出 FASTA</translation>
     </message>
@@ -3766,10 +3519,6 @@
     <message>
         <source>Screening needs none of these. Taxon labels help to separate near relatives.</source>
         <translation>筛查并不需要以下任何一项。分类标注有助于区分近缘生物。</translation>
-    </message>
-    <message>
-        <source>Its assembly; matching contigs are marked</source>
-        <translation>其组装文件；匹配的重叠群会被标记</translation>
     </message>
     <message>
         <source>Or import labels</source>
@@ -4104,14 +3853,6 @@ Mean depth %3</source>
         <translation>仅有批内普遍检出的分类单元</translation>
     </message>
     <message>
-        <source>A run is filtered with one model, and this is a second.</source>
-        <translation>一个批次只能用一个模型过滤，而这是第二个。</translation>
-    </message>
-    <message>
-        <source>Drop only the model of this run’s reagent lot.</source>
-        <translation>请只拖入与本批次试剂批号对应的模型。</translation>
-    </message>
-    <message>
         <source>Not detected</source>
         <translation>未检出</translation>
     </message>
@@ -4158,18 +3899,6 @@ Z：%4</translation>
         <translation>选择…</translation>
     </message>
     <message>
-        <source>Save a copy of the default to edit…</source>
-        <translation>保存默认名单的副本以便编辑…</translation>
-    </message>
-    <message>
-        <source>Choose a watchlist</source>
-        <translation>选择关注名单</translation>
-    </message>
-    <message>
-        <source>Save the default watchlist</source>
-        <translation>保存默认关注名单</translation>
-    </message>
-    <message>
         <source>Tab-separated text (*.tsv)</source>
         <translation>制表符分隔文本 (*.tsv)</translation>
     </message>
@@ -4180,10 +3909,6 @@ Z：%4</translation>
     <message>
         <source>A taxid or name; a sample without it is invalid</source>
         <translation>TaxID 或名称；未检出它的样本无效</translation>
-    </message>
-    <message>
-        <source>The default list</source>
-        <translation>默认名单</translation>
     </message>
     <message>
         <source>&amp;Minimum total reads of a sample:</source>
@@ -4200,14 +3925,6 @@ Z：%4</translation>
     <message>
         <source>&amp;Internal control:</source>
         <translation>内参(&amp;I)：</translation>
-    </message>
-    <message>
-        <source>&amp;Watchlist:</source>
-        <translation>关注名单(&amp;W)：</translation>
-    </message>
-    <message>
-        <source>The default list is model-labelled. Review it before clinical use.</source>
-        <translation>默认名单由 AI 模型标注。临床使用前请先审核。</translation>
     </message>
     <message>
         <source>What you state here is checked against the model, beside what the files state.</source>
@@ -4298,14 +4015,6 @@ RPM：%3</translation>
         <translation>若为真实存在</translation>
     </message>
     <message>
-        <source>Removed: %1</source>
-        <translation>已去除：%1</translation>
-    </message>
-    <message>
-        <source>The %1 longest are listed.</source>
-        <translation>列出最长的 %1 个。</translation>
-    </message>
-    <message>
         <source>A finding is a taxon that the reagent background does not explain, and is not a diagnosis. The absence of findings does not rule out an infection.</source>
         <translation>检出是指试剂背景无法解释的分类单元，并非诊断。无检出不能排除感染。</translation>
     </message>
@@ -4346,18 +4055,6 @@ RPM：%3</translation>
         <translation>报告在已分类读段之前就结束了。</translation>
     </message>
     <message>
-        <source>The type &quot;%1&quot; is taken for a patient sample.</source>
-        <translation>类型“%1”被视为患者样本。</translation>
-    </message>
-    <message>
-        <source>For a control, write &quot;negative control&quot; or &quot;positive control&quot;.</source>
-        <translation>若是对照，请填写“negative control”或“positive control”。</translation>
-    </message>
-    <message>
-        <source>Reviewed, with findings in %1 of %2 samples</source>
-        <translation>已审核，%2 个样本中有 %1 个有检出</translation>
-    </message>
-    <message>
         <source>These folders are left from an earlier run, and are not in this summary: %1.</source>
         <translation>以下文件夹是先前运行留下的，不在本汇总表中：%1。</translation>
     </message>
@@ -4372,12 +4069,6 @@ RPM：%3</translation>
     <message>
         <source>Sequence signatures</source>
         <translation>序列特征</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n undecided finding(s) will be signed as part of the result.</source>
-        <translation>
-            <numerusform>%n 项尚未决定的检出将作为结果的一部分被签发。</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%n invalid sample(s) will be signed as having no result.</source>
@@ -4412,24 +4103,12 @@ RPM：%3</translation>
         <translation>许多分类单元只有 TaxID。</translation>
     </message>
     <message>
-        <source>To name them, drop a table with the columns taxid and name, or an NCBI taxdump folder.</source>
-        <translation>如需显示名称，请拖入含 taxid 和 name 两列的表格，或 NCBI taxdump 文件夹。</translation>
-    </message>
-    <message>
-        <source>These files hold no counts, and were passed over: %1.</source>
-        <translation>以下文件不含计数，已跳过：%1。</translation>
-    </message>
-    <message>
         <source>The folders are nested deeper than the limit of %1 levels.</source>
         <translation>文件夹嵌套超过 %1 层的上限。</translation>
     </message>
     <message>
         <source>Close it in other programs, or choose a folder that you may write to, on a disk with free space.</source>
         <translation>请在其他程序中关闭该文件，或选择有写入权限且磁盘空间充足的文件夹。</translation>
-    </message>
-    <message>
-        <source>Its 16S genes are too unlike to be of one organism.</source>
-        <translation>其 16S 基因差异过大，不可能来自同一种生物。</translation>
     </message>
     <message>
         <source>DIP and CC are how often the published method&apos;s dip test and its connected components found more than one organism. The extended method&apos;s verdict does not rest on them.</source>
@@ -4448,14 +4127,6 @@ RPM：%3</translation>
         <translation>待处理</translation>
     </message>
     <message>
-        <source>Reported as called</source>
-        <translation>按判定报告</translation>
-    </message>
-    <message>
-        <source>%1; %2 with only run-wide taxa</source>
-        <translation>%1；%2 个仅有批内普遍检出</translation>
-    </message>
-    <message>
         <source>This is the largest group, with GC %1%.</source>
         <translation>这是最大的一组，GC 含量为 %1%。</translation>
     </message>
@@ -4472,10 +4143,6 @@ RPM：%3</translation>
         <translation>未核查漂移</translation>
     </message>
     <message>
-        <source>Of those, to review</source>
-        <translation>其中待审核</translation>
-    </message>
-    <message>
         <source>Regression (not used for scoring)</source>
         <translation>回归（不用于评分）</translation>
     </message>
@@ -4483,23 +4150,3154 @@ RPM：%3</translation>
         <source>“%1” is no taxid.</source>
         <translation>“%1”不是 TaxID。</translation>
     </message>
-    <message numerus="yes">
-        <source>%1, among %n finding(s)</source>
-        <translation>
-            <numerusform>%1 等 %n 项检出</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Not screened</source>
         <translation>未筛查</translation>
     </message>
     <message>
-        <source>No patient sample has a finding</source>
-        <translation>患者样本均无检出</translation>
-    </message>
-    <message>
         <source>Not screened, and not exported: %1.</source>
         <translation>未筛查，也未导出：%1。</translation>
+    </message>
+    <message>
+        <source>Analyses (.decant) of recent runs, whose negative controls join this run&apos;s</source>
+        <translation>近期批次的分析文件（.decant），其阴性对照将与本批次合并</translation>
+    </message>
+    <message>
+        <source>Record decisions and genome quality in a plate&apos;s analysis, and print its summary.</source>
+        <translation>在板的分析文件中记录决定和基因组质量，并输出汇总表。</translation>
+    </message>
+    <message>
+        <source>The plate&apos;s .decant file, which is updated.</source>
+        <translation>板的 .decant 文件，该文件将被更新。</translation>
+    </message>
+    <message>
+        <source>The name under which decisions are recorded.</source>
+        <translation>记录决定时使用的姓名。</translation>
+    </message>
+    <message>
+        <source>The samples to accept.</source>
+        <translation>要接受的样本。</translation>
+    </message>
+    <message>
+        <source>Accept every undecided cell that is clean, or cleaned with nothing left to review.</source>
+        <translation>接受所有尚未决定、且未见污染或去污染后无待审核内容的细胞。</translation>
+    </message>
+    <message>
+        <source>The samples to reject.</source>
+        <translation>要拒绝的样本。</translation>
+    </message>
+    <message>
+        <source>A note on the samples that are accepted or rejected.</source>
+        <translation>对所接受或拒绝样本的说明。</translation>
+    </message>
+    <message>
+        <source>Contigs, each as SAMPLE:CONTIG, to remove with their copies in all other wells.</source>
+        <translation>要连同其他各孔中的拷贝一并去除的重叠群，格式为 SAMPLE:CONTIG。</translation>
+    </message>
+    <message>
+        <source>Tables of CheckM, CheckM2 or GTDB-Tk.</source>
+        <translation>CheckM、CheckM2 或 GTDB-Tk 的结果表。</translation>
+    </message>
+    <message>
+        <source>A decision needs --reviewer.</source>
+        <translation>作出决定需要 --reviewer。</translation>
+    </message>
+    <message>
+        <source>A sample cannot be both accepted and rejected.</source>
+        <translation>同一样本不能既接受又拒绝。</translation>
+    </message>
+    <message>
+        <source>The plate has no screened cell &quot;%1&quot;.</source>
+        <translation>板中没有已筛查的细胞“%1”。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n contig(s) removed.</source>
+        <translation>
+            <numerusform>%1：已去除 %n 个重叠群。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The plate has no contig &quot;%1&quot;.</source>
+        <translation>板中没有重叠群“%1”。</translation>
+    </message>
+    <message>
+        <source>Give it as SAMPLE:CONTIG.</source>
+        <translation>请按 SAMPLE:CONTIG 的格式给出。</translation>
+    </message>
+    <message>
+        <source>A model (.decant-model) for each lot and protocol; with none, the run&apos;s blanks serve</source>
+        <translation>每个试剂批号和检测流程各一个模型（.decant-model）；不提供时使用本批次的空白</translation>
+    </message>
+    <message>
+        <source>A sample with fewer total reads cannot be negative</source>
+        <translation>总读段数低于此值的样本不能判为阴性</translation>
+    </message>
+    <message>
+        <source>The fewest reads for a class of organism to be detected, as CLASS=READS</source>
+        <translation>某类生物判为检出所需的最少读段数，格式为 CLASS=READS</translation>
+    </message>
+    <message>
+        <source>Flora lists by specimen type, in place of the default ones</source>
+        <translation>按标本类型划分的正常菌群名单，用以替代默认名单</translation>
+    </message>
+    <message>
+        <source>The laboratory&apos;s standing dismissals</source>
+        <translation>实验室的常设排除规则</translation>
+    </message>
+    <message>
+        <source>Background: %1</source>
+        <translation>背景：%1</translation>
+    </message>
+    <message>
+        <source>--threshold takes CLASS=READS, with a class among %1, and not “%2”.</source>
+        <translation>--threshold 的格式为 CLASS=READS，类别须为 %1 之一，而不是“%2”。</translation>
+    </message>
+    <message>
+        <source>Search the analyses in a laboratory’s folder</source>
+        <translation>检索实验室文件夹中的分析</translation>
+    </message>
+    <message>
+        <source>The laboratory’s folder</source>
+        <translation>实验室文件夹</translation>
+    </message>
+    <message>
+        <source>A name or taxid, with its descendants and former names</source>
+        <translation>名称或 taxid，包括其下级分类和曾用名</translation>
+    </message>
+    <message>
+        <source>A patient’s whole id</source>
+        <translation>完整的患者编号</translation>
+    </message>
+    <message>
+        <source>Leave out what was explained and folded away</source>
+        <translation>不列出已有解释并被折叠的结果</translation>
+    </message>
+    <message>
+        <source>A file from the taxonomy command, in place of the built-in taxonomy</source>
+        <translation>由 taxonomy 命令生成的文件，用于代替内置分类库</translation>
+    </message>
+    <message>
+        <source>The encoding of text files that are not UTF-8, such as windows-1252 or gb18030</source>
+        <translation>非 UTF-8 文本文件的编码，如 windows-1252 或 gb18030</translation>
+    </message>
+    <message>
+        <source>WORD=KIND: what a sample type stands for: sample, negative_control or positive_control</source>
+        <translation>WORD=KIND：某个样本类型的含义：sample、negative_control 或 positive_control</translation>
+    </message>
+    <message>
+        <source>Decides dates such as 03/04/2025</source>
+        <translation>决定 03/04/2025 这类日期的读法</translation>
+    </message>
+    <message>
+        <source>--type knows these kinds: sample, negative_control, positive_control.</source>
+        <translation>--type 可用的类别：sample、negative_control、positive_control。</translation>
+    </message>
+    <message>
+        <source>Write a run’s signed results for an information system</source>
+        <translation>为信息系统写出某批次已签发的结果</translation>
+    </message>
+    <message>
+        <source>A saved run, or the folder that filter wrote</source>
+        <translation>已保存的批次，或 filter 写出的文件夹</translation>
+    </message>
+    <message>
+        <source>The folder for release.tsv and release.hl7</source>
+        <translation>存放 release.tsv 和 release.hl7 的文件夹</translation>
+    </message>
+    <message>
+        <source>A sheet of the samples&apos; wells, no-template controls and target taxa.</source>
+        <translation>列有各样本孔位、无模板对照和目标分类单元的样本表。</translation>
+    </message>
+    <message>
+        <source>Write a plate&apos;s accepted cells as genomes for submission. Nothing is uploaded.</source>
+        <translation>将板中已接受的细胞写成供提交的基因组。不会上传任何内容。</translation>
+    </message>
+    <message>
+        <source>The plate&apos;s .decant file.</source>
+        <translation>板的 .decant 文件。</translation>
+    </message>
+    <message>
+        <source>The folder for the genomes and genomes.tsv.</source>
+        <translation>存放基因组和 genomes.tsv 的文件夹。</translation>
+    </message>
+    <message>
+        <source>Leave out contigs that are shorter than this once they are trimmed.</source>
+        <translation>略去修剪后短于此长度的重叠群。</translation>
+    </message>
+    <message>
+        <source>Leave out the contigs that are still to review.</source>
+        <translation>略去仍待审核的重叠群。</translation>
+    </message>
+    <message>
+        <source>Pack an NCBI taxdump for --taxonomy</source>
+        <translation>打包 NCBI taxdump，供 --taxonomy 使用</translation>
+    </message>
+    <message>
+        <source>A folder with nodes.dmp, names.dmp and merged.dmp</source>
+        <translation>含 nodes.dmp、names.dmp 和 merged.dmp 的文件夹</translation>
+    </message>
+    <message>
+        <source>The .decant-taxonomy file to write</source>
+        <translation>要写入的 .decant-taxonomy 文件</translation>
+    </message>
+    <message>
+        <source>--out must end in .decant-taxonomy.</source>
+        <translation>--out 必须以 .decant-taxonomy 结尾。</translation>
+    </message>
+    <message>
+        <source>Taxa: %1.</source>
+        <translation>分类单元：%1。</translation>
+    </message>
+    <message>
+        <source>Train a background model on a dilution series or on blanks</source>
+        <translation>用梯度稀释数据或空白训练背景模型</translation>
+    </message>
+    <message>
+        <source>What to learn from; by default a series where the libraries make one</source>
+        <translation>训练数据的来源；默认在文库构成梯度稀释时使用梯度稀释</translation>
+    </message>
+    <message>
+        <source>Trained on %1 negative controls, which need no concentrations: %2 taxa, scaled by %3.</source>
+        <translation>已用 %1 个阴性对照训练（无需浓度）：%2 个分类单元，按%3换算。</translation>
+    </message>
+    <message>
+        <source>Cross-validation: %1</source>
+        <translation>交叉验证：%1</translation>
+    </message>
+    <message>
+        <source>Score filtered runs against known diagnoses</source>
+        <translation>对照已知诊断评估已过滤的批次</translation>
+    </message>
+    <message>
+        <source>The folders that filter wrote, or saved analyses</source>
+        <translation>filter 写出的文件夹，或已保存的分析</translation>
+    </message>
+    <message>
+        <source>Which results to score</source>
+        <translation>要评估的结果</translation>
+    </message>
+    <message>
+        <source>A dossier to make, or to add these runs to</source>
+        <translation>要新建或要加入这些批次的验证档案</translation>
+    </message>
+    <message>
+        <source>A folder for the dossier’s tables</source>
+        <translation>存放档案表格的文件夹</translation>
+    </message>
+    <message>
+        <source>Give --calls and --diagnosis, or a --dossier that exists.</source>
+        <translation>请给出 --calls 和 --diagnosis，或一个已存在的 --dossier。</translation>
+    </message>
+    <message>
+        <source>Write the PDF reports of a model, analysis or dossier, with no window.</source>
+        <translation>不打开窗口，写出模型、分析或验证档案的 PDF 报告。</translation>
+    </message>
+    <message>
+        <source>Of a run’s reports, write only those for physicians.</source>
+        <translation>对于批次，只写出给医生的报告。</translation>
+    </message>
+    <message>
+        <source>Drift was not checked: there is no model to compare the controls with.</source>
+        <translation>未检查漂移：没有可与对照比较的模型。</translation>
+    </message>
+    <message>
+        <source>Drift was not checked: the test needs %1 low-input negative controls, and has %2. Those of recent runs count too, from the laboratory&apos;s folder.</source>
+        <translation>未核查漂移：检验需要 %1 个低投入量阴性对照，现有 %2 个。实验室文件夹中近期批次的对照也可计入。</translation>
+    </message>
+    <message>
+        <source>The published method needs a model of a dilution series.</source>
+        <translation>已发表方法需要由梯度稀释训练的模型。</translation>
+    </message>
+    <message>
+        <source>Give one, or choose the extended method.</source>
+        <translation>请提供此类模型，或选择扩展方法。</translation>
+    </message>
+    <message>
+        <source>Explained by</source>
+        <translation>解释依据</translation>
+    </message>
+    <message>
+        <source>Common to the run</source>
+        <translation>本批次共有</translation>
+    </message>
+    <message>
+        <source>Read threshold: %1</source>
+        <translation>读段数阈值：%1</translation>
+    </message>
+    <message>
+        <source>not stated</source>
+        <translation>未注明</translation>
+    </message>
+    <message>
+        <source>It has no spike-in reads to scale the background by.</source>
+        <translation>没有可用于换算背景的掺入内标读段。</translation>
+    </message>
+    <message>
+        <source>No single model fits its reagent lot (%1) and protocol (%2).</source>
+        <translation>没有唯一适用于其试剂批号（%1）和检测流程（%2）的模型。</translation>
+    </message>
+    <message>
+        <source>Its report holds only %1 of the %2 reads that the sample sheet gives.</source>
+        <translation>样本表给出 %2 条读段，而其报告中只有 %1 条。</translation>
+    </message>
+    <message>
+        <source>It lacks the reagent background that it must have: the library failed, or its concentration is wrong.</source>
+        <translation>缺少必然存在的试剂背景：建库失败，或浓度有误。</translation>
+    </message>
+    <message>
+        <source>It has no reads of the spike-in.</source>
+        <translation>没有掺入内标的读段。</translation>
+    </message>
+    <message>
+        <source>Its background fits %1 %3, and not the stated %2 %3. Check the concentration and its unit.</source>
+        <translation>其背景符合 %1 %3，而非所填的 %2 %3。请核对浓度及其单位。</translation>
+    </message>
+    <message>
+        <source>Most of the run holds too little background for its concentrations. Check them, and their unit.</source>
+        <translation>本批次多数文库的背景相对于其浓度过低。请核对浓度及其单位。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its background rests on only %n blank(s), which cannot show how much that varies.</source>
+        <translation>
+            <numerusform>其背景仅依据 %n 个空白，无法反映背景的波动。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The negative control %1 also holds %2; this sample has %3 times its RPM.</source>
+        <translation>阴性对照 %1 也含有 %2；本样本的 RPM 是其 %3 倍。</translation>
+    </message>
+    <message>
+        <source>The run has no usable negative control of its reagent lot and protocol.</source>
+        <translation>本批次没有相同试剂批号和检测流程的可用阴性对照。</translation>
+    </message>
+    <message>
+        <source>Blanks used as the background, positive control not checked</source>
+        <translation>以空白作为背景，未检查阳性对照</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n blank(s), scaled by %1</source>
+        <translation>
+            <numerusform>%n 个空白，按%1换算</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>unnamed model of %1</source>
+        <translation>%1 的未命名模型</translation>
+    </message>
+    <message>
+        <source>trained %1</source>
+        <translation>训练于 %1</translation>
+    </message>
+    <message>
+        <source>No model and no blanks</source>
+        <translation>没有模型，也没有空白</translation>
+    </message>
+    <message>
+        <source>No model</source>
+        <translation>无模型</translation>
+    </message>
+    <message>
+        <source>With no model and no negative control, only the other patients can explain a finding.</source>
+        <translation>没有模型和阴性对照，只能依据其他患者来解释检出项。</translation>
+    </message>
+    <message>
+        <source>No model fits: %1.</source>
+        <translation>没有适用的模型：%1。</translation>
+    </message>
+    <message>
+        <source>These hold too little background for their concentration, which was not believed: %1.</source>
+        <translation>以下文库的背景相对于其浓度过低，其浓度未被采信：%1。</translation>
+    </message>
+    <message>
+        <source>Carry-over</source>
+        <translation>携带污染</translation>
+    </message>
+    <message>
+        <source>Learned from</source>
+        <translation>训练来源</translation>
+    </message>
+    <message>
+        <source>Cross-validation</source>
+        <translation>交叉验证</translation>
+    </message>
+    <message>
+        <source>Model id</source>
+        <translation>模型 ID</translation>
+    </message>
+    <message>
+        <source>They were not learned as background.</source>
+        <translation>未将其学习为背景。</translation>
+    </message>
+    <message>
+        <source>The count model scores it against these blanks.</source>
+        <translation>计数模型依据这些空白对其评分。</translation>
+    </message>
+    <message>
+        <source>Not measured.</source>
+        <translation>未测定。</translation>
+    </message>
+    <message>
+        <source>Libraries left out of the fit get %1 false rows each, and keep %2 of %3 planted signals.</source>
+        <translation>未参与拟合的文库平均各有 %1 行假阳性，%3 个植入信号中保留了 %2 个。</translation>
+    </message>
+    <message>
+        <source>concentration</source>
+        <translation>浓度</translation>
+    </message>
+    <message>
+        <source>input mass</source>
+        <translation>投入量</translation>
+    </message>
+    <message>
+        <source>the spike-in</source>
+        <translation>掺入内标</translation>
+    </message>
+    <message>
+        <source>reads</source>
+        <translation>读段数</translation>
+    </message>
+    <message>
+        <source>Detected in several patients, as in an outbreak: %1.</source>
+        <translation>在多名患者中检出，类似暴发：%1。</translation>
+    </message>
+    <message>
+        <source>Common to the run, like contamination: %1.</source>
+        <translation>本批次共有，类似污染：%1。</translation>
+    </message>
+    <message>
+        <source>Like contamination</source>
+        <translation>类似污染</translation>
+    </message>
+    <message>
+        <source>Possible outbreak</source>
+        <translation>疑似暴发</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Patients</source>
+        <translation>患者数</translation>
+    </message>
+    <message>
+        <source>Detected</source>
+        <translation>检出</translation>
+    </message>
+    <message>
+        <source>Indeterminate</source>
+        <translation>不确定</translation>
+    </message>
+    <message>
+        <source>Median reads</source>
+        <translation>读段数中位数</translation>
+    </message>
+    <message>
+        <source>Most reads</source>
+        <translation>最多读段数</translation>
+    </message>
+    <message>
+        <source>1 read</source>
+        <translation>1 条读段</translation>
+    </message>
+    <message>
+        <source>%1 reads</source>
+        <translation>%1 条序列</translation>
+    </message>
+    <message>
+        <source>under %1</source>
+        <translation>不足 %1</translation>
+    </message>
+    <message>
+        <source>%1, where the blanks predict %2.</source>
+        <translation>%1，而空白的预测值为 %2。</translation>
+    </message>
+    <message>
+        <source>%1, where the dilution series predicts %2.</source>
+        <translation>%1，而梯度稀释的预测值为 %2。</translation>
+    </message>
+    <message>
+        <source>That is within background, but this organism is always shown.</source>
+        <translation>这在背景范围内，但该生物始终列出。</translation>
+    </message>
+    <message>
+        <source>Within the background of the blanks; it would take %1 reads to be above it.</source>
+        <translation>在空白的背景范围内；需 %1 条读段才高于背景。</translation>
+    </message>
+    <message>
+        <source>Within the background of the series; it would take %1 reads to be above it.</source>
+        <translation>在梯度稀释的背景范围内；需 %1 条读段才高于背景。</translation>
+    </message>
+    <message>
+        <source>%1, and none in the dilution series.</source>
+        <translation>%1，梯度稀释中未见。</translation>
+    </message>
+    <message>
+        <source>%1, and none in the blanks.</source>
+        <translation>%1，空白中未见。</translation>
+    </message>
+    <message>
+        <source>%1 of an organism that is never background.</source>
+        <translation>%1，该生物不作背景扣除。</translation>
+    </message>
+    <message>
+        <source>%1; the published method has no regression for it.</source>
+        <translation>%1；已发表方法没有它的回归。</translation>
+    </message>
+    <message>
+        <source>%1, found by protein alignment only, which the background does not cover.</source>
+        <translation>%1，仅由蛋白比对发现，背景不涵盖此类结果。</translation>
+    </message>
+    <message>
+        <source>%1, with no model or blank to compare them with.</source>
+        <translation>%1，没有可供比较的模型或空白。</translation>
+    </message>
+    <message>
+        <source>%1, at %2 times the RPM of the negative control %3, which has %4.</source>
+        <translation>%1，RPM 是阴性对照 %3（%4 条）的 %2 倍。</translation>
+    </message>
+    <message>
+        <source>%1, which may have leaked from another library of the run that has %2.</source>
+        <translation>%1，可能来自本批次另一个有 %2 条读段的文库的串扰。</translation>
+    </message>
+    <message>
+        <source>%1, which may have leaked from the library in well %2, which has %3.</source>
+        <translation>%1，可能来自 %2 孔文库（%3 条）的串扰。</translation>
+    </message>
+    <message>
+        <source>That is above background, but by less than tenfold.</source>
+        <translation>这高于背景，但不足十倍。</translation>
+    </message>
+    <message>
+        <source>%1: background at the stated concentration, but the library’s own background may predict as few as %2.</source>
+        <translation>%1：按所填浓度属于背景，但按文库自身的背景，预测值可低至 %2。</translation>
+    </message>
+    <message>
+        <source>%1 beside %2 of its close relative %3, from which they may be misassigned.</source>
+        <translation>%1，而其近缘种 %3 有 %2 条，这些读段可能是错误归类。</translation>
+    </message>
+    <message>
+        <source>%1; in %2 other patients it comes with %3 and others, whose reads here predict %4.</source>
+        <translation>%1；在另外 %2 名患者中它与 %3 等相伴出现，按它们在此的读段数，预测值为 %4。</translation>
+    </message>
+    <message>
+        <source>%1, under the threshold of %2.</source>
+        <translation>%1，低于阈值 %2。</translation>
+    </message>
+    <message>
+        <source>%1, in a library with %2 stray taxa of one or two reads, among which that can come by chance.</source>
+        <translation>%1，该文库有 %2 个仅一两条读段的零星分类单元，这一数量可偶然出现。</translation>
+    </message>
+    <message>
+        <source>%1 of the internal control.</source>
+        <translation>%1，属于内参。</translation>
+    </message>
+    <message>
+        <source>Cannot tell without the genome’s length</source>
+        <translation>缺少基因组长度，无法判断</translation>
+    </message>
+    <message>
+        <source>The reads overlap deeply, as in a pile or on a short genome. Drop the genome’s .fai index to tell.</source>
+        <translation>读段高度重叠，可能是堆积，也可能是基因组较短。请拖入基因组的 .fai 索引以作判断。</translation>
+    </message>
+    <message>
+        <source>There is no negative control that can be used.</source>
+        <translation>没有可用的阴性对照。</translation>
+    </message>
+    <message>
+        <source>To learn from blanks, type them as negative controls in the sample sheet.</source>
+        <translation>如需从空白学习，请在样本表中将其类型标为阴性对照。</translation>
+    </message>
+    <message>
+        <source>If the samples are a dilution series, choose to learn from a series (--from series).</source>
+        <translation>如果这些样本是梯度稀释，请选择从梯度稀释学习（--from series）。</translation>
+    </message>
+    <message>
+        <source>It is typed as a patient’s sample, whose organisms may be no background.</source>
+        <translation>其类型为患者样本，所含生物未必是背景。</translation>
+    </message>
+    <message>
+        <source>It is not typed as a negative control.</source>
+        <translation>其类型不是阴性对照。</translation>
+    </message>
+    <message>
+        <source>Not part of the model: %1. %2</source>
+        <translation>未纳入模型：%1。%2</translation>
+    </message>
+    <message>
+        <source>These libraries are typed as patients’ samples, and were taken for a dilution series: %1.</source>
+        <translation>以下文库的类型为患者样本，已被当作梯度稀释：%1。</translation>
+    </message>
+    <message>
+        <source>Leave out any that comes from a patient.</source>
+        <translation>请剔除其中来自患者的文库。</translation>
+    </message>
+    <message>
+        <source>%1 They were not learned as background: %2.</source>
+        <translation>%1 未将其学习为背景：%2。</translation>
+    </message>
+    <message>
+        <source>So few blanks cannot show how much the background varies.</source>
+        <translation>空白太少，无法反映背景的波动。</translation>
+    </message>
+    <message>
+        <source>Add the negative controls of more runs.</source>
+        <translation>请加入更多批次的阴性对照。</translation>
+    </message>
+    <message>
+        <source>The libraries mix reagent lots (%1).</source>
+        <translation>这些文库混有多个试剂批号（%1）。</translation>
+    </message>
+    <message>
+        <source>The libraries mix laboratories (%1).</source>
+        <translation>这些文库混有多个实验室（%1）。</translation>
+    </message>
+    <message>
+        <source>The training libraries hold organisms that are never background, in this many libraries: %1. The extended method will still report every read of them.</source>
+        <translation>训练文库中含有不作背景扣除的生物，所在文库数如下：%1。扩展方法仍会报告它们的每一条读段。</translation>
+    </message>
+    <message>
+        <source>Total reads over spike-in reads</source>
+        <translation>总读段数与掺入内标读段数之比</translation>
+    </message>
+    <message>
+        <source>Total reads alone</source>
+        <translation>仅总读段数</translation>
+    </message>
+    <message>
+        <source>Not in the blanks</source>
+        <translation>空白中未见</translation>
+    </message>
+    <message>
+        <source>No model or blank</source>
+        <translation>没有模型或空白</translation>
+    </message>
+    <message>
+        <source>Watchlist, explained</source>
+        <translation>关注名单，已有解释</translation>
+    </message>
+    <message>
+        <source>Shadows of strong positives</source>
+        <translation>强阳性的伴随信号</translation>
+    </message>
+    <message>
+        <source>Too few reads</source>
+        <translation>读段过少</translation>
+    </message>
+    <message>
+        <source>A dilution series</source>
+        <translation>梯度稀释</translation>
+    </message>
+    <message>
+        <source>The reads ignore the dilution.</source>
+        <translation>读段数不随稀释变化。</translation>
+    </message>
+    <message>
+        <source>The reads keep to one run.</source>
+        <translation>读段仅见于一个批次。</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Near background</source>
+        <translation>接近背景</translation>
+    </message>
+    <message>
+        <source>Doubtful concentration</source>
+        <translation>浓度存疑</translation>
+    </message>
+    <message>
+        <source>In a blank</source>
+        <translation>空白中含有</translation>
+    </message>
+    <message>
+        <source>Leak from another library</source>
+        <translation>来自其他文库的串扰</translation>
+    </message>
+    <message>
+        <source>Close relative</source>
+        <translation>近缘种</translation>
+    </message>
+    <message>
+        <source>Stray reads</source>
+        <translation>零星读段</translation>
+    </message>
+    <message>
+        <source>Earlier rules</source>
+        <translation>旧版规则</translation>
+    </message>
+    <message>
+        <source>No model fits</source>
+        <translation>没有适用的模型</translation>
+    </message>
+    <message>
+        <source>Report lacks most reads</source>
+        <translation>报告缺少大部分读段</translation>
+    </message>
+    <message>
+        <source>Lacks its background</source>
+        <translation>缺少应有的背景</translation>
+    </message>
+    <message>
+        <source>No spike-in reads</source>
+        <translation>没有掺入内标读段</translation>
+    </message>
+    <message>
+        <source>Few blanks</source>
+        <translation>空白过少</translation>
+    </message>
+    <message>
+        <source>A blank holds a finding</source>
+        <translation>空白中含有检出项</translation>
+    </message>
+    <message>
+        <source>%1 RPM</source>
+        <translation>%1 RPM</translation>
+    </message>
+    <message>
+        <source>%1 was detected in %2 patients of different runs within %3 days, far more than is usual here.</source>
+        <translation>%3 天内，不同批次的 %2 名患者检出 %1，远多于本实验室的通常水平。</translation>
+    </message>
+    <message>
+        <source>%1 has jumped in the blanks, from %2 to %3.</source>
+        <translation>空白中的 %1 从 %2 骤升至 %3。</translation>
+    </message>
+    <message>
+        <source>%1 has been rising in the blanks, from %2 to %3.</source>
+        <translation>空白中的 %1 持续上升，从 %2 升至 %3。</translation>
+    </message>
+    <message>
+        <source>%1: %2, where %3 is usual.</source>
+        <translation>%1：%2，通常为 %3。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unsigned</source>
+        <translation>
+            <numerusform>%n 个未签发</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n failed</source>
+        <translation>
+            <numerusform>%n 个不合格</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n passed</source>
+        <translation>
+            <numerusform>%n 个合格</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No lot stated</source>
+        <translation>未注明批号</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Patient ID</source>
+        <translation>患者编号</translation>
+    </message>
+    <message>
+        <source>Specimen type</source>
+        <translation>标本类型</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>项目</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变化</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n patient(s)</source>
+        <translation>
+            <numerusform>%n 名患者</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Alert</source>
+        <translation>警报</translation>
+    </message>
+    <message>
+        <source>Median RPM</source>
+        <translation>RPM 中位数</translation>
+    </message>
+    <message>
+        <source>The history’s index cannot be used: %1.</source>
+        <translation>无法使用历史记录的索引：%1。</translation>
+    </message>
+    <message>
+        <source>It is safe to delete this file, which Decant then makes again.</source>
+        <translation>可以放心删除此文件，Decant 会重新生成。</translation>
+    </message>
+    <message>
+        <source>The history leaves it out.</source>
+        <translation>历史记录不包含此文件。</translation>
+    </message>
+    <message>
+        <source>The laboratory’s folder cannot be opened.</source>
+        <translation>无法打开实验室文件夹。</translation>
+    </message>
+    <message>
+        <source>Connect its drive, or choose another folder.</source>
+        <translation>请连接其所在的驱动器，或选择其他文件夹。</translation>
+    </message>
+    <message>
+        <source>This patient on %1, %2: %3. Reads of this organism: %4.</source>
+        <translation>该患者 %1，%2：%3。该微生物的序列数：%4。</translation>
+    </message>
+    <message>
+        <source>This patient on %1, %2, unsigned: %3. Reads of this organism: %4.</source>
+        <translation>该患者 %1，%2，未签发：%3。该微生物的序列数：%4。</translation>
+    </message>
+    <message>
+        <source>Likewise: %1.</source>
+        <translation>同样情况：%1。</translation>
+    </message>
+    <message>
+        <source>In this laboratory’s other runs:</source>
+        <translation>本实验室的其他批次：</translation>
+    </message>
+    <message>
+        <source>From the laboratory’s folder, this run took the model %1.</source>
+        <translation>本批次使用了实验室文件夹中的模型 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n recent blank(s) of its lot joined this run’s controls.</source>
+        <translation>
+            <numerusform>同批号的 %n 个近期空白已并入本批次的对照。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The history has no sound blank of this lot.</source>
+        <translation>历史记录中没有该批号的合格空白。</translation>
+    </message>
+    <message>
+        <source>Seen in %1 of %2 blanks and %3 of %4 patients.</source>
+        <translation>见于 %2 个空白中的 %1 个、%4 名患者中的 %3 名。</translation>
+    </message>
+    <message>
+        <source>Its median in those blanks is %1 RPM.</source>
+        <translation>在这些空白中的中位数为 %1 RPM。</translation>
+    </message>
+    <message>
+        <source>Patients by decision: %1.</source>
+        <translation>各处理结果的患者数：%1。</translation>
+    </message>
+    <message>
+        <source>Background in the blanks</source>
+        <translation>空白中的背景总量</translation>
+    </message>
+    <message>
+        <source>Reads of a patient’s library</source>
+        <translation>患者文库的序列数</translation>
+    </message>
+    <message>
+        <source>Positive controls</source>
+        <translation>阳性对照</translation>
+    </message>
+    <message>
+        <source>Rate of positives</source>
+        <translation>阳性率</translation>
+    </message>
+    <message>
+        <source>Level in the blanks</source>
+        <translation>空白中的水平</translation>
+    </message>
+    <message>
+        <source>Level in patients</source>
+        <translation>患者中的水平</translation>
+    </message>
+    <message>
+        <source>Detected in patients</source>
+        <translation>患者中的检出</translation>
+    </message>
+    <message>
+        <source>These libraries have no type, and are taken for controls by their names: %1.</source>
+        <translation>以下文库未注明类型，已按名称视为对照：%1。</translation>
+    </message>
+    <message>
+        <source>If one is a patient&apos;s, say so in a column &quot;sample_type&quot;.</source>
+        <translation>如其中有患者样本，请在“sample_type”列中注明。</translation>
+    </message>
+    <message>
+        <source>CZ ID&apos;s own totals allow for its subsampling, and take the place of the sheet&apos;s for %1.</source>
+        <translation>CZ ID 自身的总读段数已考虑其抽样，因此以下文库不采用样本表中的数值：%1。</translation>
+    </message>
+    <message>
+        <source>The sheet&apos;s total reads are about twice those of the reports, as if the sheet counted reads and the classifier pairs. That halves every RPM.</source>
+        <translation>样本表的总读段数约为报告的两倍，可能是样本表按条计数而分类软件按对计数。这会使所有 RPM 减半。</translation>
+    </message>
+    <message>
+        <source>The sheet&apos;s total reads are about half those of the reports, as if the sheet counted pairs and the classifier reads. That doubles every RPM.</source>
+        <translation>样本表的总读段数约为报告的一半，可能是样本表按对计数而分类软件按条计数。这会使所有 RPM 加倍。</translation>
+    </message>
+    <message>
+        <source>Count them as the classifier does, in training and in runs alike.</source>
+        <translation>请按分类软件的方式计数，训练和检测批次须一致。</translation>
+    </message>
+    <message>
+        <source>To name them, choose a newer NCBI taxdump in the settings, or drop a table with the columns taxid and name.</source>
+        <translation>如需名称，请在设置中选择较新的 NCBI taxdump，或拖入含 taxid 和 name 两列的表格。</translation>
+    </message>
+    <message>
+        <source>Blank, yes or no</source>
+        <translation>是否为空白对照</translation>
+    </message>
+    <message>
+        <source>Positive control, yes or no</source>
+        <translation>是否为阳性对照</translation>
+    </message>
+    <message>
+        <source>Spike-in reads</source>
+        <translation>内参读段数</translation>
+    </message>
+    <message>
+        <source>Plate</source>
+        <translation>板</translation>
+    </message>
+    <message>
+        <source>Well</source>
+        <translation>孔位</translation>
+    </message>
+    <message>
+        <source>Run date</source>
+        <translation>测序日期</translation>
+    </message>
+    <message>
+        <source>Patient name</source>
+        <translation>患者姓名</translation>
+    </message>
+    <message>
+        <source>Given name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Date of birth</source>
+        <translation>出生日期</translation>
+    </message>
+    <message>
+        <source>Specimen ID</source>
+        <translation>标本编号</translation>
+    </message>
+    <message>
+        <source>Collection date</source>
+        <translation>采样日期</translation>
+    </message>
+    <message>
+        <source>Requester</source>
+        <translation>送检医生</translation>
+    </message>
+    <message>
+        <source>A point, as in 12.5</source>
+        <translation>点，如 12.5</translation>
+    </message>
+    <message>
+        <source>A comma, as in 12,5</source>
+        <translation>逗号，如 12,5</translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation>日在前</translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation>月在前</translation>
+    </message>
+    <message>
+        <source>Leave these dates out</source>
+        <translation>不使用这些日期</translation>
+    </message>
+    <message>
+        <source>Taxa are in rows</source>
+        <translation>分类单元在行中</translation>
+    </message>
+    <message>
+        <source>Taxa are in columns</source>
+        <translation>分类单元在列中</translation>
+    </message>
+    <message>
+        <source>The counts do not number their taxa as NCBI&apos;s taxonomy does (GTDB, OTU numbers or a custom database), so taxa are identified by name.</source>
+        <translation>计数文件的分类编号与 NCBI 分类库不同（GTDB、OTU 编号或自建数据库），因此按名称识别分类单元。</translation>
+    </message>
+    <message>
+        <source>These taxa have the taxid of another organism in NCBI&apos;s taxonomy, and are identified by name: %1.</source>
+        <translation>以下分类单元的 taxid 在 NCBI 分类库中属于其他生物，已按名称识别：%1。</translation>
+    </message>
+    <message>
+        <source>These files are in no format of counts that Decant reads, and were passed over: %1.</source>
+        <translation>以下文件不是 Decant 可读取的计数格式，已跳过：%1。</translation>
+    </message>
+    <message>
+        <source>These files could not be read as tables, and were passed over: %1.</source>
+        <translation>以下文件无法作为表格读取，已跳过：%1。</translation>
+    </message>
+    <message>
+        <source>These tables lie among the classifier&apos;s reports, and were passed over: %1.</source>
+        <translation>以下表格与分类软件的报告放在一起，已跳过：%1。</translation>
+    </message>
+    <message>
+        <source>If one holds the counts of other samples, add it as a file of its own.</source>
+        <translation>如其中含有其他样本的计数，请将该文件单独添加。</translation>
+    </message>
+    <message>
+        <source>Bring reports from Kraken, Bracken, Centrifuge, Kaiju, CZ ID, EPI2ME, Emu, mOTUs or ganon, or a table of reads by taxon and sample.</source>
+        <translation>请提供 Kraken、Bracken、Centrifuge、Kaiju、CZ ID、EPI2ME、Emu、mOTUs 或 ganon 的报告，或按分类单元和样本列出读段数的表格。</translation>
+    </message>
+    <message>
+        <source>Combined Kraken-style reports</source>
+        <translation>合并的 Kraken 格式报告</translation>
+    </message>
+    <message>
+        <source>This table of Emu&apos;s holds relative abundances and no read counts.</source>
+        <translation>此 Emu 表格只有相对丰度，没有读段数。</translation>
+    </message>
+    <message>
+        <source>Run Emu with --keep-counts, and join its tables with --counts.</source>
+        <translation>请用 --keep-counts 运行 Emu，并用 --counts 合并其表格。</translation>
+    </message>
+    <message>
+        <source>Emu table</source>
+        <translation>Emu 表格</translation>
+    </message>
+    <message>
+        <source>EPI2ME abundance table</source>
+        <translation>EPI2ME 丰度表</translation>
+    </message>
+    <message>
+        <source>ganon report</source>
+        <translation>ganon 报告</translation>
+    </message>
+    <message>
+        <source>This mOTUs profile holds relative abundances and no read counts.</source>
+        <translation>此 mOTUs 结果只有相对丰度，没有读段数。</translation>
+    </message>
+    <message>
+        <source>Run &quot;motus profile&quot; with -c.</source>
+        <translation>请用 -c 运行“motus profile”。</translation>
+    </message>
+    <message>
+        <source>mOTUs profile</source>
+        <translation>mOTUs 结果</translation>
+    </message>
+    <message>
+        <source>These are MetaPhlAn&apos;s percentages, which taxpasta has multiplied by a million, and no read counts.</source>
+        <translation>这些是被 taxpasta 乘以一百万的 MetaPhlAn 百分比，不是读段数。</translation>
+    </message>
+    <message>
+        <source>No column of the table is recognised as read counts.</source>
+        <translation>表格中没有可识别为读段数的列。</translation>
+    </message>
+    <message>
+        <source>Give the header &quot;reads&quot; to the column that holds them.</source>
+        <translation>请将读段数所在列的表头改为“reads”。</translation>
+    </message>
+    <message>
+        <source>A taxon&apos;s name is longer than the limit of %1 characters.</source>
+        <translation>某个分类单元的名称超过 %1 个字符的上限。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an encoding that Decant knows.</source>
+        <translation>“%1”不是 Decant 支持的编码。</translation>
+    </message>
+    <message>
+        <source>This spreadsheet is in the %1 format, which Decant does not read.</source>
+        <translation>此电子表格为 %1 格式，Decant 无法读取。</translation>
+    </message>
+    <message>
+        <source>Save it as xlsx or CSV.</source>
+        <translation>请另存为 xlsx 或 CSV。</translation>
+    </message>
+    <message>
+        <source>This is a QIIME 2 artifact, which Decant does not read.</source>
+        <translation>这是 QIIME 2 的 artifact 文件，Decant 无法读取。</translation>
+    </message>
+    <message>
+        <source>Export its table, and bring what &quot;biom convert --to-tsv&quot; makes of that.</source>
+        <translation>请导出其中的表格，并提供经“biom convert --to-tsv”转换的结果。</translation>
+    </message>
+    <message>
+        <source>This is a PDF, Word, HTML or XML document, not a table.</source>
+        <translation>这是 PDF、Word、HTML 或 XML 文档，不是表格。</translation>
+    </message>
+    <message>
+        <source>Bring the table itself, as xlsx, CSV or TSV.</source>
+        <translation>请提供表格本身，格式为 xlsx、CSV 或 TSV。</translation>
+    </message>
+    <message>
+        <source>This is a Parquet or Arrow file, which Decant does not read.</source>
+        <translation>这是 Parquet 或 Arrow 文件，Decant 无法读取。</translation>
+    </message>
+    <message>
+        <source>This is a tar, 7z, rar or zstd archive, which Decant does not open.</source>
+        <translation>这是 tar、7z、rar 或 zstd 压缩包，Decant 无法打开。</translation>
+    </message>
+    <message>
+        <source>Windows does not allow the name %1</source>
+        <translation>Windows 不允许使用名称 %1</translation>
+    </message>
+    <message>
+        <source>it is read-only</source>
+        <translation>它是只读的</translation>
+    </message>
+    <message>
+        <source>it is a folder or a device</source>
+        <translation>它是文件夹或设备</translation>
+    </message>
+    <message>
+        <source>Its content is kept in %1.</source>
+        <translation>其内容保存在 %1 中。</translation>
+    </message>
+    <message>
+        <source>This line is not a sequence name, a start, an end and a depth.</source>
+        <translation>此行不是序列名称、起点、终点和深度。</translation>
+    </message>
+    <message>
+        <source>Bring the output of &quot;samtools depth&quot;, or a bedGraph.</source>
+        <translation>请提供“samtools depth”的输出或 bedGraph 文件。</translation>
+    </message>
+    <message>
+        <source>Give it the same values in every lane, or rename one of the rows.</source>
+        <translation>请在每个 lane 中填写相同的值，或重命名其中一行。</translation>
+    </message>
+    <message>
+        <source>The type &quot;%1&quot; is taken for &quot;%2&quot;.</source>
+        <translation>类型“%1”被视为“%2”。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in the column &quot;%2&quot; could be a patient&apos;s sample or a control.</source>
+        <translation>“%2”列中的“%1”可能是患者样本，也可能是对照。</translation>
+    </message>
+    <message>
+        <source>Say which it is.</source>
+        <translation>请指明是哪一种。</translation>
+    </message>
+    <message>
+        <source>The sheet does not show whether the date &quot;%1&quot; has its day or its month first.</source>
+        <translation>无法从样本表判断日期“%1”是日在前还是月在前。</translation>
+    </message>
+    <message>
+        <source>Say which comes first.</source>
+        <translation>请指明哪一个在前。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be read as &quot;%2&quot;, so it and any like it are left out.</source>
+        <translation>“%1”无法读作“%2”，此值及类似的值均未使用。</translation>
+    </message>
+    <message>
+        <source>%1, cell %2</source>
+        <translation>%1，单元格 %2</translation>
+    </message>
+    <message>
+        <source>This formula was never calculated, so it has no value.</source>
+        <translation>此公式从未计算过，因此没有值。</translation>
+    </message>
+    <message>
+        <source>Open the workbook in a spreadsheet and save it again.</source>
+        <translation>请用电子表格软件打开该工作簿并重新保存。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has a character that cannot be read, since the file is in another encoding.</source>
+        <translation>“%1”含有无法读取的字符，因为文件使用了其他编码。</translation>
+    </message>
+    <message>
+        <source>Save it as CSV UTF-8 or xlsx, or name its encoding: Excel&apos;s plain CSV is in windows-1252 in the West, and in gb18030 in China.</source>
+        <translation>请另存为 CSV UTF-8 或 xlsx，或指定其编码：Excel 的普通 CSV 在中国为 gb18030，在西方国家为 windows-1252。</translation>
+    </message>
+    <message>
+        <source>A JSON object has more than the limit of %1 members.</source>
+        <translation>某个 JSON 对象的成员数超过 %1 的上限。</translation>
+    </message>
+    <message>
+        <source>Class not known</source>
+        <translation>类别未知</translation>
+    </message>
+    <message>
+        <source>Bacterium</source>
+        <translation>细菌</translation>
+    </message>
+    <message>
+        <source>Virus</source>
+        <translation>病毒</translation>
+    </message>
+    <message>
+        <source>Fungus</source>
+        <translation>真菌</translation>
+    </message>
+    <message>
+        <source>Parasite</source>
+        <translation>寄生虫</translation>
+    </message>
+    <message>
+        <source>Other organism</source>
+        <translation>其他生物</translation>
+    </message>
+    <message>
+        <source>Built-in NCBI Taxonomy, %1 taxa</source>
+        <translation>内置 NCBI 分类库，%1 个分类单元</translation>
+    </message>
+    <message>
+        <source>The laboratory&apos;s NCBI Taxonomy, %1 taxa</source>
+        <translation>实验室的 NCBI 分类库，%1 个分类单元</translation>
+    </message>
+    <message>
+        <source>The folder has no %1.dmp, so it is not an NCBI taxdump.</source>
+        <translation>该文件夹中没有 %1.dmp，因此不是 NCBI taxdump。</translation>
+    </message>
+    <message>
+        <source>This is not a taxonomy that Decant packed, or it is damaged.</source>
+        <translation>这不是 Decant 打包的分类库，或文件已损坏。</translation>
+    </message>
+    <message>
+        <source>Make it again from an NCBI taxdump.</source>
+        <translation>请用 NCBI taxdump 重新生成。</translation>
+    </message>
+    <message>
+        <source>It is too short or too repetitive to judge (%1).</source>
+        <translation>序列太短或重复过多，无法判断（%1）。</translation>
+    </message>
+    <message>
+        <source>Its cluster, of %1, is too small or too doubtful to count as an organism.</source>
+        <translation>其所在簇（%1）太小或证据不足，不计为一种生物。</translation>
+    </message>
+    <message>
+        <source>Its cluster has %1 of the assembly&apos;s %2, and either it or another could be the cell.</source>
+        <translation>其所在簇有 %1（组装共 %2），该簇或另一簇都可能是目标细胞。</translation>
+    </message>
+    <message>
+        <source>Its signature is that of a contig with another organism&apos;s 16S gene.</source>
+        <translation>其序列特征与带有其他生物 16S 基因的重叠群相同。</translation>
+    </message>
+    <message>
+        <source>It carries another organism&apos;s 16S gene, and its signature is not the cell&apos;s.</source>
+        <translation>它带有其他生物的 16S 基因，且序列特征与目标细胞不同。</translation>
+    </message>
+    <message>
+        <source>It lies %1 times as far from the largest group as is usual.</source>
+        <translation>它与最大组的距离是通常水平的 %1 倍。</translation>
+    </message>
+    <message>
+        <source>GC %1, against the cell&apos;s %2.</source>
+        <translation>GC 含量为 %1（目标细胞为 %2）。</translation>
+    </message>
+    <message>
+        <source>GC %1, against the cell&apos;s %2; foreign with probability %3.</source>
+        <translation>GC 含量为 %1（目标细胞为 %2）；为外源序列的概率是 %3。</translation>
+    </message>
+    <message>
+        <source>%1 (support %2)</source>
+        <translation>%1（支持度 %2）</translation>
+    </message>
+    <message>
+        <source>16S: %1.</source>
+        <translation>16S：%1。</translation>
+    </message>
+    <message>
+        <source>%1 of it is also in a no-template control.</source>
+        <translation>其 %1 也见于无模板对照。</translation>
+    </message>
+    <message>
+        <source>It is labelled %1.</source>
+        <translation>它被标注为 %1。</translation>
+    </message>
+    <message>
+        <source>%1 of it is phiX, the sequencer&apos;s control.</source>
+        <translation>其 %1 是测序仪的对照 phiX。</translation>
+    </message>
+    <message>
+        <source>%1 of it is adapter or primer (%2).</source>
+        <translation>其 %1 是接头或引物（%2）。</translation>
+    </message>
+    <message>
+        <source>%1 of it is a cloning vector (%2), with a multiple cloning site.</source>
+        <translation>其 %1 是克隆载体（%2），并带有多克隆位点。</translation>
+    </message>
+    <message>
+        <source>%1 of it matches a cloning vector (%2). Natural plasmids share such genes.</source>
+        <translation>其 %1 与克隆载体（%2）匹配。天然质粒也带有此类基因。</translation>
+    </message>
+    <message>
+        <source>It is far more like this sample&apos;s human contigs than like the cell, and has %1 of the expected CpG.</source>
+        <translation>它远比目标细胞更像本样本中的人源重叠群，CpG 仅为预期的 %1。</translation>
+    </message>
+    <message>
+        <source>It is human or another mammal&apos;s, with probability %1: it has %2 of the expected CpG, and %3 of it is human repeats.</source>
+        <translation>它来自人或其他哺乳动物的概率为 %1：CpG 为预期的 %2，其 %3 为人类重复序列。</translation>
+    </message>
+    <message>
+        <source>%1 of it is the human mitochondrion.</source>
+        <translation>其 %1 是人线粒体序列。</translation>
+    </message>
+    <message>
+        <source>%1 of it is a copy of %2 in %3, which has %4.</source>
+        <translation>其 %1 与 %3 中的 %2（长 %4）相同。</translation>
+    </message>
+    <message>
+        <source>Its coverage is %1× here and %2× there, as after leakage.</source>
+        <translation>覆盖度在本孔为 %1×，在该孔为 %2×，符合串孔。</translation>
+    </message>
+    <message>
+        <source>This well had no template, so its DNA came with the reagents.</source>
+        <translation>此孔未加模板，因此其中的 DNA 来自试剂。</translation>
+    </message>
+    <message>
+        <source>%1 of it is also in the no-template control %2.</source>
+        <translation>其 %1 也见于无模板对照 %2。</translation>
+    </message>
+    <message>
+        <source>%1 of it is also in %2, which is another organism.</source>
+        <translation>其 %1 也见于 %2，而那是另一种生物。</translation>
+    </message>
+    <message>
+        <source>Controls that have it: %1. Unrelated organisms that have it: %2.</source>
+        <translation>含有它的对照：%1 个。含有它的无亲缘生物：%2 种。</translation>
+    </message>
+    <message>
+        <source>Decant&apos;s call: %1.</source>
+        <translation>Decant 的判定：%1。</translation>
+    </message>
+    <message>
+        <source>Leak from %1</source>
+        <translation>来自 %1 的串孔</translation>
+    </message>
+    <message>
+        <source>not named</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>%1, %2 identical</source>
+        <translation>%1，一致性 %2</translation>
+    </message>
+    <message>
+        <source>nothing is near (%1 is %2 identical)</source>
+        <translation>没有相近序列（与 %1 的一致性为 %2）</translation>
+    </message>
+    <message>
+        <source>Rejected, and not exported: %1.</source>
+        <translation>已拒绝，未导出：%1。</translation>
+    </message>
+    <message>
+        <source>%1 was not exported.</source>
+        <translation>%1 未导出。</translation>
+    </message>
+    <message>
+        <source>Measure again</source>
+        <translation>需重新评估</translation>
+    </message>
+    <message>
+        <source>Too contaminated</source>
+        <translation>污染度过高</translation>
+    </message>
+    <message>
+        <source>Low quality</source>
+        <translation>低质量</translation>
+    </message>
+    <message>
+        <source>Medium quality</source>
+        <translation>中等质量</translation>
+    </message>
+    <message>
+        <source>Medium or high</source>
+        <translation>中等或高质量</translation>
+    </message>
+    <message>
+        <source>Leaked from</source>
+        <translation>串孔来源</translation>
+    </message>
+    <message>
+        <source>Found in</source>
+        <translation>所在样本</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>已接受</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>已拒绝</translation>
+    </message>
+    <message>
+        <source>Ward, k = 1</source>
+        <translation>Ward，k = 1</translation>
+    </message>
+    <message>
+        <source>Ward, k = 2</source>
+        <translation>Ward，k = 2</translation>
+    </message>
+    <message>
+        <source>Ward, k = 3</source>
+        <translation>Ward，k = 3</translation>
+    </message>
+    <message>
+        <source>Ward, k = 4</source>
+        <translation>Ward，k = 4</translation>
+    </message>
+    <message>
+        <source>Ward, k = 5</source>
+        <translation>Ward，k = 5</translation>
+    </message>
+    <message>
+        <source>Acceptance</source>
+        <translation>取舍</translation>
+    </message>
+    <message>
+        <source>Running Kraken 2, then screening…</source>
+        <translation>正在运行 Kraken 2，随后筛查…</translation>
+    </message>
+    <message>
+        <source>Screening…</source>
+        <translation>正在筛查…</translation>
+    </message>
+    <message>
+        <source>Press “Screen the rest” to go on.</source>
+        <translation>点击“筛查其余样本”以继续。</translation>
+    </message>
+    <message>
+        <source>Screened again</source>
+        <translation>已重新筛查</translation>
+    </message>
+    <message>
+        <source>The plate was not screened again, and keeps its earlier results.</source>
+        <translation>该板未重新筛查，仍保留原有结果。</translation>
+    </message>
+    <message>
+        <source>Screened again with other options</source>
+        <translation>已用其他选项重新筛查</translation>
+    </message>
+    <message>
+        <source>Screening was cancelled.</source>
+        <translation>筛查已取消。</translation>
+    </message>
+    <message>
+        <source>Looking for the assemblies…</source>
+        <translation>正在查找组装文件…</translation>
+    </message>
+    <message>
+        <source>What is kept of these samples is probably still two cells: %1.</source>
+        <translation>这些样本中保留的序列很可能仍来自两个细胞：%1。</translation>
+    </message>
+    <message>
+        <source>Choose the cell or reject the sample. Do not use it as one genome.</source>
+        <translation>请选定目标细胞或拒绝该样本，不要将其作为单个基因组使用。</translation>
+    </message>
+    <message>
+        <source>A plate takes one sheet of wells, and %1 is one too.</source>
+        <translation>一块板只能使用一份孔位表，而 %1 也是孔位表。</translation>
+    </message>
+    <message>
+        <source>Drop the assemblies with one of them.</source>
+        <translation>请将组装序列与其中一份一起拖入。</translation>
+    </message>
+    <message>
+        <source>Sample %1 is signed, so it was not screened again.</source>
+        <translation>样本 %1 已签发，因此未重新筛查。</translation>
+    </message>
+    <message>
+        <source>To amend it, screen the plate again from Options.</source>
+        <translation>如需修订，请在“选项”中重新筛查该板。</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>Contaminants</source>
+        <translation>污染物</translation>
+    </message>
+    <message>
+        <source>Nearest 16S</source>
+        <translation>最相近的 16S</translation>
+    </message>
+    <message>
+        <source>Doublet</source>
+        <translation>双细胞</translation>
+    </message>
+    <message>
+        <source>Genome (bp)</source>
+        <translation>基因组（bp）</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>完整度</translation>
+    </message>
+    <message>
+        <source>Contamination</source>
+        <translation>污染度</translation>
+    </message>
+    <message>
+        <source>MISAG</source>
+        <translation>MISAG</translation>
+    </message>
+    <message>
+        <source>GTDB-Tk</source>
+        <translation>GTDB-Tk</translation>
+    </message>
+    <message>
+        <source>GTDB lineage</source>
+        <translation>GTDB 谱系</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Adapters at</source>
+        <translation>接头位置</translation>
+    </message>
+    <message>
+        <source>Phylum</source>
+        <translation>门</translation>
+    </message>
+    <message>
+        <source>Sample sheet</source>
+        <translation>样本表</translation>
+    </message>
+    <message>
+        <source>Leakage</source>
+        <translation>串孔</translation>
+    </message>
+    <message>
+        <source>This is a no-template control.</source>
+        <translation>这是无模板对照。</translation>
+    </message>
+    <message>
+        <source>No cell was found.</source>
+        <translation>未发现细胞。</translation>
+    </message>
+    <message>
+        <source>This is probably two related cells: many genes occur twice in different spellings, and their contigs cannot all be told apart. Taxon labels may separate them.</source>
+        <translation>这很可能是两个近缘细胞：许多基因有两个序列不同的拷贝，而它们的重叠群无法完全区分。分类标注也许能将其分开。</translation>
+    </message>
+    <message>
+        <source>Some contigs may not be the cell&apos;s.</source>
+        <translation>部分重叠群可能不属于目标细胞。</translation>
+    </message>
+    <message>
+        <source>Some contigs are not the cell&apos;s.</source>
+        <translation>部分重叠群不属于目标细胞。</translation>
+    </message>
+    <message>
+        <source>A 16S gene is of another organism than the cell, or than its target.</source>
+        <translation>有一个 16S 基因不属于该细胞或其目标分类单元。</translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <translation>对照</translation>
+    </message>
+    <message>
+        <source>To review</source>
+        <translation>待审核</translation>
+    </message>
+    <message>
+        <source>Fits the cell</source>
+        <translation>与目标细胞相符</translation>
+    </message>
+    <message>
+        <source>Too short to judge</source>
+        <translation>过短，无法判断</translation>
+    </message>
+    <message>
+        <source>Foreign signature</source>
+        <translation>外源序列特征</translation>
+    </message>
+    <message>
+        <source>Unusual signature</source>
+        <translation>序列特征异常</translation>
+    </message>
+    <message>
+        <source>Could be the cell</source>
+        <translation>可能是目标细胞</translation>
+    </message>
+    <message>
+        <source>Possible chimera</source>
+        <translation>疑似嵌合体</translation>
+    </message>
+    <message>
+        <source>Carries a 16S gene</source>
+        <translation>含 16S 基因</translation>
+    </message>
+    <message>
+        <source>The cell&apos;s label</source>
+        <translation>标注同目标细胞</translation>
+    </message>
+    <message>
+        <source>Foreign label</source>
+        <translation>外源分类标注</translation>
+    </message>
+    <message>
+        <source>Label and signature differ</source>
+        <translation>标注与特征不符</translation>
+    </message>
+    <message>
+        <source>In a control</source>
+        <translation>见于对照</translation>
+    </message>
+    <message>
+        <source>Not the chosen cell</source>
+        <translation>非所选细胞</translation>
+    </message>
+    <message>
+        <source>Foreign 16S gene</source>
+        <translation>外源 16S 基因</translation>
+    </message>
+    <message>
+        <source>Human DNA</source>
+        <translation>人源 DNA</translation>
+    </message>
+    <message>
+        <source>phiX</source>
+        <translation>phiX</translation>
+    </message>
+    <message>
+        <source>Vector</source>
+        <translation>载体</translation>
+    </message>
+    <message>
+        <source>Adapter</source>
+        <translation>接头</translation>
+    </message>
+    <message>
+        <source>Leak</source>
+        <translation>串孔</translation>
+    </message>
+    <message>
+        <source>Reagent DNA</source>
+        <translation>试剂 DNA</translation>
+    </message>
+    <message>
+        <source>A person&apos;s decision</source>
+        <translation>人工决定</translation>
+    </message>
+    <message>
+        <source>%1 complete, %2 contaminated (%3)</source>
+        <translation>完整度 %1，污染度 %2（%3）</translation>
+    </message>
+    <message>
+        <source>MISAG: %1</source>
+        <translation>MISAG：%1</translation>
+    </message>
+    <message>
+        <source>%1 (GTDB-Tk)</source>
+        <translation>%1（GTDB-Tk）</translation>
+    </message>
+    <message>
+        <source>adapter</source>
+        <translation>接头</translation>
+    </message>
+    <message>
+        <source>vector</source>
+        <translation>载体</translation>
+    </message>
+    <message>
+        <source>Found: %1.</source>
+        <translation>发现：%1。</translation>
+    </message>
+    <message>
+        <source>No cluster is named as the target taxon, so the largest is taken for the cell.</source>
+        <translation>没有簇被鉴定为目标分类单元，因此以最大的簇作为目标细胞。</translation>
+    </message>
+    <message>
+        <source>Name each genome as its sample is named, or as Decant exported it.</source>
+        <translation>请用样本名或 Decant 导出时的文件名为各基因组命名。</translation>
+    </message>
+    <message>
+        <source>No genome of this table is a sample of the open plate.</source>
+        <translation>此表中没有任何基因组属于当前打开的板。</translation>
+    </message>
+    <message>
+        <source>These genomes are not on the plate: %1.</source>
+        <translation>这些基因组不在板上：%1。</translation>
+    </message>
+    <message>
+        <source>These were measured before they were cleaned: %1.</source>
+        <translation>这些样本的评估是在去污染之前进行的：%1。</translation>
+    </message>
+    <message>
+        <source>For a MISAG tier, measure the exported genomes.</source>
+        <translation>如需 MISAG 等级，请评估导出的基因组。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no percentage.</source>
+        <translation>“%1”不是百分数。</translation>
+    </message>
+    <message>
+        <source>Bring the table as the tool wrote it.</source>
+        <translation>请使用该工具原样输出的表格。</translation>
+    </message>
+    <message>
+        <source>This is no table of CheckM, CheckM2 or GTDB-Tk.</source>
+        <translation>这不是 CheckM、CheckM2 或 GTDB-Tk 的结果表。</translation>
+    </message>
+    <message>
+        <source>It needs the columns Completeness and Contamination beside Bin Id or Name, or else user_genome and classification.</source>
+        <translation>表中需有 Bin Id 或 Name 列及 Completeness、Contamination 列，或者 user_genome 和 classification 列。</translation>
+    </message>
+    <message>
+        <source>This row names no genome.</source>
+        <translation>此行没有基因组名称。</translation>
+    </message>
+    <message>
+        <source>%1 is listed twice.</source>
+        <translation>%1 列出了两次。</translation>
+    </message>
+    <message>
+        <source>Keep one row for each sample.</source>
+        <translation>每个样本只保留一行。</translation>
+    </message>
+    <message>
+        <source>In the selection</source>
+        <translation>见于所选序列</translation>
+    </message>
+    <message>
+        <source>No cell is accepted, so there is nothing to submit.</source>
+        <translation>尚未接受任何细胞，没有可提交的内容。</translation>
+    </message>
+    <message>
+        <source>Accept the cells that you want first.</source>
+        <translation>请先接受所需的细胞。</translation>
+    </message>
+    <message>
+        <source>No contig is left of these cells, so they have no file: %1.</source>
+        <translation>这些细胞没有剩余的重叠群，因此没有文件：%1。</translation>
+    </message>
+    <message>
+        <source>These cells are neither accepted nor rejected, and were left out: %1.</source>
+        <translation>这些细胞既未接受也未拒绝，未予导出：%1。</translation>
+    </message>
+    <message>
+        <source>Try again when that is done.</source>
+        <translation>请在完成后重试。</translation>
+    </message>
+    <message>
+        <source>These decisions do not apply to the new results, and were withdrawn: %1.</source>
+        <translation>以下决定不适用于新结果，已撤回：%1。</translation>
+    </message>
+    <message>
+        <source>The others were kept. The audit trail has the whole list.</source>
+        <translation>其余决定已保留。完整列表见审计追踪。</translation>
+    </message>
+    <message>
+        <source>These samples have new results, so their signatures have lapsed: %1.</source>
+        <translation>以下样本有了新结果，其签名已失效：%1。</translation>
+    </message>
+    <message>
+        <source>Review and sign them again.</source>
+        <translation>请重新审核并签发。</translation>
+    </message>
+    <message>
+        <source>A signature is being saved.</source>
+        <translation>正在保存签名。</translation>
+    </message>
+    <message>
+        <source>Nothing can be signed while results are being computed.</source>
+        <translation>正在计算结果，暂时无法签发。</translation>
+    </message>
+    <message>
+        <source>The analysis changed after it was shown for signing, so nothing was signed.</source>
+        <translation>分析在显示供签发之后发生了变化，因此未签发任何内容。</translation>
+    </message>
+    <message>
+        <source>Review it, and sign again.</source>
+        <translation>请审核后重新签发。</translation>
+    </message>
+    <message>
+        <source>The analysis is being saved.</source>
+        <translation>正在保存分析。</translation>
+    </message>
+    <message>
+        <source>Nothing was signed.</source>
+        <translation>未签发任何内容。</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
+    </message>
+    <message>
+        <source>New results</source>
+        <translation>新结果</translation>
+    </message>
+    <message>
+        <source>This row names no specimen type.</source>
+        <translation>此行未指明标本类型。</translation>
+    </message>
+    <message>
+        <source>Give the types as the sample sheet writes them, between semicolons.</source>
+        <translation>请按样本表中的写法填写类型，以分号分隔。</translation>
+    </message>
+    <message>
+        <source>This standing dismissal is incomplete.</source>
+        <translation>此长期排除规则不完整。</translation>
+    </message>
+    <message>
+        <source>Give an organism, its usual RPM, a reason, who made it, and the date as YYYY-MM-DD.</source>
+        <translation>请填写微生物、其通常 RPM、理由、制定人，以及 YYYY-MM-DD 格式的日期。</translation>
+    </message>
+    <message>
+        <source>Usual RPM</source>
+        <translation>通常 RPM</translation>
+    </message>
+    <message>
+        <source>Reading the laboratory’s folder…</source>
+        <translation>正在读取实验室文件夹…</translation>
+    </message>
+    <message>
+        <source>Filtering…</source>
+        <translation>正在过滤…</translation>
+    </message>
+    <message>
+        <source>The run has not been filtered.</source>
+        <translation>该批次尚未过滤。</translation>
+    </message>
+    <message>
+        <source>Filtered again with a typed value</source>
+        <translation>已用输入的数值重新过滤</translation>
+    </message>
+    <message>
+        <source>Sample’s result</source>
+        <translation>样本结果</translation>
+    </message>
+    <message>
+        <source>Ready to sign</source>
+        <translation>待签发</translation>
+    </message>
+    <message>
+        <source>Awaiting a second signature</source>
+        <translation>待第二人签名</translation>
+    </message>
+    <message>
+        <source>Specimen</source>
+        <translation>标本</translation>
+    </message>
+    <message>
+        <source>Patient</source>
+        <translation>患者</translation>
+    </message>
+    <message>
+        <source>To decide</source>
+        <translation>待决定</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>On the flora list for %1, but it has most of the library’s microbial reads.</source>
+        <translation>在%1的正常菌群名单上，但占该文库微生物读段的大多数。</translation>
+    </message>
+    <message>
+        <source>On the flora list for %1.</source>
+        <translation>在%1的正常菌群名单上。</translation>
+    </message>
+    <message>
+        <source>A standing dismissal by %1 (%2) covers it up to %3 RPM.</source>
+        <translation>%1（%2）制定的长期排除规则适用于 %3 RPM 及以下。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 specimens to review</source>
+        <translation>%2 份标本中有 %1 份待审核</translation>
+    </message>
+    <message>
+        <source>Findings in %1 of %2 specimens</source>
+        <translation>%2 份标本中有 %1 份有检出</translation>
+    </message>
+    <message numerus="yes">
+        <source>No findings in %n specimen(s)</source>
+        <translation>
+            <numerusform>%n 份标本均无检出</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 invalid, with no result</source>
+        <translation>%1 份无效，没有结果</translation>
+    </message>
+    <message>
+        <source>%1 to sign</source>
+        <translation>%1 份待签发</translation>
+    </message>
+    <message>
+        <source>%1 to sign a second time</source>
+        <translation>%1 份待第二人签名</translation>
+    </message>
+    <message>
+        <source>all signed</source>
+        <translation>已全部签发</translation>
+    </message>
+    <message>
+        <source>Reported as detected</source>
+        <translation>报告为检出</translation>
+    </message>
+    <message>
+        <source>Reported as indeterminate</source>
+        <translation>报告为不确定</translation>
+    </message>
+    <message>
+        <source>Reported as normal flora</source>
+        <translation>报告为正常菌群</translation>
+    </message>
+    <message>
+        <source>Standing dismissal</source>
+        <translation>长期排除</translation>
+    </message>
+    <message>
+        <source>Signed as shown</source>
+        <translation>按所示签发</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n undecided finding(s), listed first, will be reported.</source>
+        <translation>
+            <numerusform>列在最前的 %n 项未决定的发现将被报告。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Specimen’s result</source>
+        <translation>标本结果</translation>
+    </message>
+    <message>
+        <source>Near the reagent background</source>
+        <translation>接近试剂背景</translation>
+    </message>
+    <message>
+        <source>Also in a negative control</source>
+        <translation>阴性对照中亦有检出</translation>
+    </message>
+    <message>
+        <source>Possible carry-over</source>
+        <translation>可能为交叉污染</translation>
+    </message>
+    <message>
+        <source>May be a close relative</source>
+        <translation>可能为近缘种</translation>
+    </message>
+    <message>
+        <source>Possible contaminant</source>
+        <translation>可能为污染</translation>
+    </message>
+    <message>
+        <source>Also used as a control</source>
+        <translation>亦用作对照</translation>
+    </message>
+    <message>
+        <source>Not compared with the background</source>
+        <translation>未与背景比较</translation>
+    </message>
+    <message>
+        <source>Each organism was compared with the background of the laboratory’s reagents.</source>
+        <translation>每种微生物均已与本实验室的试剂背景比较。</translation>
+    </message>
+    <message>
+        <source>Screen it again.</source>
+        <translation>请重新筛查。</translation>
+    </message>
+    <message>
+        <source>Housekeeping genes: %1, where as much of the largest group has %2.</source>
+        <translation>管家基因：%1 个，而最大组的等量序列中有 %2 个。</translation>
+    </message>
+    <message>
+        <source>The group is probably another organism.</source>
+        <translation>该组很可能是另一种生物。</translation>
+    </message>
+    <message>
+        <source>The group may be another organism, but is more likely an island, prophage or plasmid.</source>
+        <translation>该组可能是另一种生物，但更可能是基因组岛、前噬菌体或质粒。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no well.</source>
+        <translation>“%1”不是孔位。</translation>
+    </message>
+    <message>
+        <source>Give a row and a column, such as B7.</source>
+        <translation>请给出行和列，例如 B7。</translation>
+    </message>
+    <message>
+        <source>This row names neither a sample nor a well.</source>
+        <translation>此行既没有样本名也没有孔位。</translation>
+    </message>
+    <message>
+        <source>Give the sheet a column &quot;sample&quot; with the names of the assemblies.</source>
+        <translation>请在样本表中加入“sample”列，填写各组装的名称。</translation>
+    </message>
+    <message>
+        <source>The sheet does not list these samples: %1.</source>
+        <translation>样本表中没有这些样本：%1。</translation>
+    </message>
+    <message>
+        <source>Name each sample as its file is named, without the extension.</source>
+        <translation>样本名应与其文件名一致，不含扩展名。</translation>
+    </message>
+    <message>
+        <source>These rows of the sheet have no assembly: %1.</source>
+        <translation>样本表中的这些行没有对应的组装：%1。</translation>
+    </message>
+    <message>
+        <source>The file changed while the plate was being screened.</source>
+        <translation>筛查该板期间文件发生了变化。</translation>
+    </message>
+    <message>
+        <source>Normal flora</source>
+        <translation>正常菌群</translation>
+    </message>
+    <message>
+        <source>Not marked</source>
+        <translation>未标记</translation>
+    </message>
+    <message>
+        <source>Marked invalid</source>
+        <translation>已标记为无效</translation>
+    </message>
+    <message>
+        <source>Marked for repeat</source>
+        <translation>已标记为复测</translation>
+    </message>
+    <message>
+        <source>Passed with caution</source>
+        <translation>通过，需注意</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>未通过</translation>
+    </message>
+    <message>
+        <source>Withdrawn</source>
+        <translation>已撤回</translation>
+    </message>
+    <message>
+        <source>Metagenomic sequencing</source>
+        <translation>宏基因组测序</translation>
+    </message>
+    <message>
+        <source>It was issued under the wrong patient or specimen id.</source>
+        <translation>该报告所用的患者编号或标本编号有误。</translation>
+    </message>
+    <message>
+        <source>Not released, since another patient has the same specimen id: %1.</source>
+        <translation>因与其他患者的标本编号相同而未发布：%1。</translation>
+    </message>
+    <message>
+        <source>Correct the sample sheet.</source>
+        <translation>请更正样本表。</translation>
+    </message>
+    <message>
+        <source>Not released, since they are amended and not yet signed again: %1.</source>
+        <translation>因修订后尚未重新签发而未发布：%1。</translation>
+    </message>
+    <message>
+        <source>A result that was sent earlier stands until you sign and release again.</source>
+        <translation>在重新签发并发布之前，此前发送的结果仍然有效。</translation>
+    </message>
+    <message>
+        <source>Not released, for want of the second signature: %1.</source>
+        <translation>因缺少第二签名而未发布：%1。</translation>
+    </message>
+    <message>
+        <source>Not released, for want of a signature: %1.</source>
+        <translation>因未签发而未发布：%1。</translation>
+    </message>
+    <message>
+        <source>No patient’s result is ready for release.</source>
+        <translation>没有可发布的患者结果。</translation>
+    </message>
+    <message>
+        <source>Preliminary report</source>
+        <translation>初步报告</translation>
+    </message>
+    <message>
+        <source>Final report</source>
+        <translation>正式报告</translation>
+    </message>
+    <message>
+        <source>Amended report</source>
+        <translation>修订报告</translation>
+    </message>
+    <message>
+        <source>%1 is added, as “%2”.</source>
+        <translation>新增%1，结果为“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 was “%2”, and is now “%3”.</source>
+        <translation>%1原为“%2”，现为“%3”。</translation>
+    </message>
+    <message>
+        <source>The reads of %1 have changed.</source>
+        <translation>%1的读段数已更改。</translation>
+    </message>
+    <message>
+        <source>%1 was “%2”, and is withdrawn.</source>
+        <translation>%1原为“%2”，现已撤回。</translation>
+    </message>
+    <message>
+        <source>The details of the patient or the specimen have changed.</source>
+        <translation>患者或标本信息已更改。</translation>
+    </message>
+    <message>
+        <source>The result was “%1”, and is now “%2”.</source>
+        <translation>结果原为“%1”，现为“%2”。</translation>
+    </message>
+    <message>
+        <source>The test is now to be repeated.</source>
+        <translation>现需复测。</translation>
+    </message>
+    <message>
+        <source>The test is no longer to be repeated.</source>
+        <translation>不再需要复测。</translation>
+    </message>
+    <message>
+        <source>The quality control has changed.</source>
+        <translation>质控结果已更改。</translation>
+    </message>
+    <message>
+        <source>The comment has changed.</source>
+        <translation>备注已更改。</translation>
+    </message>
+    <message>
+        <source>The laboratory has declared this test invalid. It is not a negative result.</source>
+        <translation>实验室判定本次检测无效。这不是阴性结果。</translation>
+    </message>
+    <message>
+        <source>No organism is reported in this specimen.</source>
+        <translation>本标本中没有需报告的微生物。</translation>
+    </message>
+    <message>
+        <source>Only normal flora is reported in this specimen.</source>
+        <translation>本标本中仅见正常菌群。</translation>
+    </message>
+    <message>
+        <source>The evidence neither confirms nor excludes the organisms listed as indeterminate.</source>
+        <translation>现有证据既不能确认也不能排除列为“不确定”的微生物。</translation>
+    </message>
+    <message>
+        <source>The test failed quality control. It is not a negative result.</source>
+        <translation>本次检测质控未通过。这不是阴性结果。</translation>
+    </message>
+    <message>
+        <source>The test failed quality control, so other organisms may have been missed.</source>
+        <translation>本次检测质控未通过，可能漏检其他微生物。</translation>
+    </message>
+    <message>
+        <source>Part of the test is invalid: %1 failed quality control. Organisms that only this part can show may have been missed.</source>
+        <translation>部分检测无效：%1 质控未通过。仅该部分能检出的微生物可能被漏检。</translation>
+    </message>
+    <message>
+        <source>The test is to be repeated. This is not a negative result.</source>
+        <translation>本次检测需复测。这不是阴性结果。</translation>
+    </message>
+    <message>
+        <source>The test is to be repeated.</source>
+        <translation>本次检测需复测。</translation>
+    </message>
+    <message>
+        <source>%1, %2 reads</source>
+        <translation>%1，%2 条读段</translation>
+    </message>
+    <message>
+        <source>Once signed, this report will replace report %1 of %2.</source>
+        <translation>签发后，本报告将取代 %2 签发的报告 %1。</translation>
+    </message>
+    <message>
+        <source>This report replaces report %1 of %2.</source>
+        <translation>本报告取代 %2 签发的报告 %1。</translation>
+    </message>
+    <message>
+        <source>The result is unchanged.</source>
+        <translation>结果未变。</translation>
+    </message>
+    <message>
+        <source>Reason: %1</source>
+        <translation>原因：%1</translation>
+    </message>
+    <message>
+        <source>%1 have the specimen id “%2”, but not the same patient. They are kept apart, and cannot be released.</source>
+        <translation>%1 的标本编号均为“%2”，但患者不同。它们不会合并，也不能发布。</translation>
+    </message>
+    <message>
+        <source>%1 in %2 of %3</source>
+        <translation>%1：%3 个中的 %2 个</translation>
+    </message>
+    <message>
+        <source>No such sample</source>
+        <translation>无此样本</translation>
+    </message>
+    <message>
+        <source>Not signed</source>
+        <translation>未签发</translation>
+    </message>
+    <message>
+        <source>Positive predictive value</source>
+        <translation>阳性预测值</translation>
+    </message>
+    <message>
+        <source>The limit lies outside the levels that were tested.</source>
+        <translation>检出限落在已测浓度范围之外。</translation>
+    </message>
+    <message>
+        <source>No probit fits these results. Test more replicates, at two or more levels that are detected only some of the time.</source>
+        <translation>这些结果无法拟合 Probit 模型。请在至少两个仅部分检出的浓度上增加重复。</translation>
+    </message>
+    <message>
+        <source>No limit can be given, since even the highest level is not always detected.</source>
+        <translation>即使最高浓度也未能全部检出，因此无法给出检出限。</translation>
+    </message>
+    <message>
+        <source>%1, indeterminate</source>
+        <translation>%1（不确定）</translation>
+    </message>
+    <message>
+        <source>Negative predictive value</source>
+        <translation>阴性预测值</translation>
+    </message>
+    <message>
+        <source>Sensitivity, if indeterminate is positive</source>
+        <translation>灵敏度（不确定计为阳性）</translation>
+    </message>
+    <message>
+        <source>Specificity, if indeterminate is positive</source>
+        <translation>特异度（不确定计为阳性）</translation>
+    </message>
+    <message>
+        <source>Groups of replicates that agree</source>
+        <translation>结果一致的重复组</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>例数</translation>
+    </message>
+    <message>
+        <source>Diagnosis</source>
+        <translation>诊断</translation>
+    </message>
+    <message>
+        <source>Limit of detection</source>
+        <translation>检出限</translation>
+    </message>
+    <message>
+        <source>All detected from</source>
+        <translation>全部检出的最低浓度</translation>
+    </message>
+    <message>
+        <source>Spike level</source>
+        <translation>加标浓度</translation>
+    </message>
+    <message>
+        <source>Valid</source>
+        <translation>有效</translation>
+    </message>
+    <message>
+        <source>Replicates of</source>
+        <translation>重复组</translation>
+    </message>
+    <message>
+        <source>Pairs that agree within a run</source>
+        <translation>批内一致的配对</translation>
+    </message>
+    <message>
+        <source>Pairs that agree between runs</source>
+        <translation>批间一致的配对</translation>
+    </message>
+    <message>
+        <source>Detected in some only</source>
+        <translation>仅在部分重复中检出</translation>
+    </message>
+    <message>
+        <source>Specimens</source>
+        <translation>标本</translation>
+    </message>
+    <message>
+        <source>Measures</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Spike levels</source>
+        <translation>加标浓度</translation>
+    </message>
+    <message>
+        <source>Replicates</source>
+        <translation>重复</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>批次</translation>
+    </message>
+    <message>
+        <source>No sample could be compared with a diagnosis</source>
+        <translation>没有可与诊断比较的样本</translation>
+    </message>
+    <message>
+        <source>Agreement with the diagnosis in %1 of %2 samples</source>
+        <translation>%2 个样本中有 %1 个与诊断一致</translation>
+    </message>
+    <message>
+        <source>The reportable organisms are those of %1.</source>
+        <translation>可报告的微生物以 %1 为准。</translation>
+    </message>
+    <message>
+        <source>Every organism that a report gives as detected counts.</source>
+        <translation>报告中列为检出的每种微生物均计入。</translation>
+    </message>
+    <message>
+        <source>Indeterminate, and counted as negative: %1.</source>
+        <translation>不确定，按阴性计：%1。</translation>
+    </message>
+    <message>
+        <source>Excluded as invalid: %1.</source>
+        <translation>因无效而排除：%1。</translation>
+    </message>
+    <message>
+        <source>Excluded as unsigned: %1.</source>
+        <translation>因未签发而排除：%1。</translation>
+    </message>
+    <message>
+        <source>Excluded, since no run has them: %1.</source>
+        <translation>因不在任何批次中而排除：%1。</translation>
+    </message>
+    <message>
+        <source>The diagnosis names no organism, so any reportable one counts as a true positive: %1.</source>
+        <translation>诊断未写明微生物，因此任一可报告的微生物均计为真阳性：%1。</translation>
+    </message>
+    <message>
+        <source>Write positive, negative, or the name or taxid of an organism.</source>
+        <translation>请填写 positive、negative，或微生物的名称或 taxid。</translation>
+    </message>
+    <message>
+        <source>The mark in the level “%1” may separate thousands or decimals.</source>
+        <translation>浓度“%1”中的分隔符既可能是千位分隔符，也可能是小数点。</translation>
+    </message>
+    <message>
+        <source>The level “%1” is no number.</source>
+        <translation>浓度“%1”不是数字。</translation>
+    </message>
+    <message>
+        <source>Write it as 1000, 0.5 or 1e3.</source>
+        <translation>请写成 1000、0.5 或 1e3 的形式。</translation>
+    </message>
+    <message>
+        <source>This row has a spike level, but names no organism.</source>
+        <translation>此行有加标浓度，但未写明微生物。</translation>
+    </message>
+    <message>
+        <source>Give the spiked organism as the diagnosis.</source>
+        <translation>请在诊断中填写加标的微生物。</translation>
+    </message>
+    <message>
+        <source>%1 has two levels of %2.</source>
+        <translation>%1 中的 %2 有两个浓度。</translation>
+    </message>
+    <message>
+        <source>Keep the row that is right, or tell the samples apart in a column “run”.</source>
+        <translation>请保留正确的一行，或用“run”列区分这些样本。</translation>
+    </message>
+    <message>
+        <source>Several runs have a sample %1: %2.</source>
+        <translation>多个批次都有样本 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Say which is meant in a column “run”, by the name of its analysis file or folder.</source>
+        <translation>请在“run”列中用分析文件或文件夹的名称指明批次。</translation>
+    </message>
+    <message>
+        <source>Automatic results</source>
+        <translation>自动结果</translation>
+    </message>
+    <message>
+        <source>Signed results</source>
+        <translation>已签发结果</translation>
+    </message>
+    <message>
+        <source>Somebody has saved this dossier since you opened it.</source>
+        <translation>在您打开之后，已有人保存过此档案。</translation>
+    </message>
+    <message>
+        <source>Save yours under another name.</source>
+        <translation>请换一个名称保存您的档案。</translation>
+    </message>
+    <message>
+        <source>The run’s negative controls</source>
+        <translation>本批次的阴性对照</translation>
+    </message>
+    <message>
+        <source>Unnamed model of %1</source>
+        <translation>%1 的未命名模型</translation>
+    </message>
+    <message>
+        <source>Model: %1 (%2)</source>
+        <translation>模型：%1（%2）</translation>
+    </message>
+    <message numerus="yes">
+        <source>This would replace or remove %n existing file(s):</source>
+        <translation>
+            <numerusform>这将替换或删除 %n 个现有文件：</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export table</source>
+        <translation>导出表格</translation>
+    </message>
+    <message>
+        <source>Excel workbook (*.xlsx)</source>
+        <translation>Excel 工作簿 (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>JSON (*.json)</source>
+        <translation>JSON (*.json)</translation>
+    </message>
+    <message>
+        <source>Who is reviewing?</source>
+        <translation>审核人是谁？</translation>
+    </message>
+    <message>
+        <source>Enter your name. The audit trail records it with each decision, and Settings can change it.</source>
+        <translation>请输入您的姓名。审计追踪会随每项决定记录该姓名，可在“设置”中更改。</translation>
+    </message>
+    <message numerus="yes">
+        <source>the %n chosen sample(s)</source>
+        <translation>
+            <numerusform>所选的 %n 个样本</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What you sign</source>
+        <translation>您签发的内容</translation>
+    </message>
+    <message>
+        <source>I have &amp;read the undecided rows, and sign them as they are</source>
+        <translation>我已阅读未决定的各行，并按现状签发(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Signing saves the analysis and locks these samples. A later change is recorded as an amendment.</source>
+        <translation>签发会保存分析并锁定这些样本。此后的更改将记录为修订。</translation>
+    </message>
+    <message>
+        <source>None: the built-in taxonomy is used</source>
+        <translation>无：使用内置分类库</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>选择文件夹…</translation>
+    </message>
+    <message>
+        <source>Decant names organisms by a built-in copy of NCBI&apos;s taxonomy. If your classifier&apos;s database is newer, unpack NCBI&apos;s taxdump.tar.gz and choose its folder. Decant keeps its own copy, and saved analyses keep their names.</source>
+        <translation>Decant 使用内置的 NCBI 分类库为生物命名。如果分类软件的数据库更新，请解压 NCBI 的 taxdump.tar.gz 并选择其文件夹。Decant 会自行保留副本，已保存的分析保持原有名称。</translation>
+    </message>
+    <message>
+        <source>Newer ta&amp;xdump:</source>
+        <translation>较新的 taxdump(&amp;X)：</translation>
+    </message>
+    <message>
+        <source>Choose an NCBI taxdump</source>
+        <translation>选择 NCBI taxdump</translation>
+    </message>
+    <message>
+        <source>Reading the taxonomy…</source>
+        <translation>正在读取分类库…</translation>
+    </message>
+    <message>
+        <source>No blank holds it.</source>
+        <translation>没有空白含有它。</translation>
+    </message>
+    <message>
+        <source>Where its background fits</source>
+        <translation>其背景所符合的位置</translation>
+    </message>
+    <message>
+        <source>A library with no reads is drawn at 0.5.</source>
+        <translation>没有读段的文库绘于 0.5 处。</translation>
+    </message>
+    <message>
+        <source>Compared with</source>
+        <translation>比较对象</translation>
+    </message>
+    <message>
+        <source>Reads of %1</source>
+        <translation>%1 的读段数</translation>
+    </message>
+    <message>
+        <source>Other taxa of this library</source>
+        <translation>本文库的其他分类单元</translation>
+    </message>
+    <message>
+        <source>Its close relative</source>
+        <translation>其近缘种</translation>
+    </message>
+    <message>
+        <source>Rank in this library</source>
+        <translation>在本文库中的排名</translation>
+    </message>
+    <message>
+        <source>%1
+Reads: %2</source>
+        <translation>%1
+读段数：%2</translation>
+    </message>
+    <message>
+        <source>In half of the blanks</source>
+        <translation>见于半数空白</translation>
+    </message>
+    <message>
+        <source>In fewer</source>
+        <translation>见于较少空白</translation>
+    </message>
+    <message>
+        <source>%1 of %2 patients</source>
+        <translation>%2 名患者中的 %1 名</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, over %n library(ies)</source>
+        <translation>
+            <numerusform>%1，基于 %n 个文库</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Usual: %1. Limit: %2.</source>
+        <translation>通常水平：%1。控制限：%2。</translation>
+    </message>
+    <message>
+        <source>% of patients</source>
+        <translation>患者比例（%）</translation>
+    </message>
+    <message>
+        <source>Million reads</source>
+        <translation>百万条序列</translation>
+    </message>
+    <message>
+        <source>New lot</source>
+        <translation>新批号</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>通常水平</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>控制限</translation>
+    </message>
+    <message>
+        <source>No such library in this period.</source>
+        <translation>该时段内没有此类文库。</translation>
+    </message>
+    <message>
+        <source>Points at the foot have no reads.</source>
+        <translation>位于底部的点没有序列。</translation>
+    </message>
+    <message>
+        <source>Too few runs so far for limits or alerts.</source>
+        <translation>批次尚少，还没有控制限，也不会触发警报。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Too short to draw: %n contig(s).</source>
+        <translation>
+            <numerusform>过短而未绘出：%n 个重叠群。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Too short to draw: %n contig(s), %1 of them removed.</source>
+        <translation>
+            <numerusform>过短而未绘出：%n 个重叠群，其中 %1 个已去除。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Leak&apos;s path</source>
+        <translation>串孔方向</translation>
+    </message>
+    <message>
+        <source>Genome: %1</source>
+        <translation>基因组：%1</translation>
+    </message>
+    <message>
+        <source>Leaked into %1: %2</source>
+        <translation>串入 %1：%2</translation>
+    </message>
+    <message>
+        <source>Genome (Mb)</source>
+        <translation>基因组（Mb）</translation>
+    </message>
+    <message>
+        <source>Detected (%)</source>
+        <translation>检出率（%）</translation>
+    </message>
+    <message>
+        <source>Tested levels</source>
+        <translation>已测浓度</translation>
+    </message>
+    <message>
+        <source>Probit</source>
+        <translation>Probit 曲线</translation>
+    </message>
+    <message>
+        <source>Choose a list</source>
+        <translation>选择名单</translation>
+    </message>
+    <message>
+        <source>Save a copy to edit…</source>
+        <translation>另存副本以编辑…</translation>
+    </message>
+    <message>
+        <source>Save the default list</source>
+        <translation>保存默认名单</translation>
+    </message>
+    <message>
+        <source>The default list, which is model-labelled</source>
+        <translation>默认名单（由 AI 模型标注）</translation>
+    </message>
+    <message>
+        <source>Watchlist:</source>
+        <translation>关注名单：</translation>
+    </message>
+    <message>
+        <source>Fewest reads for Detected, %1:</source>
+        <translation>判为检出的最少读段数（%1）：</translation>
+    </message>
+    <message>
+        <source>Report as detected</source>
+        <translation>报告为检出</translation>
+    </message>
+    <message>
+        <source>Report as indeterminate</source>
+        <translation>报告为不确定</translation>
+    </message>
+    <message>
+        <source>Report as normal flora</source>
+        <translation>报告为正常菌群</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>排除</translation>
+    </message>
+    <message>
+        <source>Withdraw decision</source>
+        <translation>撤回决定</translation>
+    </message>
+    <message>
+        <source>Why dismiss %1 in %2?</source>
+        <translation>请填写排除理由（%2，%1）。</translation>
+    </message>
+    <message>
+        <source>Why report %1 in %2 in this way?</source>
+        <translation>为何如此报告 %2 中的 %1？</translation>
+    </message>
+    <message numerus="yes">
+        <source>Why dismiss these %n finding(s)?</source>
+        <translation>
+            <numerusform>为何排除这 %n 项检出？</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Why report these %n finding(s) in this way?</source>
+        <translation>
+            <numerusform>为何如此报告这 %n 项检出？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Among them are detected watchlist organisms: %1.</source>
+        <translation>其中有已检出的关注名单微生物：%1。</translation>
+    </message>
+    <message>
+        <source>Of the first tier: %1.</source>
+        <translation>属于第一级的有：%1。</translation>
+    </message>
+    <message>
+        <source>&amp;Also dismiss in later runs, up to %1 times the usual level</source>
+        <translation>今后的批次也排除，限通常水平的 %1 倍以内(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Choose a reason above, or type one</source>
+        <translation>选择上方的理由，或自行输入</translation>
+    </message>
+    <message>
+        <source>Choose the folder that the information system reads</source>
+        <translation>选择信息系统读取的文件夹</translation>
+    </message>
+    <message>
+        <source>Likely contaminant</source>
+        <translation>可能为污染</translation>
+    </message>
+    <message>
+        <source>Too few reads to report</source>
+        <translation>读段数过少，不予报告</translation>
+    </message>
+    <message>
+        <source>Reagent or water organism</source>
+        <translation>试剂或水源微生物</translation>
+    </message>
+    <message>
+        <source>Skin organism from collection</source>
+        <translation>采样带入的皮肤菌</translation>
+    </message>
+    <message>
+        <source>Carry-over from another sample</source>
+        <translation>来自其他样本的交叉污染</translation>
+    </message>
+    <message>
+        <source>Misassigned from a close relative</source>
+        <translation>近缘种读段误分</translation>
+    </message>
+    <message>
+        <source>Fits the clinical picture</source>
+        <translation>与临床表现相符</translation>
+    </message>
+    <message>
+        <source>Confirmed by another test</source>
+        <translation>已由其他检测证实</translation>
+    </message>
+    <message>
+        <source>Needs confirmation by another test</source>
+        <translation>需由其他检测确认</translation>
+    </message>
+    <message>
+        <source>Usual at this site</source>
+        <translation>该部位常见</translation>
+    </message>
+    <message>
+        <source>One reason on each line</source>
+        <translation>每行一条理由</translation>
+    </message>
+    <message>
+        <source>Standing dismissals</source>
+        <translation>长期排除规则</translation>
+    </message>
+    <message>
+        <source>There are none. To make one, dismiss a finding and tick “Also dismiss in later runs”.</source>
+        <translation>暂无规则。排除某项检出时勾选“今后的批次也排除”即可建立。</translation>
+    </message>
+    <message>
+        <source>End the chosen ones</source>
+        <translation>终止所选规则</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n standing dismissal(s) will apply from the next run. Settings lists them.</source>
+        <translation>
+            <numerusform>%n 条长期排除规则将自下一批次起生效，可在设置中查看。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A result is released only with a &amp;second signature</source>
+        <translation>结果须经第二人签名方可发布(&amp;S)</translation>
+    </message>
+    <message>
+        <source>The default lists, which are model-labelled</source>
+        <translation>默认名单（由 AI 模型标注）</translation>
+    </message>
+    <message>
+        <source>Show…</source>
+        <translation>查看…</translation>
+    </message>
+    <message>
+        <source>Looking at the files…</source>
+        <translation>正在查看文件…</translation>
+    </message>
+    <message>
+        <source>Reasons to &amp;dismiss:</source>
+        <translation>排除理由(&amp;D)：</translation>
+    </message>
+    <message>
+        <source>Reasons to &amp;report:</source>
+        <translation>报告理由(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>Flora lists:</source>
+        <translation>正常菌群名单：</translation>
+    </message>
+    <message>
+        <source>Standing dismissals:</source>
+        <translation>长期排除规则：</translation>
+    </message>
+    <message>
+        <source>A sample is positive when a reportable organism is detected in it. A true positive needs every organism that its diagnosis names. Indeterminate counts as negative, except where a measure says otherwise. The intervals are exact (Clopper–Pearson).</source>
+        <translation>样本中检出可报告的微生物即为阳性。真阳性须检出诊断所列的每种微生物。除非指标另有说明，不确定计为阴性。区间为精确区间（Clopper–Pearson）。</translation>
+    </message>
+    <message>
+        <source>The dossier holds no dilution series.</source>
+        <translation>档案中没有梯度稀释系列。</translation>
+    </message>
+    <message>
+        <source>The limit is the level that is detected 95% of the time, by probit regression on the logarithm of the level. Its interval is by the delta method.</source>
+        <translation>检出限是检出率为 95% 的浓度，由对浓度对数的 Probit 回归得出。其区间用 delta 法计算。</translation>
+    </message>
+    <message>
+        <source>The dossier holds no replicates.</source>
+        <translation>档案中没有重复样本。</translation>
+    </message>
+    <message>
+        <source>Two replicates agree when the same reportable organisms are detected in both.</source>
+        <translation>两个重复检出的可报告微生物相同即为一致。</translation>
+    </message>
+    <message>
+        <source>Runs and inputs</source>
+        <translation>批次与输入</translation>
+    </message>
+    <message>
+        <source>Reportable organisms</source>
+        <translation>可报告的微生物</translation>
+    </message>
+    <message>
+        <source>Validation dossier</source>
+        <translation>验证档案</translation>
+    </message>
+    <message>
+        <source>Approval</source>
+        <translation>批准</translation>
+    </message>
+    <message>
+        <source>Name and date</source>
+        <translation>姓名与日期</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>签名</translation>
+    </message>
+    <message>
+        <source>This file cannot be read as an image.</source>
+        <translation>无法将此文件作为图片读取。</translation>
+    </message>
+    <message>
+        <source>Save the logo as PNG.</source>
+        <translation>请将徽标另存为 PNG。</translation>
+    </message>
+    <message>
+        <source>Taxa in fewer than half of the blanks, which are modelled too: %1.</source>
+        <translation>见于不足半数空白、同样已建模的分类单元：%1。</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3)</source>
+        <translation>%1：%2（%3）</translation>
+    </message>
+    <message>
+        <source>Contigs, by basis</source>
+        <translation>重叠群（按依据）</translation>
+    </message>
+    <message>
+        <source>These are the %1 longest of %2. The plate&apos;s tables list them all.</source>
+        <translation>以上为 %2 个中最长的 %1 个。完整列表见板的表格。</translation>
+    </message>
+    <message>
+        <source>%1: verdict</source>
+        <translation>%1：判定</translation>
+    </message>
+    <message>
+        <source>%1: main contaminant</source>
+        <translation>%1：主要污染物</translation>
+    </message>
+    <message>
+        <source>Nothing is left to review.</source>
+        <translation>没有待审核的内容。</translation>
+    </message>
+    <message>
+        <source>Genome quality</source>
+        <translation>基因组质量</translation>
+    </message>
+    <message>
+        <source>These figures come from CheckM, CheckM2 or GTDB-Tk, and no signature covers them. A high-quality draft also needs the 23S and 5S genes and 18 tRNAs, which were not checked.</source>
+        <translation>这些数据来自 CheckM、CheckM2 或 GTDB-Tk，不在签名范围之内。高质量草图还须含 23S、5S 基因和 18 种 tRNA，此处未作检查。</translation>
+    </message>
+    <message>
+        <source>Nothing is removed.</source>
+        <translation>未去除任何序列。</translation>
+    </message>
+    <message>
+        <source>No trend raised an alert in this period.</source>
+        <translation>该时段内没有趋势触发警报。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n alert(s) in this period.</source>
+        <translation>
+            <numerusform>该时段内有 %n 条警报。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reagent lots</source>
+        <translation>试剂批号</translation>
+    </message>
+    <message>
+        <source>Protocols and kits</source>
+        <translation>检测流程和试剂盒</translation>
+    </message>
+    <message>
+        <source>Patients’ libraries</source>
+        <translation>患者文库</translation>
+    </message>
+    <message>
+        <source>%1, of which %2 detected, %3 invalid and %4 unsigned</source>
+        <translation>%1 个，其中检出 %2 个、无效 %3 个、未签发 %4 个</translation>
+    </message>
+    <message>
+        <source>%1, of which %2 failed</source>
+        <translation>%1 个，其中 %2 个不合格</translation>
+    </message>
+    <message>
+        <source>Files that could not be read</source>
+        <translation>无法读取的文件</translation>
+    </message>
+    <message>
+        <source>Reviewed by, and date</source>
+        <translation>审核人及日期</translation>
+    </message>
+    <message>
+        <source>There is no run of this lot in this period.</source>
+        <translation>该时段内没有此批号的批次。</translation>
+    </message>
+    <message>
+        <source>QC summary</source>
+        <translation>质控总结</translation>
+    </message>
+    <message>
+        <source>Alerts</source>
+        <translation>警报</translation>
+    </message>
+    <message>
+        <source>Control charts</source>
+        <translation>质控图</translation>
+    </message>
+    <message>
+        <source>A point is a run, in the colour of its lot. Its limit comes from up to 30 earlier runs, so the first runs have none and can raise no alert. An alert is a jump past the limit, a steady change over four runs, or a cluster of one organism in patients.</source>
+        <translation>每个点代表一个批次，颜色表示其试剂批号。控制限由此前最多 30 个批次得出，因此最初几个批次没有控制限，也不会触发警报。警报包括：骤变超出控制限、连续四个批次持续变化，或同一微生物在患者中聚集出现。</translation>
+    </message>
+    <message>
+        <source>Most common in the blanks</source>
+        <translation>空白中最常见的微生物</translation>
+    </message>
+    <message>
+        <source>Background and reagent lot</source>
+        <translation>背景与试剂批号</translation>
+    </message>
+    <message>
+        <source>Result of this library</source>
+        <translation>本文库的结果</translation>
+    </message>
+    <message>
+        <source>Seen and not reported</source>
+        <translation>测到但未报告</translation>
+    </message>
+    <message>
+        <source>No taxon is common to this run’s patients.</source>
+        <translation>本批次患者没有共有的分类单元。</translation>
+    </message>
+    <message>
+        <source>Counted over the whole run. The exported workbook names them all.</source>
+        <translation>按整个批次计数。导出的工作簿列有全部名称。</translation>
+    </message>
+    <message>
+        <source>Technical annex</source>
+        <translation>技术附件</translation>
+    </message>
+    <message>
+        <source>Requested by</source>
+        <translation>申请人</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>检测项目</translation>
+    </message>
+    <message>
+        <source>Collected</source>
+        <translation>采集时间</translation>
+    </message>
+    <message>
+        <source>Report number</source>
+        <translation>报告编号</translation>
+    </message>
+    <message>
+        <source>Identity in doubt</source>
+        <translation>身份存疑</translation>
+    </message>
+    <message>
+        <source>The laboratory’s records give this specimen id to more than one patient.</source>
+        <translation>实验室记录中，此标本编号对应不止一位患者。</translation>
+    </message>
+    <message>
+        <source>Preliminary</source>
+        <translation>初步结果</translation>
+    </message>
+    <message>
+        <source>This result awaits a second signature, and may change.</source>
+        <translation>此结果尚待第二签名，可能更改。</translation>
+    </message>
+    <message>
+        <source>The laboratory has not signed this result, and it may change.</source>
+        <translation>实验室尚未签发此结果，结果可能更改。</translation>
+    </message>
+    <message>
+        <source>Amended</source>
+        <translation>已修订</translation>
+    </message>
+    <message>
+        <source>Nucleic acid from the specimen was sequenced, and the reads were assigned to organisms.</source>
+        <translation>对标本中的核酸进行测序，并将读段归类到各微生物。</translation>
+    </message>
+    <message>
+        <source>Reads are not a measure of the load. A detected organism may be the cause of disease, a coloniser or a contaminant from collection. A result of “Not detected” does not rule out an infection. Interpret the result with the clinical findings.</source>
+        <translation>读段数不代表病原载量。检出的微生物可能是致病原、定植菌或采样时带入的污染。“未检出”不能排除感染。请结合临床表现解读结果。</translation>
+    </message>
+    <message>
+        <source>Method and limits</source>
+        <translation>方法与局限性</translation>
+    </message>
+    <message>
+        <source>No well keeps this sequence.</source>
+        <translation>没有任何孔保留此序列。</translation>
+    </message>
+    <message numerus="yes">
+        <source>To remove from %n well(s): %1</source>
+        <translation>
+            <numerusform>将从 %n 个孔中去除：%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Contigs among them that fit their cell: %1. Cells of one species share their own DNA too.</source>
+        <translation>其中与所在细胞相符的重叠群：%1 个。同种细胞自身的 DNA 也是相同的。</translation>
+    </message>
+    <message>
+        <source>Remove from every well</source>
+        <translation>从所有孔中去除</translation>
+    </message>
+    <message>
+        <source>Looking for the sequence in every well…</source>
+        <translation>正在各孔中查找该序列…</translation>
+    </message>
+    <message>
+        <source>Wells, no-template controls and target taxa</source>
+        <translation>孔位、无模板对照和目标分类单元</translation>
+    </message>
+    <message>
+        <source>The assembly of one that is not on the plate</source>
+        <translation>不在板上的对照的组装序列</translation>
+    </message>
+    <message>
+        <source>Accepted cells: %1. Not decided, and left out: %2.</source>
+        <translation>已接受的细胞：%1 个。未决定、不导出：%2 个。</translation>
+    </message>
+    <message>
+        <source>Each accepted cell gets a FASTA file with its adapters trimmed, and a row in genomes.tsv.</source>
+        <translation>每个已接受的细胞生成一个已去除接头的 FASTA 文件，并在 genomes.tsv 中占一行。</translation>
+    </message>
+    <message>
+        <source>Include the contigs that are still to review (%1)</source>
+        <translation>包含仍待审核的重叠群（%1）</translation>
+    </message>
+    <message>
+        <source>Export the genomes to</source>
+        <translation>将基因组导出到</translation>
+    </message>
+    <message>
+        <source>Genomes for submission</source>
+        <translation>供提交的基因组</translation>
+    </message>
+    <message>
+        <source>Filter the next runs with this model</source>
+        <translation>用此模型过滤后续批次</translation>
+    </message>
+    <message>
+        <source>Filter the next runs with this model, in place of %1</source>
+        <translation>用此模型替代 %1 过滤后续批次</translation>
+    </message>
+    <message>
+        <source>Opening the analysis…</source>
+        <translation>正在打开分析…</translation>
+    </message>
+    <message>
+        <source>Choose a logo</source>
+        <translation>选择徽标</translation>
+    </message>
+    <message>
+        <source>As the model names it</source>
+        <translation>沿用模型中的名称</translation>
+    </message>
+    <message>
+        <source>Address, telephone, accreditation</source>
+        <translation>地址、电话、认可资质</translation>
+    </message>
+    <message>
+        <source>Printed under “Method and limits”</source>
+        <translation>印在“方法与局限性”之下</translation>
+    </message>
+    <message>
+        <source>&amp;Laboratory:</source>
+        <translation>实验室(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>&amp;Contact:</source>
+        <translation>联系方式(&amp;C)：</translation>
+    </message>
+    <message>
+        <source>Logo:</source>
+        <translation>徽标：</translation>
+    </message>
+    <message>
+        <source>Your &amp;statement on the test:</source>
+        <translation>检测声明(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>Letterhead</source>
+        <translation>报告抬头</translation>
+    </message>
+    <message>
+        <source>Taxonomy</source>
+        <translation>分类库</translation>
+    </message>
+</context>
+<context>
+    <name>decant::ui::AcceptanceBar</name>
+    <message>
+        <source>Accept</source>
+        <translation>接受</translation>
+    </message>
+    <message>
+        <source>Accept the selected cells for submission</source>
+        <translation>接受所选细胞以供提交</translation>
+    </message>
+    <message>
+        <source>Reject…</source>
+        <translation>拒绝…</translation>
+    </message>
+    <message>
+        <source>Leave the selected cells out of the exports</source>
+        <translation>导出时略去所选细胞</translation>
+    </message>
+    <message>
+        <source>Reject cells</source>
+        <translation>拒绝细胞</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>Note…</source>
+        <translation>说明…</translation>
+    </message>
+    <message>
+        <source>Write a note on the selected cells</source>
+        <translation>为所选细胞填写说明</translation>
+    </message>
+    <message>
+        <source>Write a note</source>
+        <translation>填写说明</translation>
+    </message>
+    <message>
+        <source>Leave undecided</source>
+        <translation>改为未决定</translation>
+    </message>
+    <message>
+        <source>No-template control</source>
+        <translation>无模板对照</translation>
+    </message>
+    <message>
+        <source>%1 samples selected</source>
+        <translation>已选 %1 个样本</translation>
+    </message>
+    <message>
+        <source>Accept cells</source>
+        <translation>接受细胞</translation>
+    </message>
+    <message>
+        <source>Accept anyway</source>
+        <translation>仍然接受</translation>
+    </message>
+    <message>
+        <source>A note on %1, if you want one:</source>
+        <translation>对 %1 的说明（可不填）：</translation>
     </message>
 </context>
 <context>
@@ -4531,10 +7329,6 @@ RPM：%3</translation>
         <translation>保存分析</translation>
     </message>
     <message>
-        <source>Saving…</source>
-        <translation>正在保存…</translation>
-    </message>
-    <message>
         <source>Saved %1</source>
         <translation>已保存 %1</translation>
     </message>
@@ -4553,6 +7347,69 @@ RPM：%3</translation>
     <message>
         <source>Why is it needed?</source>
         <translation>请填写修订理由。</translation>
+    </message>
+    <message>
+        <source>Replace signed results</source>
+        <translation>替换已签发的结果</translation>
+    </message>
+    <message>
+        <source>Signed off already: %1. New results are recorded as an amendment, and need new signatures. Decisions that still apply are kept.</source>
+        <translation>已签发：%1。新结果将记录为修订，并需要重新签名。仍然适用的决定会保留。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Nothing can be signed until the results are complete.</source>
+        <translation>结果完成之前无法签发。</translation>
+    </message>
+    <message>
+        <source>Not signed until the analysis is saved.</source>
+        <translation>分析保存后签发才生效。</translation>
+    </message>
+</context>
+<context>
+    <name>decant::ui::CommonPage</name>
+    <message>
+        <source>Common to the run</source>
+        <translation>本批次共有</translation>
+    </message>
+    <message>
+        <source>The chosen taxa in patients</source>
+        <translation>所选分类单元在患者中的情况</translation>
+    </message>
+    <message>
+        <source>No taxon is common to this run’s patients.</source>
+        <translation>本批次患者没有共有的分类单元。</translation>
+    </message>
+    <message>
+        <source>Choose one taxon or several above.</source>
+        <translation>请在上方选择一个或多个分类单元。</translation>
+    </message>
+    <message>
+        <source>A decision here covers all unsigned patients. It spares a detected finding that is on the watchlist or stands out from the others.</source>
+        <translation>此处的决定适用于所有未签发的患者，但不包括属于关注名单或明显高于其他患者的已检出结果。</translation>
+    </message>
+    <message>
+        <source>Report as indeterminate</source>
+        <translation>报告为不确定</translation>
+    </message>
+    <message>
+        <source>Dismiss in the whole run…</source>
+        <translation>在整个批次中排除…</translation>
+    </message>
+    <message>
+        <source>To decide here</source>
+        <translation>此处待决定</translation>
+    </message>
+    <message>
+        <source>To decide</source>
+        <translation>待决定</translation>
+    </message>
+    <message>
+        <source>Nothing to decide here</source>
+        <translation>此处无需决定</translation>
     </message>
 </context>
 <context>
@@ -4592,6 +7449,73 @@ RPM：%3</translation>
     <message>
         <source>Only %1</source>
         <translation>仅%1</translation>
+    </message>
+</context>
+<context>
+    <name>decant::ui::DecisionBar</name>
+    <message>
+        <source>Report as:</source>
+        <translation>报告为：</translation>
+    </message>
+    <message>
+        <source>Detected</source>
+        <translation>检出</translation>
+    </message>
+    <message>
+        <source>Report as detected</source>
+        <translation>报告为检出</translation>
+    </message>
+    <message>
+        <source>Indeterminate</source>
+        <translation>不确定</translation>
+    </message>
+    <message>
+        <source>Report as indeterminate</source>
+        <translation>报告为不确定</translation>
+    </message>
+    <message>
+        <source>Normal flora</source>
+        <translation>正常菌群</translation>
+    </message>
+    <message>
+        <source>Report as normal flora</source>
+        <translation>报告为正常菌群</translation>
+    </message>
+    <message>
+        <source>Dismiss…</source>
+        <translation>排除…</translation>
+    </message>
+    <message>
+        <source>Leave out of the report</source>
+        <translation>不写入报告</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>撤回</translation>
+    </message>
+    <message>
+        <source>Withdraw decision</source>
+        <translation>撤回决定</translation>
+    </message>
+    <message>
+        <source>Dismiss the rest…</source>
+        <translation>排除其余…</translation>
+    </message>
+    <message>
+        <source>Dismiss what is undecided in the chosen specimens, but for detected organisms of the first tier</source>
+        <translation>排除所选标本中尚未决定的检出，已检出的第一级微生物除外</translation>
+    </message>
+    <message>
+        <source>Sign as not detected…</source>
+        <translation>按未检出签发…</translation>
+    </message>
+    <message>
+        <source>Dismiss the rest, and sign the chosen specimens</source>
+        <translation>排除其余，并签发所选标本</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
     </message>
 </context>
 <context>
@@ -4695,10 +7619,6 @@ RPM：%3</translation>
         <translation>套索</translation>
     </message>
     <message>
-        <source>Draw around points to select their contigs. Shift adds to the selection.</source>
-        <translation>圈出点即可选中其重叠群。按住 Shift 可追加选择。</translation>
-    </message>
-    <message>
         <source>Rectangle</source>
         <translation>矩形</translation>
     </message>
@@ -4706,20 +7626,23 @@ RPM：%3</translation>
         <source>Drag a rectangle to select contigs. Shift adds to the selection.</source>
         <translation>拖出矩形以选择重叠群。按住 Shift 可追加选择。</translation>
     </message>
+    <message>
+        <source>Draw around most of a contig&apos;s points to select it. Shift adds to the selection.</source>
+        <translation>圈住某重叠群的大多数点即可选中它。按住 Shift 可追加选择。</translation>
+    </message>
+</context>
+<context>
+    <name>decant::ui::ExportAction</name>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
 </context>
 <context>
     <name>decant::ui::FilteringTab</name>
     <message>
         <source>Drop a run</source>
         <translation>拖入一个测序批次</translation>
-    </message>
-    <message>
-        <source>Classifier reports or a table of counts, and a sample sheet with each library’s concentration. One sample is enough.</source>
-        <translation>分类报告或计数表，以及含各文库浓度的样本表。一个样本也可以。</translation>
-    </message>
-    <message>
-        <source>Mark negative and positive controls in a sample_type column, and Decant checks them too. A saved analysis opens here as well.</source>
-        <translation>在 sample_type 列中标明阴性和阳性对照，Decant 会一并检查。已保存的分析也可在此打开。</translation>
     </message>
     <message>
         <source>Filter</source>
@@ -4730,16 +7653,8 @@ RPM：%3</translation>
         <translation>批次过滤</translation>
     </message>
     <message>
-        <source>Choose a model…</source>
-        <translation>选择模型…</translation>
-    </message>
-    <message>
         <source>%1 results</source>
         <translation>%1 结果</translation>
-    </message>
-    <message>
-        <source>No model yet</source>
-        <translation>尚无模型</translation>
     </message>
     <message>
         <source>Model: %1</source>
@@ -4758,22 +7673,6 @@ RPM：%3</translation>
         <translation>模拟实验室</translation>
     </message>
     <message>
-        <source>Filtering…</source>
-        <translation>正在过滤…</translation>
-    </message>
-    <message>
-        <source>Filter again</source>
-        <translation>重新过滤</translation>
-    </message>
-    <message>
-        <source>This starts a new analysis of the run, without the decisions and signatures of this one.</source>
-        <translation>这将对本批次开始新的分析，不保留当前分析的决定和签名。</translation>
-    </message>
-    <message>
-        <source>Choose a model</source>
-        <translation>选择模型</translation>
-    </message>
-    <message>
         <source>Accept another lot</source>
         <translation>接受其他批号</translation>
     </message>
@@ -4782,40 +7681,84 @@ RPM：%3</translation>
         <translation>每个批号都有自己的背景。为什么可以用此模型为批号 %1 评分？您的姓名和理由将随结果保存。</translation>
     </message>
     <message>
-        <source>Pool the controls of recent runs</source>
-        <translation>合并近期批次的对照</translation>
-    </message>
-    <message>
-        <source>Reading the recent runs…</source>
-        <translation>正在读取近期批次…</translation>
-    </message>
-    <message>
         <source>The new settings apply from the next run. This analysis keeps its own.</source>
         <translation>新设置从下一批次起生效。当前分析保留原设置。</translation>
+    </message>
+    <message>
+        <source>Classifier reports or a table of counts, and the sample sheet.</source>
+        <translation>分类器报告或计数表，以及样本表。</translation>
+    </message>
+    <message>
+        <source>The run’s negative controls serve as the background. A model of your reagents can take their place. A saved analysis opens here as well.</source>
+        <translation>以本批次的阴性对照作为背景，也可改用试剂背景模型。已保存的分析也在此打开。</translation>
+    </message>
+    <message>
+        <source>Choose models…</source>
+        <translation>选择模型…</translation>
+    </message>
+    <message>
+        <source>Use no model</source>
+        <translation>不使用模型</translation>
+    </message>
+    <message>
+        <source>Use the run’s blanks</source>
+        <translation>使用本批次的空白</translation>
+    </message>
+    <message>
+        <source>Filtered again with corrected inputs</source>
+        <translation>已用更正后的输入重新过滤</translation>
+    </message>
+    <message>
+        <source>Filtered again</source>
+        <translation>已重新过滤</translation>
+    </message>
+    <message>
+        <source>No model</source>
+        <translation>无模型</translation>
+    </message>
+    <message>
+        <source>Filtered again with another model</source>
+        <translation>已用其他模型重新过滤</translation>
+    </message>
+    <message>
+        <source>Choose a model for each lot and protocol</source>
+        <translation>为每个批号和建库方案选择模型</translation>
+    </message>
+    <message>
+        <source>Filtered again with other run details</source>
+        <translation>已用其他批次信息重新过滤</translation>
+    </message>
+    <message>
+        <source>Filtered again with another lot accepted</source>
+        <translation>接受其他批号后已重新过滤</translation>
+    </message>
+    <message>
+        <source>Filtered again with the run’s blanks</source>
+        <translation>已用本批次的空白重新过滤</translation>
+    </message>
+    <message>
+        <source>Quality control and thresholds</source>
+        <translation>质控与阈值</translation>
+    </message>
+    <message>
+        <source>Review and signing</source>
+        <translation>审核与签发</translation>
+    </message>
+    <message numerus="yes">
+        <source>Sign the %n negative specimen(s)</source>
+        <translation>
+            <numerusform>签发 %n 份阴性标本</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Sign the %n specimen(s) ready to sign</source>
+        <translation>
+            <numerusform>签发 %n 份待签发标本</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>decant::ui::FindingPanel</name>
-    <message>
-        <source>Dismiss…</source>
-        <translation>排除…</translation>
-    </message>
-    <message>
-        <source>Dismiss in whole run…</source>
-        <translation>在整个批次中排除…</translation>
-    </message>
-    <message>
-        <source>Withdraw decision</source>
-        <translation>撤回决定</translation>
-    </message>
-    <message>
-        <source>In the table of findings: %1</source>
-        <translation>在检出表中：%1</translation>
-    </message>
-    <message>
-        <source>Choose a row to see it against the training data.</source>
-        <translation>选择一行，查看它与训练数据的对比。</translation>
-    </message>
     <message>
         <source>Strains: %1</source>
         <translation>菌株：%1</translation>
@@ -4829,34 +7772,20 @@ RPM：%3</translation>
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>Report</source>
-        <translation>报告</translation>
+        <source>On the watchlist’s first tier.</source>
+        <translation>属于关注名单第一级。</translation>
     </message>
     <message>
-        <source>Why report %1 in %2?</source>
-        <translation>请填写纳入报告的理由（%2，%1）。</translation>
+        <source>On the watchlist’s second tier.</source>
+        <translation>属于关注名单第二级。</translation>
     </message>
     <message>
-        <source>Dismiss</source>
-        <translation>排除</translation>
+        <source>%1 RPM against %2 expected; Z is %3.</source>
+        <translation>%1 RPM，预期为 %2；Z 为 %3。</translation>
     </message>
     <message>
-        <source>Why dismiss %1 in %2?</source>
-        <translation>请填写排除理由（%2，%1）。</translation>
-    </message>
-    <message>
-        <source>Dismiss in whole run</source>
-        <translation>在整个批次中排除</translation>
-    </message>
-    <message numerus="yes">
-        <source>Why dismiss %1 in %n sample(s)? Samples in which it stands far above the rest, or is decided already, are left as they are.</source>
-        <translation>
-            <numerusform>为什么在 %n 个样本中排除 %1？其水平远高于其余样本或已作出决定的样本保持不变。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Include in report…</source>
-        <translation>纳入报告…</translation>
+        <source>Choose a finding to see what it was compared with.</source>
+        <translation>选择一项检出，查看其比较依据。</translation>
     </message>
 </context>
 <context>
@@ -4890,10 +7819,6 @@ RPM：%3</translation>
         <translation>分类单元</translation>
     </message>
     <message>
-        <source>Common background and pathogens</source>
-        <translation>常见背景与病原体</translation>
-    </message>
-    <message>
         <source>Listed findings</source>
         <translation>已列出的检出</translation>
     </message>
@@ -4904,6 +7829,166 @@ RPM：%3</translation>
     <message>
         <source>Drawing the heatmap…</source>
         <translation>正在绘制热图…</translation>
+    </message>
+    <message>
+        <source>Commonest and detected</source>
+        <translation>最常见及已检出</translation>
+    </message>
+</context>
+<context>
+    <name>decant::ui::HistoryPage</name>
+    <message>
+        <source>Runs</source>
+        <translation>批次</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>检出</translation>
+    </message>
+    <message>
+        <source>Include background</source>
+        <translation>包含背景</translation>
+    </message>
+    <message>
+        <source>Change folder…</source>
+        <translation>更改文件夹…</translation>
+    </message>
+    <message>
+        <source>Train from blanks</source>
+        <translation>用空白训练</translation>
+    </message>
+    <message>
+        <source>QC summary…</source>
+        <translation>质控总结…</translation>
+    </message>
+    <message>
+        <source>A PDF of the lot and period that are chosen</source>
+        <translation>所选批号和时段的 PDF</translation>
+    </message>
+    <message>
+        <source>No run matches.</source>
+        <translation>没有符合条件的批次。</translation>
+    </message>
+    <message>
+        <source>Trends</source>
+        <translation>趋势</translation>
+    </message>
+    <message>
+        <source>Also show the reads that were explained and folded away</source>
+        <translation>同时显示已有解释并被折叠的序列</translation>
+    </message>
+    <message>
+        <source>No runs yet. Save an analysis in this folder, and it appears here</source>
+        <translation>尚无批次。将分析保存到此文件夹后，即会显示在这里</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s), all signed</source>
+        <translation>
+            <numerusform>%n 个批次，均已签发</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n run(s) not fully signed</source>
+        <translation>
+            <numerusform>%n 个批次中有 %1 个尚未全部签发</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n blank(s)</source>
+        <translation>
+            <numerusform>%1：%n 个空白</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No blanks yet</source>
+        <translation>尚无空白</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在检索…</translation>
+    </message>
+    <message>
+        <source>These are only the latest hits. Narrow the search to see the rest.</source>
+        <translation>这里只显示最近的结果。请缩小检索范围以查看其余结果。</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>没有符合条件的结果。</translation>
+    </message>
+    <message>
+        <source>No listed finding matches. Tick Include background to see every read.</source>
+        <translation>已列出的检出中没有符合条件的。勾选“包含背景”可查看全部序列。</translation>
+    </message>
+    <message>
+        <source>Looking for alerts…</source>
+        <translation>正在查找警报…</translation>
+    </message>
+</context>
+<context>
+    <name>decant::ui::HistoryTab</name>
+    <message>
+        <source>Choose the laboratory’s folder</source>
+        <translation>选择实验室文件夹</translation>
+    </message>
+    <message>
+        <source>The folder in which you keep models and analyses, on this computer or a shared drive. Decant then shows your runs, what you have seen before, and how the blanks are trending.</source>
+        <translation>即存放模型和分析的文件夹，可在本机或共享驱动器上。Decant 随后会显示各批次、以往的检出以及空白的变化趋势。</translation>
+    </message>
+    <message>
+        <source>A new run finds the model and the recent blanks of its lot there. Decant changes nothing in the folder but what you save.</source>
+        <translation>新批次会在其中自动查找同批号的模型和近期空白。除您保存的文件外，Decant 不会改动该文件夹。</translation>
+    </message>
+    <message>
+        <source>Choose the folder…</source>
+        <translation>选择文件夹…</translation>
+    </message>
+    <message>
+        <source>Reading the laboratory’s folder…</source>
+        <translation>正在读取实验室文件夹…</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史记录</translation>
+    </message>
+    <message>
+        <source>Simulated example. File &gt; Close returns to your own history.</source>
+        <translation>模拟示例。选择“文件 &gt; 关闭”可返回您自己的历史记录。</translation>
+    </message>
+    <message>
+        <source>Laboratory’s folder</source>
+        <translation>实验室文件夹</translation>
+    </message>
+    <message>
+        <source>Use %1 as the laboratory’s folder from now on?</source>
+        <translation>今后将 %1 用作实验室文件夹吗？</translation>
+    </message>
+    <message>
+        <source>Use this folder</source>
+        <translation>使用此文件夹</translation>
+    </message>
+    <message>
+        <source>Simulating the example…</source>
+        <translation>正在生成模拟示例…</translation>
+    </message>
+    <message>
+        <source>Gathering the blanks…</source>
+        <translation>正在汇集空白…</translation>
+    </message>
+    <message>
+        <source>Export the QC summary</source>
+        <translation>导出质控总结</translation>
+    </message>
+    <message>
+        <source>QC summary</source>
+        <translation>质控总结</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>PDF 文档 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Empty it to work without a history. That deletes the index, and none of your files.</source>
+        <translation>留空则不使用历史记录。这只会删除索引，不会删除您的任何文件。</translation>
     </message>
 </context>
 <context>
@@ -4959,6 +8044,18 @@ RPM：%3</translation>
     <message>
         <source>(empty)</source>
         <translation>（空）</translation>
+    </message>
+    <message>
+        <source>Text encoding:</source>
+        <translation>文本编码：</translation>
+    </message>
+    <message>
+        <source>More columns</source>
+        <translation>更多列</translation>
+    </message>
+    <message>
+        <source>Dates such as 03/04:</source>
+        <translation>03/04 这类日期：</translation>
     </message>
 </context>
 <context>
@@ -5056,10 +8153,6 @@ RPM：%3</translation>
         <translation>分类单元：%1 个。总读段数来自分类报告。</translation>
     </message>
     <message>
-        <source>Taxa: %1. Total reads come from the sample sheet.</source>
-        <translation>分类单元：%1 个。总读段数来自样本表。</translation>
-    </message>
-    <message>
         <source>Libraries ready: %1 of %2</source>
         <translation>就绪的文库：%1 个（共 %2 个）</translation>
     </message>
@@ -5086,6 +8179,10 @@ RPM：%3</translation>
     <message>
         <source>The present problem is in %1.</source>
         <translation>当前的问题出在 %1。</translation>
+    </message>
+    <message>
+        <source>Taxa: %1. Total reads come from the sample sheet, and should count a pair of reads as the classifier does.</source>
+        <translation>分类单元：%1。总读段数来自样本表，双端读段的计数方式应与分类软件一致。</translation>
     </message>
 </context>
 <context>
@@ -5373,6 +8470,14 @@ Free software under the GNU General Public License, version 3, with no warranty.
         <source>Checking the model…</source>
         <translation>正在检查模型…</translation>
     </message>
+    <message>
+        <source>scaled by %1</source>
+        <translation>按%1换算</translation>
+    </message>
+    <message>
+        <source>The model knows %1 background taxa from %2 blanks</source>
+        <translation>模型从 %2 个空白中学到 %1 个背景分类单元</translation>
+    </message>
 </context>
 <context>
     <name>decant::ui::PlateExportMenu</name>
@@ -5409,14 +8514,6 @@ Free software under the GNU General Public License, version 3, with no warranty.
         <translation>此样本没有保留任何重叠群。</translation>
     </message>
     <message>
-        <source>The cell is not chosen</source>
-        <translation>尚未选定目标细胞</translation>
-    </message>
-    <message>
-        <source>Two organisms are of like size, and the clean assembly holds both until you choose the cell.</source>
-        <translation>两种生物大小相近；在您选定目标细胞之前，去污染序列同时包含两者。</translation>
-    </message>
-    <message>
         <source>Export both</source>
         <translation>两者都导出</translation>
     </message>
@@ -5425,30 +8522,12 @@ Free software under the GNU General Public License, version 3, with no warranty.
         <translation>没有写入任何文件。</translation>
     </message>
     <message>
-        <source>Each sample has all of its files; they are empty where nothing was removed or no 16S gene was found.</source>
-        <translation>每个样本的文件都齐全；若没有去除内容或未发现 16S 基因，相应文件为空。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n sample(s) could not be exported. The others were.</source>
-        <translation>
-            <numerusform>有 %n 个样本无法导出，其余已导出。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Looking for the assemblies…</source>
-        <translation>正在查找组装文件…</translation>
-    </message>
-    <message>
         <source>Assemblies of this plate found there: %1</source>
         <translation>在该处找到的本板组装数：%1</translation>
     </message>
     <message>
         <source>Export</source>
         <translation>导出</translation>
-    </message>
-    <message>
-        <source>&amp;Clean assembly…</source>
-        <translation>去污染序列(&amp;C)…</translation>
     </message>
     <message>
         <source>&amp;Removed contigs…</source>
@@ -5493,6 +8572,41 @@ Free software under the GNU General Public License, version 3, with no warranty.
     <message>
         <source>&amp;Locate moved assemblies…</source>
         <translation>查找已移动的组装文件(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>&amp;Genomes for submission…</source>
+        <translation>供提交的基因组(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>&amp;Clean assembly of this sample…</source>
+        <translation>此样本的去污染序列(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Two cells</source>
+        <translation>两个细胞</translation>
+    </message>
+</context>
+<context>
+    <name>decant::ui::PlateMap</name>
+    <message>
+        <source>Colour the wells by</source>
+        <translation>孔的着色依据</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Contaminant</source>
+        <translation>污染物</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Acceptance</source>
+        <translation>取舍</translation>
     </message>
 </context>
 <context>
@@ -5541,9 +8655,33 @@ Free software under the GNU General Public License, version 3, with no warranty.
         <source>Screen the samples that failed or were not reached</source>
         <translation>筛查失败或尚未处理的样本</translation>
     </message>
+    <message>
+        <source>Accept every undecided cell that is clean, or cleaned with nothing left to review.</source>
+        <translation>接受所有尚未决定、且未见污染或去污染后无待审核内容的细胞。</translation>
+    </message>
+    <message>
+        <source>Accept cells</source>
+        <translation>接受细胞</translation>
+    </message>
+    <message>
+        <source>Accept the %1 settled cells</source>
+        <translation>接受 %1 个无疑问的细胞</translation>
+    </message>
+    <message>
+        <source>To look at</source>
+        <translation>需查看</translation>
+    </message>
+    <message>
+        <source>Settled: clean or cleaned</source>
+        <translation>无疑问：未见污染或已去污染</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>对照</translation>
+    </message>
 </context>
 <context>
-    <name>decant::ui::PlotView</name>
+    <name>decant::ui::PlotFrame</name>
     <message>
         <source>The arrow keys pan, plus and minus zoom, and Home shows all.</source>
         <translation>方向键平移，加号和减号缩放，Home 键显示全部。</translation>
@@ -5557,32 +8695,28 @@ Free software under the GNU General Public License, version 3, with no warranty.
         <translation>显示整张图（Home）</translation>
     </message>
     <message>
-        <source>Export…</source>
-        <translation>导出…</translation>
-    </message>
-    <message>
         <source>Export this plot as PNG, SVG or PDF</source>
         <translation>将此图导出为 PNG、SVG 或 PDF</translation>
-    </message>
-    <message>
-        <source>Export plot</source>
-        <translation>导出图形</translation>
     </message>
     <message>
         <source>PNG image (*.png)</source>
         <translation>PNG 图像 (*.png)</translation>
     </message>
     <message>
-        <source>SVG drawing (*.svg)</source>
-        <translation>SVG 图形 (*.svg)</translation>
-    </message>
-    <message>
         <source>PDF document (*.pdf)</source>
         <translation>PDF 文档 (*.pdf)</translation>
     </message>
     <message>
+        <source>SVG drawing (*.svg)</source>
+        <translation>SVG 图形 (*.svg)</translation>
+    </message>
+    <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Export plot</source>
+        <translation>导出图形</translation>
     </message>
 </context>
 <context>
@@ -5598,6 +8732,41 @@ Free software under the GNU General Public License, version 3, with no warranty.
     <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>decant::ui::QueryBar</name>
+    <message>
+        <source>Organism, genus or taxid</source>
+        <translation>微生物、属或 taxid</translation>
+    </message>
+    <message>
+        <source>Patient ID</source>
+        <translation>患者编号</translation>
+    </message>
+    <message>
+        <source>All specimen types</source>
+        <translation>全部标本类型</translation>
+    </message>
+    <message>
+        <source>All lots</source>
+        <translation>全部批号</translation>
+    </message>
+    <message>
+        <source>All protocols and kits</source>
+        <translation>全部检测流程和试剂盒</translation>
+    </message>
+    <message>
+        <source>First date</source>
+        <translation>起始日期</translation>
+    </message>
+    <message>
+        <source>Last date</source>
+        <translation>截止日期</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>显示全部</translation>
     </message>
 </context>
 <context>
@@ -5619,14 +8788,6 @@ Free software under the GNU General Public License, version 3, with no warranty.
         <translation>导出表格…</translation>
     </message>
     <message>
-        <source>Save…</source>
-        <translation>保存…</translation>
-    </message>
-    <message>
-        <source>Samples</source>
-        <translation>样本</translation>
-    </message>
-    <message>
         <source>Heatmap</source>
         <translation>热图</translation>
     </message>
@@ -5643,24 +8804,8 @@ Free software under the GNU General Public License, version 3, with no warranty.
         <translation>验证</translation>
     </message>
     <message>
-        <source>Pool the controls of recent runs…</source>
-        <translation>合并近期批次的对照…</translation>
-    </message>
-    <message>
         <source>Run details and method…</source>
         <translation>批次详情与方法…</translation>
-    </message>
-    <message>
-        <source>Another model…</source>
-        <translation>其他模型…</translation>
-    </message>
-    <message>
-        <source>Unnamed model of %1</source>
-        <translation>%1 的未命名模型</translation>
-    </message>
-    <message>
-        <source>Model: %1 (%2)</source>
-        <translation>模型：%1（%2）</translation>
     </message>
     <message>
         <source>%1, published method</source>
@@ -5678,28 +8823,47 @@ Free software under the GNU General Public License, version 3, with no warranty.
         <source>All PDFs…</source>
         <translation>全部 PDF…</translation>
     </message>
+    <message>
+        <source>Accept this lot…</source>
+        <translation>接受此批号…</translation>
+    </message>
+    <message>
+        <source>Use the run’s blanks</source>
+        <translation>使用本批次的空白</translation>
+    </message>
+    <message>
+        <source>Release…</source>
+        <translation>发布…</translation>
+    </message>
+    <message>
+        <source>Specimens</source>
+        <translation>标本</translation>
+    </message>
+    <message>
+        <source>Choose models…</source>
+        <translation>选择模型…</translation>
+    </message>
+    <message>
+        <source>Background: %1</source>
+        <translation>背景：%1</translation>
+    </message>
+    <message>
+        <source>Common to the run (%1)</source>
+        <translation>本批次共有（%1）</translation>
+    </message>
+</context>
+<context>
+    <name>decant::ui::RunInHistory</name>
+    <message>
+        <source>Comparing the run with the history…</source>
+        <translation>正在将本批次与历史记录比较…</translation>
+    </message>
 </context>
 <context>
     <name>decant::ui::SampleInspector</name>
     <message>
-        <source>Reviewed</source>
-        <translation>已审核</translation>
-    </message>
-    <message>
-        <source>Mark as reviewed</source>
-        <translation>标为已审核</translation>
-    </message>
-    <message>
-        <source>Mark as not reviewed</source>
-        <translation>标为未审核</translation>
-    </message>
-    <message>
         <source>Switch the clustering</source>
         <translation>切换聚类方式</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>Keep</source>
@@ -5716,10 +8880,6 @@ Free software under the GNU General Public License, version 3, with no warranty.
     <message>
         <source>Remove contigs</source>
         <translation>去除重叠群</translation>
-    </message>
-    <message>
-        <source>Return contigs to their automatic decision</source>
-        <translation>将重叠群恢复为自动判定</translation>
     </message>
     <message>
         <source>Make a cluster</source>
@@ -5742,43 +8902,35 @@ Free software under the GNU General Public License, version 3, with no warranty.
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>Clean assembly: %1</source>
-        <translation>去污染序列：%1</translation>
-    </message>
-    <message>
         <source>Select contigs by a click, the lasso, the legend or the table.</source>
         <translation>可通过单击、套索、图例或表格选择重叠群。</translation>
     </message>
     <message>
-        <source>Automatic</source>
-        <translation>自动</translation>
+        <source>From every well…</source>
+        <translation>从所有孔去除…</translation>
     </message>
     <message>
-        <source>Mark this sample as looked at</source>
-        <translation>将此样本标记为已审核</translation>
+        <source>Remove this sequence from every well</source>
+        <translation>从所有孔中去除此序列</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Return to Decant&apos;s call</source>
+        <translation>恢复 Decant 的判定</translation>
+    </message>
+    <message>
+        <source>Genome: %1</source>
+        <translation>基因组：%1</translation>
     </message>
 </context>
 <context>
     <name>decant::ui::SamplePage</name>
     <message>
-        <source>Samples</source>
-        <translation>样本</translation>
-    </message>
-    <message>
-        <source>Reads needed…</source>
-        <translation>所需读段数…</translation>
-    </message>
-    <message>
         <source>Findings</source>
         <translation>检出</translation>
-    </message>
-    <message>
-        <source>Sample PDF…</source>
-        <translation>样本 PDF…</translation>
-    </message>
-    <message>
-        <source>The reads that each watchlist organism needs in this sample to be listed</source>
-        <translation>各关注名单微生物在此样本中被列出所需的读段数</translation>
     </message>
     <message>
         <source>This sample is invalid. That is not a negative result.</source>
@@ -5789,94 +8941,16 @@ Free software under the GNU General Public License, version 3, with no warranty.
         <translation>此样本无任何检出。</translation>
     </message>
     <message>
-        <source>Status</source>
-        <translation>判定</translation>
+        <source>Specimens</source>
+        <translation>标本</translation>
     </message>
     <message>
-        <source>%1 at %2 %3, with %4 reads.</source>
-        <translation>%1，%2 %3，%4 条读段。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n finding(s)</source>
-        <translation>
-            <numerusform>%n 项检出</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 – %2</source>
-        <translation>%1 – %2</translation>
-    </message>
-    <message>
-        <source>Enter input mass…</source>
-        <translation>输入投入量…</translation>
-    </message>
-    <message>
-        <source>Enter concentration…</source>
-        <translation>输入浓度…</translation>
-    </message>
-    <message>
-        <source>Reads needed in %1</source>
-        <translation>%1 中所需的读段数</translation>
-    </message>
-    <message>
-        <source>An organism with fewer reads than this cannot be told from background in this sample.</source>
-        <translation>读段数少于此值的微生物，在此样本中无法与背景区分。</translation>
-    </message>
-    <message>
-        <source>Reads needed</source>
-        <translation>所需读段数</translation>
-    </message>
-    <message>
-        <source>A new value changes the flags of the whole run, and some of its samples are signed.</source>
-        <translation>新数值会改变整个批次的标记，而其中部分样本已签发。</translation>
-    </message>
-    <message>
-        <source>Add the value to the sample sheet, and filter the run again as a new analysis.</source>
-        <translation>请将该数值填入样本表，并作为新的分析重新过滤本批次。</translation>
-    </message>
-    <message>
-        <source>%1:</source>
-        <translation>%1：</translation>
-    </message>
-    <message>
-        <source>Filter again</source>
-        <translation>重新过滤</translation>
-    </message>
-    <message>
-        <source>Enter a value</source>
-        <translation>输入数值</translation>
-    </message>
-    <message>
-        <source>Type the measured value, without thousands separators. The audit trail records it, and this sample&apos;s dismissals are withdrawn.</source>
-        <translation>请输入实测值，不要带千位分隔符。审计追踪会记录它，此样本已作的排除将被撤回。</translation>
-    </message>
-    <message>
-        <source>Controls</source>
-        <translation>对照</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>%1.</source>
-        <translation>%1。</translation>
+        <source>These specimens have no findings.</source>
+        <translation>这些标本没有检出。</translation>
     </message>
 </context>
 <context>
     <name>decant::ui::SampleTables</name>
-    <message>
-        <source>Found to fit the cell</source>
-        <translation>判为符合目标细胞</translation>
-    </message>
-    <message>
-        <source>Found doubtful</source>
-        <translation>判为可疑</translation>
-    </message>
-    <message>
-        <source>Found foreign</source>
-        <translation>判为外源</translation>
-    </message>
     <message>
         <source>Contigs</source>
         <translation>重叠群</translation>
@@ -5914,12 +8988,16 @@ Free software under the GNU General Public License, version 3, with no warranty.
         <translation>%1 的 16S 基因</translation>
     </message>
     <message>
-        <source>Too short or too repetitive to judge</source>
-        <translation>太短或重复太多，无法判断</translation>
-    </message>
-    <message>
         <source>Contigs too short for any cluster: %1</source>
         <translation>过短而未归入任何簇的重叠群：%1</translation>
+    </message>
+    <message>
+        <source>Decant&apos;s call: %1</source>
+        <translation>Decant 的判定：%1</translation>
+    </message>
+    <message>
+        <source>Select a contig to read its reason.</source>
+        <translation>选择一个重叠群以查看其理由。</translation>
     </message>
 </context>
 <context>
@@ -5927,10 +9005,6 @@ Free software under the GNU General Public License, version 3, with no warranty.
     <message>
         <source>Drop one assembly or a whole plate</source>
         <translation>拖入单个或整板样本的组装序列</translation>
-    </message>
-    <message>
-        <source>FASTA files, plain or compressed, or a folder that holds them. Kraken 2&apos;s output or tables of contig and taxon may come with them.</source>
-        <translation>FASTA 文件（可压缩）或存放它们的文件夹。可同时拖入 Kraken 2 的输出或重叠群与分类单元对照表。</translation>
     </message>
     <message>
         <source>Single-cell inspection</source>
@@ -5953,32 +9027,141 @@ Free software under the GNU General Public License, version 3, with no warranty.
         <translation>重新筛查</translation>
     </message>
     <message>
-        <source>Screening was cancelled.</source>
-        <translation>筛查已取消。</translation>
-    </message>
-    <message>
-        <source>Screening…</source>
-        <translation>正在筛查…</translation>
-    </message>
-    <message>
-        <source>The options or labels that you gave will be used for the next assemblies.</source>
-        <translation>您给出的选项或标注将用于接下来的组装。</translation>
-    </message>
-    <message>
         <source>Checking the options…</source>
         <translation>正在检查选项…</translation>
     </message>
     <message>
-        <source>Running Kraken 2, then screening…</source>
-        <translation>正在运行 Kraken 2，随后筛查…</translation>
+        <source>FASTA files, plain or compressed, or a folder that holds them. A sheet of wells and controls, and taxon labels, may come with them.</source>
+        <translation>FASTA 文件（可压缩）或其所在文件夹。可同时拖入孔位与对照表以及分类标注。</translation>
     </message>
     <message>
-        <source>The earlier results are shown again.</source>
-        <translation>已恢复显示先前的结果。</translation>
+        <source>Wait until the screening is done.</source>
+        <translation>请等待筛查完成。</translation>
     </message>
     <message>
-        <source>Press “Screen the rest” to go on.</source>
-        <translation>点击“筛查其余样本”以继续。</translation>
+        <source>The sheet, labels or options that you gave will be used for the next assemblies.</source>
+        <translation>您提供的样本表、标注或选项将用于接下来的组装序列。</translation>
+    </message>
+</context>
+<context>
+    <name>decant::ui::SpecimenHeadline</name>
+    <message>
+        <source>%1 reads</source>
+        <translation>%1 条序列</translation>
+    </message>
+    <message>
+        <source>QC: %1</source>
+        <translation>质控：%1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Comment or mark…</source>
+        <translation>备注或标记…</translation>
+    </message>
+    <message>
+        <source>Report PDF…</source>
+        <translation>报告 PDF…</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Add a comment, or mark the specimen invalid or for repeat</source>
+        <translation>添加备注，或将标本标记为无效或复测</translation>
+    </message>
+    <message>
+        <source>The one-page report for the physician</source>
+        <translation>供医生使用的单页报告</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n specimen(s) chosen</source>
+        <translation>
+            <numerusform>已选择 %n 份标本</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose one alone to see its QC and what is folded.</source>
+        <translation>单独选择一份，可查看其质控和折叠的内容。</translation>
+    </message>
+    <message>
+        <source>Enter input mass…</source>
+        <translation>输入投入量…</translation>
+    </message>
+    <message>
+        <source>Enter concentration…</source>
+        <translation>输入浓度…</translation>
+    </message>
+    <message>
+        <source>Technical annex of %1…</source>
+        <translation>%1 的技术附件…</translation>
+    </message>
+    <message>
+        <source>Reads needed in %1…</source>
+        <translation>%1 所需读段数…</translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>It is printed in the report</source>
+        <translation>将打印在报告中</translation>
+    </message>
+    <message>
+        <source>&amp;Comment:</source>
+        <translation>备注(&amp;C)：</translation>
+    </message>
+    <message>
+        <source>The result &amp;stands</source>
+        <translation>结果有效(&amp;S)</translation>
+    </message>
+    <message>
+        <source>For &amp;repeat: findings stand, but it is not negative</source>
+        <translation>复测：检出仍有效，但不作阴性(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Invalid: nothing is reported</source>
+        <translation>无效：不报告任何结果(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Comment or mark</source>
+        <translation>备注或标记</translation>
+    </message>
+    <message>
+        <source>Reads needed in %1</source>
+        <translation>%1 中所需的读段数</translation>
+    </message>
+    <message>
+        <source>An organism with fewer reads than this cannot be told from background in this sample.</source>
+        <translation>读段数少于此值的微生物，在此样本中无法与背景区分。</translation>
+    </message>
+    <message>
+        <source>Reads needed</source>
+        <translation>所需读段数</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1：</translation>
+    </message>
+    <message>
+        <source>Type the measured value, without thousands separators. The audit trail records it, and this sample&apos;s dismissals are withdrawn.</source>
+        <translation>请输入实测值，不要带千位分隔符。审计追踪会记录它，此样本已作的排除将被撤回。</translation>
+    </message>
+    <message>
+        <source>A signed sample whose result this changes needs a new signature.</source>
+        <translation>结果因此改变的已签发样本需要重新签名。</translation>
+    </message>
+    <message>
+        <source>Filter again</source>
+        <translation>重新过滤</translation>
+    </message>
+    <message>
+        <source>Enter a value</source>
+        <translation>输入数值</translation>
     </message>
 </context>
 <context>
@@ -5990,22 +9173,6 @@ Free software under the GNU General Public License, version 3, with no warranty.
     <message>
         <source>The work in %1 is not saved. Save it first?</source>
         <translation>“%1”中的工作尚未保存。要先保存吗？</translation>
-    </message>
-    <message>
-        <source>Export table</source>
-        <translation>导出表格</translation>
-    </message>
-    <message>
-        <source>Excel workbook (*.xlsx)</source>
-        <translation>Excel 工作簿 (*.xlsx)</translation>
-    </message>
-    <message>
-        <source>Tab-separated text (*.tsv)</source>
-        <translation>制表符分隔文本 (*.tsv)</translation>
-    </message>
-    <message>
-        <source>JSON (*.json)</source>
-        <translation>JSON (*.json)</translation>
     </message>
     <message>
         <source>Exporting…</source>
@@ -6033,6 +9200,10 @@ Free software under the GNU General Public License, version 3, with no warranty.
         <source>Unsaved work would not survive a crash.</source>
         <translation>若程序崩溃，未保存的工作将无法恢复。</translation>
     </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>已导出到 %1</translation>
+    </message>
 </context>
 <context>
     <name>decant::ui::TableModel</name>
@@ -6054,10 +9225,6 @@ Free software under the GNU General Public License, version 3, with no warranty.
     <message>
         <source>Sort by the current column</source>
         <translation>按当前列排序</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>导出…</translation>
     </message>
     <message>
         <source>Export this table as xlsx, TSV or JSON</source>
@@ -6083,10 +9250,6 @@ Free software under the GNU General Public License, version 3, with no warranty.
         <translation>剔除…</translation>
     </message>
     <message>
-        <source>The series holds no microbial reads.</source>
-        <translation>本系列没有微生物读段。</translation>
-    </message>
-    <message>
         <source>Click a point, then leave its library out of the model</source>
         <translation>单击一个点，即可将其文库从模型中剔除</translation>
     </message>
@@ -6109,6 +9272,10 @@ Free software under the GNU General Public License, version 3, with no warranty.
     <message>
         <source>Residuals</source>
         <translation>残差</translation>
+    </message>
+    <message>
+        <source>The libraries hold no microbial reads.</source>
+        <translation>这些文库不含微生物读段。</translation>
     </message>
 </context>
 <context>
@@ -6137,21 +9304,17 @@ Free software under the GNU General Public License, version 3, with no warranty.
         <source>Advanced</source>
         <translation>高级</translation>
     </message>
+    <message>
+        <source>A series if there is one, else blanks</source>
+        <translation>有梯度稀释则用之，否则用空白</translation>
+    </message>
+    <message>
+        <source>Learn from:</source>
+        <translation>训练来源：</translation>
+    </message>
 </context>
 <context>
     <name>decant::ui::TrainingTab</name>
-    <message>
-        <source>Drop a dilution series</source>
-        <translation>拖入梯度稀释数据</translation>
-    </message>
-    <message>
-        <source>Its counts (classifier reports, a folder of them, or a table) and a sample sheet with each library&apos;s concentration and total reads. A saved model opens here too.</source>
-        <translation>其计数（分类报告、存放它们的文件夹或表格），以及含各文库浓度和总读段数的样本表。已保存的模型也可在此打开。</translation>
-    </message>
-    <message>
-        <source>Once for each reagent lot, sequence at least 20 libraries of a DNA that matches no organism, over at least a tenfold range of input: ideally 0.1 to 100 ng, in eight steps of nine libraries. They must be PCR-free, and each must be quantified before pooling.</source>
-        <translation>每个试剂批号做一次：用不与任何生物匹配的 DNA 建至少 20 个文库并测序，投入量至少跨十倍，最好为 0.1 至 100 ng、八个梯度、每个梯度九个文库。文库必须为 PCR-free，且各自在混库前定量。</translation>
-    </message>
     <message>
         <source>Train the model</source>
         <translation>训练模型</translation>
@@ -6256,13 +9419,44 @@ Free software under the GNU General Public License, version 3, with no warranty.
         <source>These are patient samples, and not a dilution series</source>
         <translation>这些是患者样本，而非梯度稀释数据</translation>
     </message>
+    <message>
+        <source>Drop a dilution series, or your blanks</source>
+        <translation>拖入梯度稀释数据或空白</translation>
+    </message>
+    <message>
+        <source>Its counts (classifier reports, a folder of them, or a table) and a sample sheet with each library&apos;s total reads, and its concentration or its type. A saved model opens here too.</source>
+        <translation>其计数（分类器报告、报告文件夹或表格）以及样本表，表中列有每个文库的总读段数及其浓度或类型。已保存的模型也可在此打开。</translation>
+    </message>
+    <message>
+        <source>Once for each reagent lot, sequence at least 20 libraries of a DNA that matches no organism, over at least a tenfold range of input: ideally 0.1 to 100 ng, in eight steps of nine libraries. They must be PCR-free, and each must be quantified before pooling. With no series, give the negative controls of recent runs: they need no concentrations.</source>
+        <translation>每个试剂批号做一次：用与任何生物都不匹配的 DNA 制备至少 20 个文库并测序，投入量至少跨十倍，最好为 0.1 至 100 ng，共八个梯度，每个梯度九个文库。文库须为 PCR-free，并在混样前逐一定量。如没有梯度稀释，可提供近期批次的阴性对照，它们不需要浓度。</translation>
+    </message>
+</context>
+<context>
+    <name>decant::ui::TrendsPage</name>
+    <message>
+        <source>Alerts</source>
+        <translation>警报</translation>
+    </message>
+    <message>
+        <source>In the blanks</source>
+        <translation>空白中的微生物</translation>
+    </message>
+    <message>
+        <source>No alert in this period.</source>
+        <translation>该时段内没有警报。</translation>
+    </message>
+    <message>
+        <source>No blank in this period.</source>
+        <translation>该时段内没有空白。</translation>
+    </message>
+    <message>
+        <source>Overall trends</source>
+        <translation>总体趋势</translation>
+    </message>
 </context>
 <context>
     <name>decant::ui::ValidationPage</name>
-    <message>
-        <source>2 × 2 table</source>
-        <translation>2 × 2 表</translation>
-    </message>
     <message>
         <source>Measures</source>
         <translation>指标</translation>
@@ -6280,44 +9474,128 @@ Free software under the GNU General Public License, version 3, with no warranty.
         <translation>可报告名单…</translation>
     </message>
     <message>
-        <source>Open diagnoses</source>
-        <translation>打开诊断表</translation>
-    </message>
-    <message>
-        <source>Open a reportable list</source>
-        <translation>打开可报告名单</translation>
-    </message>
-    <message>
-        <source>The run could not be compared with the diagnoses</source>
-        <translation>无法将本批次与诊断比较</translation>
-    </message>
-    <message>
         <source>Comparing with the diagnoses…</source>
         <translation>正在与诊断比较…</translation>
-    </message>
-    <message>
-        <source>Agreement with the diagnosis in %1 of %2 samples</source>
-        <translation>%2 个样本中有 %1 个与诊断一致</translation>
-    </message>
-    <message>
-        <source>Reportable organisms: %1. Excluded as invalid or missing: %2. Without a diagnosis: %3.</source>
-        <translation>可报告微生物：%1。因无效或缺失而排除：%2。没有诊断：%3。</translation>
-    </message>
-    <message>
-        <source>the watchlist</source>
-        <translation>关注名单</translation>
     </message>
     <message>
         <source>Drop a table of known diagnoses</source>
         <translation>拖入已知诊断的表格</translation>
     </message>
     <message>
-        <source>It needs the columns sample and diagnosis: positive, negative or the organism. A sample counts as positive when a reportable organism is not background; without a list of your own, those are the watchlist’s.</source>
-        <translation>表格需要 sample 和 diagnosis 两列，诊断填 positive、negative 或微生物。只要有可报告微生物不属于背景，样本即计为阳性；若没有自己的名单，则以关注名单为准。</translation>
+        <source>Validation dossier (*.decant-validation)</source>
+        <translation>验证档案 (*.decant-validation)</translation>
     </message>
     <message>
-        <source>A diagnosis that names no organism fits any reportable call. This comparison is not saved with the analysis: export its tables to keep it.</source>
-        <translation>未指明微生物的诊断与任何可报告的检出均视为相符。此比较不随分析保存；如需保留，请导出其表格。</translation>
+        <source>Results by diagnosis</source>
+        <translation>按诊断分列的结果</translation>
+    </message>
+    <message>
+        <source>Limit of detection</source>
+        <translation>检出限</translation>
+    </message>
+    <message>
+        <source>Spike levels</source>
+        <translation>加标浓度</translation>
+    </message>
+    <message>
+        <source>Replicates</source>
+        <translation>重复</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>批次</translation>
+    </message>
+    <message>
+        <source>Which results to score</source>
+        <translation>要评估的结果</translation>
+    </message>
+    <message>
+        <source>Save dossier</source>
+        <translation>保存档案</translation>
+    </message>
+    <message>
+        <source>PDF…</source>
+        <translation>PDF…</translation>
+    </message>
+    <message>
+        <source>Save dossier as…</source>
+        <translation>档案另存为…</translation>
+    </message>
+    <message>
+        <source>Export tables…</source>
+        <translation>导出表格…</translation>
+    </message>
+    <message>
+        <source>Close dossier</source>
+        <translation>关闭档案</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Open a dossier…</source>
+        <translation>打开档案…</translation>
+    </message>
+    <message>
+        <source>Add saved runs…</source>
+        <translation>加入已保存的批次…</translation>
+    </message>
+    <message>
+        <source>Agreement</source>
+        <translation>一致性</translation>
+    </message>
+    <message>
+        <source>For a dilution series, give the diagnoses a column spike_level.</source>
+        <translation>如有梯度稀释系列，请在诊断表中加一列 spike_level。</translation>
+    </message>
+    <message>
+        <source>For replicates, give the diagnoses a column replicate_of.</source>
+        <translation>如有重复样本，请在诊断表中加一列 replicate_of。</translation>
+    </message>
+    <message>
+        <source>Take out of the dossier</source>
+        <translation>从档案中移除</translation>
+    </message>
+    <message>
+        <source>The dossier could not take this file</source>
+        <translation>档案无法使用此文件</translation>
+    </message>
+    <message>
+        <source>Saving the dossier…</source>
+        <translation>正在保存档案…</translation>
+    </message>
+    <message>
+        <source>Save the validation dossier</source>
+        <translation>保存验证档案</translation>
+    </message>
+    <message>
+        <source>Export PDF report</source>
+        <translation>导出 PDF 报告</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>PDF 文档 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>The dossier is not saved.</source>
+        <translation>档案尚未保存。</translation>
+    </message>
+    <message>
+        <source>The dossier is saved as %1.</source>
+        <translation>档案已保存为 %1。</translation>
+    </message>
+    <message>
+        <source>The dossier has changes that are not saved in %1.</source>
+        <translation>档案的更改尚未保存到 %1。</translation>
+    </message>
+    <message>
+        <source>It needs the columns sample and diagnosis: positive, negative or the organism. To add this run to a saved dossier, drop the dossier first.</source>
+        <translation>表中需要 sample 和 diagnosis 两列，后者填 positive、negative 或微生物。若要把本批次加入已保存的档案，请先拖入该档案。</translation>
+    </message>
+    <message>
+        <source>Validation dossier</source>
+        <translation>验证档案</translation>
     </message>
 </context>
 <context>
@@ -6343,16 +9621,24 @@ Free software under the GNU General Public License, version 3, with no warranty.
         <translation>选择模型…</translation>
     </message>
     <message>
-        <source>Not filtered yet: the run needs a model</source>
-        <translation>尚未过滤：本批次需要模型</translation>
-    </message>
-    <message>
-        <source>Drop or choose a .decant-model file, or make one in Model training.</source>
-        <translation>请拖入或选择 .decant-model 文件，或在“模型训练”中建立一个。</translation>
-    </message>
-    <message>
         <source>Not filtered: no sample has a result</source>
         <translation>未过滤：所有样本均无结果</translation>
+    </message>
+    <message>
+        <source>Use the run’s blanks</source>
+        <translation>使用本批次的空白</translation>
+    </message>
+    <message>
+        <source>Keep the earlier result</source>
+        <translation>保留原有结果</translation>
+    </message>
+    <message>
+        <source>Not filtered yet: the run needs a model or blanks</source>
+        <translation>尚未过滤：此批次需要模型或空白对照</translation>
+    </message>
+    <message>
+        <source>Drop a .decant-model file, or a sample sheet that marks the negative controls in a sample_type column.</source>
+        <translation>请拖入 .decant-model 文件，或在 sample_type 列中标明阴性对照的样本表。</translation>
     </message>
 </context>
 </TS>

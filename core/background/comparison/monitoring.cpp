@@ -268,8 +268,8 @@ QString reasonFor(const Drift& drift) {
     } else if (drift.grounds == DriftGrounds::NoModel) {
         reason = Tr::tr("Drift was not checked: there is no model to compare the controls with.");
     } else if (drift.grounds == DriftGrounds::TooFewControls) {
-        reason = Tr::tr("Drift was not checked: the test needs %1 low-input negative controls, and has %2. Pool the "
-                        "controls of recent runs.")
+        reason = Tr::tr("Drift was not checked: the test needs %1 low-input negative controls, and has %2. Those of "
+                        "recent runs count too, from the laboratory's folder.")
                      .arg(QString::number(fewestDriftControls), controls);
     } else {
         reason = Tr::tr("Drift was not checked: too few training libraries are of the controls’ input. Pool more "

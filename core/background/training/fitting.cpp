@@ -13,32 +13,32 @@ namespace decant::background {
 namespace {
 
 /// A taxon's reads in one of the fitted libraries.
-struct Occurrence {
+struct Appearance {
     int position; ///< Index into Model::libraries.
     qint64 reads;
 };
 
-using Occurrences = std::vector<std::vector<Occurrence>>;
+using Appearances = std::vector<std::vector<Appearance>>;
 
-Occurrences sightingsByTaxon(const Model& model) {
-    Occurrences occurrences(model.series.taxa.size());
+Appearances appearancesByTaxon(const Model& model) {
+    Appearances appearances(model.series.taxa.size());
     for (int position = 0; position < std::ssize(model.libraries); ++position) {
         for (const io::Detection& detection : model.series.libraries[model.libraries[position]].detections) {
             if (isMicrobial(detection, model.series)) {
-                occurrences[detection.taxon].push_back({position, detection.reads});
+                appearances[detection.taxon].push_back({position, detection.reads});
             }
         }
     }
-    return occurrences;
+    return appearances;
 }
 
-TaxonModel publishedModel(int taxon, const std::vector<Occurrence>& occurrences, const std::vector<Exposure>& libraries,
+TaxonModel publishedModel(int taxon, const std::vector<Appearance>& appearances, const std::vector<Exposure>& libraries,
                           const Model& model) {
-    TaxonModel fit{taxon, static_cast<int>(occurrences.size())};
+    TaxonModel fit{taxon, static_cast<int>(appearances.size())};
     if (model.kind == ModelKind::Series && fit.occurrences >= model.options.minimumOccurrences) {
         std::vector<double> x;
         std::vector<double> y;
-        for (const auto& [position, reads] : occurrences) {
+        for (const auto& [position, reads] : appearances) {
             x.push_back(libraries[position].x);
             y.push_back(std::log2(static_cast<double>(reads) / libraries[position].millions));
         }
@@ -48,14 +48,14 @@ TaxonModel publishedModel(int taxon, const std::vector<Occurrence>& occurrences,
     return fit;
 }
 
-void fitEveryCount(Model& model, const Occurrences& occurrences, const std::vector<Exposure>& libraries,
+void fitEveryCount(Model& model, const Appearances& appearances, const std::vector<Exposure>& libraries,
                    const numerics::Progress& progress) {
     const CarryOverTest test(model, libraries);
     numerics::inParallel(static_cast<int>(model.taxa.size()), 64, [&](int first, int last) {
         for (int i = first; i < last; ++i) {
             std::vector<double> reads(libraries.size());
-            for (const Occurrence& occurrence : occurrences[model.taxa[i].taxon]) {
-                reads[occurrence.position] = static_cast<double>(occurrence.reads);
+            for (const Appearance& appearance : appearances[model.taxa[i].taxon]) {
+                reads[appearance.position] = static_cast<double>(appearance.reads);
             }
             model.taxa[i].carryOver = test.takeOut(reads);
             model.taxa[i].counts = fitCounts(reads, libraries, model);
@@ -65,13 +65,13 @@ void fitEveryCount(Model& model, const Occurrences& occurrences, const std::vect
 }
 
 /// Blanks have no richness to go by, so their loads come from a first fit, and the levels from a second.
-void fitBlanks(Model& model, const Occurrences& occurrences, std::vector<Exposure> blanks,
+void fitBlanks(Model& model, const Appearances& appearances, std::vector<Exposure> blanks,
                const numerics::Progress& progress) {
     model.load = {.slope = model.options.covariate == Covariate::None ? 0.0 : -1.0, .highest = highestBlankLoad};
     for (const Exposure& blank : blanks) {
         model.load.meanX += blank.x / static_cast<double>(blanks.size());
     }
-    fitEveryCount(model, occurrences, blanks, progress.part(0.5));
+    fitEveryCount(model, appearances, blanks, progress.part(0.5));
     const std::vector<int> regulars = regularsOf(model);
     for (std::size_t i = 0; i < blanks.size(); ++i) {
         const io::Library& blank = model.series.libraries[model.libraries[i]];
@@ -79,7 +79,7 @@ void fitBlanks(Model& model, const Occurrences& occurrences, std::vector<Exposur
         blanks[i].load = blankLoadOf(model, regulars, blanks[i], readsOfFit).value_or(1);
         model.load.highest = std::max(model.load.highest, blanks[i].load);
     }
-    fitEveryCount(model, occurrences, blanks, progress.part(0.5));
+    fitEveryCount(model, appearances, blanks, progress.part(0.5));
 }
 
 } // namespace
@@ -104,23 +104,23 @@ void fitTaxa(Model& model, const numerics::Progress& progress) {
     for (const int index : model.libraries) {
         libraries.push_back(exposureOf(model.series.libraries[index], model.options.covariate));
     }
-    const Occurrences occurrences = sightingsByTaxon(model);
+    const Appearances appearances = appearancesByTaxon(model);
     std::vector<int> richness(libraries.size());
     model.taxa.clear();
-    for (int taxon = 0; taxon < std::ssize(occurrences); ++taxon) {
-        for (const Occurrence& occurrence : occurrences[taxon]) {
-            ++richness[occurrence.position];
+    for (int taxon = 0; taxon < std::ssize(appearances); ++taxon) {
+        for (const Appearance& appearance : appearances[taxon]) {
+            ++richness[appearance.position];
         }
-        if (!occurrences[taxon].empty()) {
-            model.taxa.push_back(publishedModel(taxon, occurrences[taxon], libraries, model));
+        if (!appearances[taxon].empty()) {
+            model.taxa.push_back(publishedModel(taxon, appearances[taxon], libraries, model));
         }
     }
     if (model.kind == ModelKind::Blanks) {
-        fitBlanks(model, occurrences, std::move(libraries), progress);
+        fitBlanks(model, appearances, std::move(libraries), progress);
         return;
     }
     model.load = fitLoadScale(model.taxa, richness, libraries);
-    fitEveryCount(model, occurrences, libraries, progress);
+    fitEveryCount(model, appearances, libraries, progress);
 }
 
 } // namespace decant::background

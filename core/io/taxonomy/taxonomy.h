@@ -54,8 +54,8 @@ private:
         std::uint32_t taxid = 0;
         int parent = -1;
         int name = -1; ///< Index into m_names.
-        TaxonRank rank : 8 = TaxonRank::Unknown;
-        bool forks : 1 = false; ///< It has several children.
+        TaxonRank rank = TaxonRank::Unknown;
+        bool forks = false; ///< It has several children.
     };
     struct Name {
         std::uint32_t start = 0; ///< In m_text.
