@@ -62,6 +62,10 @@ QString commonTaxaSummary(const RunResult& result) {
     for (const CommonTaxon& common : commonTaxaOf(result)) {
         (common.likeContamination ? contaminants : clusters) << displayName(result.run.taxa[common.taxon]);
     }
+    if (result.options.method == Method::Published && !(clusters.isEmpty() && contaminants.isEmpty())) {
+        return Tr::tr("Common to the run: %1. The published method cannot tell contamination from an outbreak.")
+            .arg(io::someOf(clusters + contaminants));
+    }
     QStringList sentences;
     if (!clusters.isEmpty()) {
         sentences << Tr::tr("Detected in several patients, as in an outbreak: %1.").arg(clusters.join(", "));
@@ -78,7 +82,10 @@ io::Table commonTaxaTable(const std::shared_ptr<const RunResult>& result, std::v
     const auto count = [rows](int CommonTaxon::*field) {
         return [rows, field](int row) { return Cell(qint64((*rows)[row].*field)); };
     };
-    const auto pattern = [rows](int row) {
+    const auto pattern = [result, rows](int row) {
+        if (result->options.method == Method::Published) {
+            return Cell(io::Term{"not_judged", Tr::tr("Not judged")});
+        }
         return Cell((*rows)[row].likeContamination
                         ? io::Term{"contamination", Tr::tr("Like contamination"), io::Tone::Muted}
                         : io::Term{"cluster", Tr::tr("Possible outbreak"), io::Tone::Alert});

@@ -22,6 +22,7 @@ constexpr double widestScatter = 1.5; ///< Like the next, in natural logarithms 
 constexpr double countingNoise = 0.5;
 constexpr double mostDoubtfulExcess = 30;
 constexpr double mostContaminantRpm = 5000;
+constexpr int fewestAbounding = 2;
 constexpr qint64 mostFoldedReads = 1000;
 
 double levelOf(qint64 reads) {
@@ -245,8 +246,18 @@ void explainByCommunities(RunResult& result, const std::vector<int>& batch, cons
             }
         }
     }
+    std::vector<int> infections; // Or spikes. What rises and falls with one came with it.
+    for (int taxon = 0; taxon < std::ssize(open); ++taxon) {
+        if (candidates.abounding[taxon] >= fewestAbounding) {
+            infections.push_back(taxon);
+        }
+    }
+    const auto isOfAnInfection = [&](int companion) {
+        return std::any_of(infections.begin(), infections.end(),
+                           [&](int taxon) { return taxon == companion || kin[taxon].isRelatedTo(kin[companion]); });
+    };
     numerics::inParallel(static_cast<int>(open.size()), [&](int taxon) {
-        if (open[taxon].empty() || candidates.abounding[taxon] >= 2) {
+        if (open[taxon].empty() || candidates.abounding[taxon] >= fewestAbounding) {
             return;
         }
         std::vector<double> levels(patients.size());
@@ -255,7 +266,8 @@ void explainByCommunities(RunResult& result, const std::vector<int>& batch, cons
         const Companions companions(candidates, std::move(levels));
         for (const auto& [patient, finding] : open[taxon]) {
             const std::optional<Prediction> found = companions.predict(patient, ownLibraries[patient], taxon, kin);
-            if (!found || abounds(*finding) || standsAlone(result.samples[patients[patient]], *finding, kin)) {
+            if (!found || abounds(*finding) || isOfAnInfection(found->explanation.source) ||
+                standsAlone(result.samples[patients[patient]], *finding, kin)) {
                 continue;
             }
             const double excess = static_cast<double>(finding->reads) / found->explanation.level;

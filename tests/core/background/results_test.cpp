@@ -103,12 +103,17 @@ private Q_SLOTS:
             for (int i = 0; i < 8; ++i) {
                 extra[patient][FirstOfFlora + i] = (i == 0 ? 9000 : 300'000 + 1000 * i) >> patient;
             }
+            if (patient < 6) {
+                extra[patient][FirstOfFlora + 8] = 960 >> patient;
+            }
         }
         const RunResult result = filtered(extra);
         // Beyond a thousandfold dilution, the reads could be a leak.
         for (int patient = 0; patient < 10; ++patient) {
             QCOMPARE(outcome(result, patient, FirstOfFlora), "detected none");
         }
+        // A member that abounds nowhere is known by its companions.
+        QCOMPARE(outcome(result, 2, FirstOfFlora + 8), "detected none");
     }
 
     void librariesOfOnePatientDoNotExplainEachOther() {

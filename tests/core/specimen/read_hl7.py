@@ -7,16 +7,15 @@ unescaped text. "0" is the segment's name.
 import json
 import sys
 from pathlib import Path
-from typing import Any
 
 import hl7
 
 
-def parts(value: Any) -> list[Any]:
+def parts(value: str | hl7.Container) -> list[str | hl7.Container]:
     return [value] if isinstance(value, str) else list(value)
 
 
-def values_of(segment: Any, message: Any) -> dict[str, str]:
+def values_of(segment: hl7.Segment, message: hl7.Message) -> dict[str, str]:
     name = str(segment[0])
     values = {"0": name}
     for number in range(3 if name == "MSH" else 1, len(segment)):
