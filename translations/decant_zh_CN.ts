@@ -7236,6 +7236,14 @@ Reads: %2</source>
         <source>Taxonomy</source>
         <translation>分类库</translation>
     </message>
+    <message>
+        <source>Common to the run: %1. The published method cannot tell contamination from an outbreak.</source>
+        <translation>本批次普遍存在：%1。已发表的方法无法区分污染与暴发。</translation>
+    </message>
+    <message>
+        <source>Not judged</source>
+        <translation>未判定</translation>
+    </message>
 </context>
 <context>
     <name>decant::ui::AcceptanceBar</name>
