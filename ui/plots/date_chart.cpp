@@ -57,6 +57,8 @@ std::vector<double> roundValuesIn(Span range, bool logarithmic) {
     return values;
 }
 
+} // namespace
+
 /// A figure as a QChart. Its y axis is linear in the logarithm, since QLogValueAxis labels only whole decades.
 class DatedDrawing : public QChart {
 public:
@@ -194,8 +196,6 @@ private:
     bool m_logarithmic;
     Theme m_theme;
 };
-
-} // namespace
 
 class DateChart::Surface : public QChartView {
 public:
