@@ -96,6 +96,11 @@ CountFile readTaxaByRow(const CountSource& source, int header, const TaxonColumn
     return file;
 }
 
+/// A rule or a code fence, which has marks but no letter or digit.
+static bool isDecoration(const QString& text) {
+    return !text.isEmpty() && std::none_of(text.begin(), text.end(), [](QChar c) { return c.isLetterOrNumber(); });
+}
+
 CountFile readRowPerCount(const CountSource& source, int header, const LongColumns& columns) {
     const Grid& grid = *source.grid;
     grid.checkRowsFit(header);
@@ -111,7 +116,9 @@ CountFile readRowPerCount(const CountSource& source, int header, const LongColum
         const auto known = taxaById.find(id);
         const TaxonLabel label = known == taxaById.end() ? columns.taxa.label(grid, row) : TaxonLabel();
         const bool noTaxon = known == taxaById.end() && describesNothing(label);
-        const bool namesNoSample = !samples.contains(name) && isSummaryLabel(toText(name));
+        const bool bare = noTaxon && grid.cell(row, columns.reads).empty();
+        const bool namesNoSample =
+            !samples.contains(name) && (isSummaryLabel(toText(name)) || (bare && isDecoration(toText(name))));
         if (namesNoSample || (name.empty() && isSummaryLabel(label.id + label.name))) {
             continue;
         }

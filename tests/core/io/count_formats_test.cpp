@@ -132,6 +132,8 @@ private Q_SLOTS:
             "a: 1639=2");
         row("phyloseq's long table", "Sample,taxid,Abundance\na,562,12\n", "a: 562=12");
         row("Centrifuge blank", centrifuge, "s:");
+        row("Kaiju in a code fence", "```\nfile\tpercent\treads\ttaxon_id\ttaxon_name\na\t100\t3\t562\tE. coli\n```\n",
+            "a/3: 562=3");
         row("Kaiju",
             "file\tpercent\treads\ttaxon_id\ttaxon_name\nx/a.out\t10\t1\t562\tEscherichia "
             "coli\nx/a.out\t20\t2\t10239\tViruses\n"

@@ -1,6 +1,7 @@
 #include "ui/common/look/theme.h"
 
 #include <QApplication>
+#include <QIcon>
 #include <QPainter>
 #include <QProxyStyle>
 #include <QStyleOption>
@@ -37,6 +38,17 @@ public:
         return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, extra);
     }
 
+    /// Every table has a search field, and Qt would walk the desktop's icon folders again for each one's button.
+    QIcon standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const override {
+        if (icon != SP_LineEditClearButton) {
+            return QProxyStyle::standardIcon(icon, option, widget);
+        }
+        if (m_clearIcon.isNull()) {
+            m_clearIcon = QProxyStyle::standardIcon(icon, option, widget);
+        }
+        return m_clearIcon;
+    }
+
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override {
         const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
@@ -55,6 +67,9 @@ public:
             painter->restore();
         }
     }
+
+private:
+    mutable QIcon m_clearIcon;
 };
 
 } // namespace
