@@ -27,6 +27,39 @@ double countTail(const NegativeBinomial& counts, std::int64_t count) {
     return incompleteBeta(static_cast<double>(count), counts.mean / counts.excess, counts.excess / (1 + counts.excess));
 }
 
+/// Most counts are small, and a walk along their probabilities reaches them far sooner than the beta function does.
+class TailWalk {
+public:
+    explicit TailWalk(const NegativeBinomial& counts)
+        : m_size(counts.mean / counts.excess), m_odds(counts.excess / (1 + counts.excess)),
+          m_chance(std::exp(-m_size * std::log1p(counts.excess))), m_tail(1 - m_chance) {}
+
+    /// Goes up to `last`, or to the first count whose tail is under `least`. False if the probabilities underflow.
+    bool walk(std::int64_t last, double least) {
+        if (m_chance < std::numeric_limits<double>::min()) {
+            return false;
+        }
+        for (; m_count < last && m_tail >= least; ++m_count) {
+            const auto count = static_cast<double>(m_count);
+            m_chance *= (m_size + count - 1) * m_odds / count;
+            m_tail -= m_chance;
+        }
+        return true;
+    }
+
+    [[nodiscard]] std::int64_t count() const { return m_count; }
+
+    /// The chance of count() or more, to about 1e-14.
+    [[nodiscard]] double tail() const { return m_tail; }
+
+private:
+    double m_size;
+    double m_odds;
+    double m_chance; ///< Of one less than the count.
+    double m_tail;
+    std::int64_t m_count = 1;
+};
+
 } // namespace
 
 double normalTail(double z) {
@@ -59,24 +92,20 @@ double hypergeometricMidP(int marked, int drawn, int allMarked, int all) {
 }
 
 double NegativeBinomial::z(std::int64_t count) const {
-    return zOfTail(countTail(*this, count));
+    constexpr int longestWalk = 200;
+    constexpr double leastExactTail = 1e-4;
+    TailWalk tails(*this);
+    const bool walked = count <= longestWalk && tails.walk(count, leastExactTail) &&
+                        std::min(tails.tail(), 1 - tails.tail()) >= leastExactTail;
+    return zOfTail(walked ? tails.tail() : countTail(*this, count));
 }
 
 std::int64_t NegativeBinomial::leastAbove(double limit) const {
+    constexpr int longestWalk = 2000;
     constexpr std::int64_t beyondAnyLibrary = std::int64_t(1) << 50;
     const double tail = normalTail(limit);
-    // Most limits are a few counts, which a walk along the probabilities reaches far sooner than a search.
-    constexpr int longestWalk = 2000;
-    const double size = mean / excess;
-    double chance = std::pow(1 + excess, -size);
-    const double odds = excess / (1 + excess);
-    double left = 1;
-    for (int count = 1; count <= longestWalk && chance > 0; ++count) {
-        left -= chance;
-        if (left < tail) {
-            return count;
-        }
-        chance *= (size + count - 1) * odds / count;
+    if (TailWalk tails(*this); tails.walk(longestWalk, tail) && tails.tail() < tail) {
+        return tails.count();
     }
     std::int64_t within = 0;
     std::int64_t above = longestWalk + static_cast<std::int64_t>(std::min(mean + excess, double(beyondAnyLibrary)));

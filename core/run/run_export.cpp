@@ -138,6 +138,7 @@ io::Table resultsTable(const ReviewedRun& run) {
         }
     }
     for (io::Column& column : ofSample.withColumns({"reasons", "sign_off"}).columns) {
+        column.cell = io::RepeatingCells{[samples](int row) { return samples[row]; }, column.cell};
         table.columns.push_back(std::move(column));
     }
     table.columns.push_back({"sample_result", Tr::tr("Sample’s result"), sampleResult});
@@ -150,8 +151,7 @@ std::vector<io::NamedTable> runTables(const ReviewedRun& run) {
             {"samples", Tr::tr("Samples"), reviewedSamplesTable(run)},
             {"calls", Tr::tr("All detections"), reviewedCallsTable(run, background::findingsOf(result))},
             {"reads_needed", Tr::tr("Reads needed"), background::readsNeededTable(run.sharedResult(), {}, true)},
-            {"common", Tr::tr("Common to the run"),
-             background::commonTaxaTable(run.sharedResult(), background::commonTaxaOf(result))},
+            {"common", Tr::tr("Common to the run"), background::commonTaxaTable(run.sharedResult())},
             {"run", Tr::tr("Run"), background::runFactsTable(result)},
             {"checks", Tr::tr("Checks"), background::checksTable(result)},
             {"model", Tr::tr("Model"), background::modelsTable(result)},
@@ -183,7 +183,7 @@ void writeRunFolder(const QString& folder, const RunDocument& document) {
         {directory.filePath("results.tsv"), resultsTable(run)},
         {directory.filePath("reads-needed.tsv"), background::readsNeededTable(result, {}, true)},
         {directory.filePath("checks.tsv"), background::checksTable(*result)},
-        {directory.filePath("common.tsv"), background::commonTaxaTable(result, background::commonTaxaOf(*result))}};
+        {directory.filePath("common.tsv"), background::commonTaxaTable(result)}};
     const QString analysis = directory.filePath("run.decant");
     QStringList outputs{analysis};
     for (const auto& table : tables) {

@@ -59,7 +59,7 @@ CommonPage::CommonPage(AnalysisTab& tab, QWidget* parent)
 
 void CommonPage::setRun(const std::optional<run::ReviewedRun>& run) {
     if (!run || !m_run || run->sharedResult() != m_run->sharedResult()) {
-        m_taxa = run ? background::commonTaxaOf(run->result()) : std::vector<background::CommonTaxon>();
+        m_taxa = run ? run->result().commonTaxa : std::vector<background::CommonTaxon>();
         m_table->setTable({});
         m_patients->setTable({});
     }
@@ -87,7 +87,7 @@ void CommonPage::listTaxa() {
     for (const background::FindingIndex index : run::commonFindings(*m_run, taxa)) {
         ++undecided[m_run->finding(index).taxon];
     }
-    io::Table table = background::commonTaxaTable(m_run->sharedResult(), m_taxa);
+    io::Table table = background::commonTaxaTable(m_run->sharedResult());
     table.columns.push_back({"undecided", tr("To decide here"), [taxa, undecided](int row) {
                                  return undecided.contains(taxa[row]) ? io::Cell(undecided[taxa[row]]) : io::Cell();
                              }});

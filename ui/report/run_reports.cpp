@@ -155,7 +155,7 @@ ReportSection runFindings(const ReviewedRun& run) {
 }
 
 ReportSection runCommon(const ReviewedRun& run) {
-    const io::Table table = background::commonTaxaTable(run.sharedResult(), background::commonTaxaOf(run.result()));
+    const io::Table table = background::commonTaxaTable(run.sharedResult());
     if (table.rows == 0) {
         return {Tr::tr("Common to the run"), {Statement{Tr::tr("No taxon is common to this run’s patients.")}}};
     }

@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <tuple>
 
 namespace decant::background {
@@ -121,22 +122,41 @@ std::vector<Stratum> lowInputStrata(const Model& model, const std::vector<Groupe
 
 /// Raw RPM is ruled by input and by a taxon or two, which hides a change in the rest. So a taxon counts by the
 /// logarithm of its share of the microbial reads, and for less if it is one of the strays that come and go anyway.
-std::vector<double> driftAmounts(const GroupedLibrary& entry, const Model& model, const TaxonLookup& lookup) {
-    constexpr double smallestShareOfNote = 1e-3;
-    constexpr double leastPrevalence = 0.1;
-    double microbial = 1;
-    for (const io::Detection& detection : entry.library->detections) {
-        microbial += isMicrobial(detection, *entry.cohort) ? static_cast<double>(detection.reads) : 0;
+class DriftAmounts {
+public:
+    explicit DriftAmounts(const Model& model) : m_model(model), m_lookup(model) {}
+
+    /// One for each of the library's detections.
+    std::vector<double> of(const GroupedLibrary& entry) {
+        constexpr double smallestShareOfNote = 1e-3;
+        double microbial = 1;
+        for (const io::Detection& detection : entry.library->detections) {
+            microbial += isMicrobial(detection, *entry.cohort) ? static_cast<double>(detection.reads) : 0;
+        }
+        std::vector<double>& weights = m_weights[entry.cohort];
+        weights.resize(entry.cohort->taxa.size());
+        std::vector<double> amounts;
+        for (const io::Detection& detection : entry.library->detections) {
+            double& weight = weights[detection.taxon];
+            weight = weight > 0 ? weight : weightOf(entry.cohort->taxa[detection.taxon]);
+            amounts.push_back(weight *
+                              std::log1p(static_cast<double>(detection.reads) / microbial / smallestShareOfNote));
+        }
+        return amounts;
     }
-    std::vector<double> amounts;
-    for (const io::Detection& detection : entry.library->detections) {
-        const std::optional<int> fit = lookup.find(entry.cohort->taxa[detection.taxon]);
-        const double prevalence = fit ? model.taxa[*fit].occurrences / static_cast<double>(model.libraries.size()) : 0;
-        amounts.push_back(std::log1p(static_cast<double>(detection.reads) / microbial / smallestShareOfNote) *
-                          std::sqrt(prevalence + leastPrevalence));
+
+private:
+    [[nodiscard]] double weightOf(const io::Taxon& taxon) const {
+        constexpr double leastPrevalence = 0.1;
+        const std::optional<int> fit = m_lookup.find(taxon);
+        const double occurrences = fit ? m_model.taxa[*fit].occurrences : 0;
+        return std::sqrt(occurrences / static_cast<double>(m_model.libraries.size()) + leastPrevalence);
     }
-    return amounts;
-}
+
+    const Model& m_model;
+    TaxonLookup m_lookup;
+    std::map<const io::Cohort*, std::vector<double>> m_weights; ///< By taxon, and 0 until it is met.
+};
 
 /// `field` is the lot or the protocol, and `stated` stands in where a library of the run has none.
 void requireSame(QString io::Library::*field, const QString& stated, const io::Cohort& run,
@@ -205,7 +225,7 @@ std::optional<io::Problem> objectionToMonitoring(const Model& model, const io::C
 Drift monitor(const Model& model, const io::Cohort& run, const std::vector<io::Cohort>& earlierRuns,
               const Workflow& stated, const numerics::Progress& progress) {
     const std::vector<const io::Cohort*> runs = pooledRuns(model, run, earlierRuns, stated);
-    const TaxonLookup lookup(model);
+    DriftAmounts amounts(model);
     Drift drift;
     std::vector<GroupedLibrary> compared;
     double arrangements = 1;
@@ -214,7 +234,7 @@ Drift monitor(const Model& model, const io::Cohort& run, const std::vector<io::C
         ++number;
         const auto add = [&](const Leveled& library) {
             const GroupedLibrary& entry = library.entry;
-            compared.push_back({entry.cohort, entry.library, entry.group, number, driftAmounts(entry, model, lookup)});
+            compared.push_back({entry.cohort, entry.library, entry.group, number, amounts.of(entry)});
         };
         std::for_each(stratum.peers.begin(), stratum.peers.end(), add);
         for (std::size_t i = 0; i < stratum.controls.size(); ++i) {

@@ -5,6 +5,7 @@
 #include "core/background/filtering/run_context.h"
 #include "core/background/filtering/run_quality.h"
 #include "core/background/filtering/scoring.h"
+#include "core/background/results/common_taxa.h"
 #include "core/background/results/results.h"
 #include "core/io/tr.h"
 
@@ -119,6 +120,7 @@ RunResult filterRun(const Models& models, io::Cohort run, FilterOptions options,
         judgeControls(result, batch);
     }
     orderFindings(result);
+    result.commonTaxa = commonTaxaOf(result);
     return result;
 }
 

@@ -193,12 +193,27 @@ struct AppliedModel {
     std::vector<std::optional<int>> fits; ///< For each taxon of the run, an index into Model::taxa.
 };
 
+/// A taxon that many patients of a run hold above the reagent background, or that comes with their community.
+struct CommonTaxon {
+    int taxon = 0;    ///< Index into the run's taxa.
+    int patients = 0; ///< Those whose call is not background: the detected, the indeterminate and the explained.
+    int detected = 0;
+    int indeterminate = 0;
+    int blanks = 0; ///< The negative controls that hold it.
+    double medianReads = 0;
+    qint64 mostReads = 0;
+
+    /// False where it is detected in three patients, or in half of those that hold it, as in an outbreak.
+    bool likeContamination = false;
+};
+
 /// A filtered run, with all that it was computed from.
 struct RunResult {
     std::vector<AppliedModel> models; ///< Those given, in their order; with none given, those made from blanks.
     io::Cohort run;                   ///< Taxa that came without a name have a model's or the watchlist's.
     FilterOptions options;
-    std::vector<SampleResult> samples; ///< One for each library of `run`.
+    std::vector<SampleResult> samples;   ///< One for each library of `run`.
+    std::vector<CommonTaxon> commonTaxa; ///< Those unlike contamination first, then the most widespread.
 
     /// Null where the sample has none.
     [[nodiscard]] const Model* modelOf(int sample) const;

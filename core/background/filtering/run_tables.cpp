@@ -9,8 +9,6 @@
 #include "core/io/tr.h"
 
 #include <algorithm>
-#include <mutex>
-#include <unordered_map>
 
 namespace decant::background {
 
@@ -18,27 +16,20 @@ using io::Cell;
 
 namespace {
 
-/// A column whose cell is made once for each whole-number key, since wording millions of rows one by one is slow.
-template <typename KeyOf, typename Make>
-std::function<Cell(int)> remembered(KeyOf keyOf, Make make) {
-    using Memory = std::pair<std::mutex, std::unordered_map<qint64, Cell>>;
-    return [keyOf, make, memory = std::make_shared<Memory>()](int row) {
-        const std::scoped_lock lock(memory->first);
-        const auto [place, isNew] = memory->second.try_emplace(keyOf(row));
-        if (isNew) {
-            place->second = make(row);
-        }
-        return place->second;
-    };
+/// The column of a vocabulary's terms.
+template <typename ValueOf>
+io::RepeatingCells termCells(ValueOf valueOf) {
+    return {[valueOf](int row) { return static_cast<int>(valueOf(row)); },
+            [valueOf](int row) { return Cell(io::termOf(valueOf(row))); }};
 }
 
-template <typename ValueOf>
-std::function<Cell(int)> termColumn(ValueOf valueOf) {
-    std::vector<Cell> terms;
-    for (const auto value : io::valuesOf<decltype(valueOf(0))>()) {
-        terms.emplace_back(io::termOf(value));
-    }
-    return [valueOf, terms](int row) { return terms[static_cast<std::size_t>(valueOf(row))]; };
+/// Nearly every row of a run is plain background, whose reason gives only its basis and the reads needed.
+int kindOfReason(const Finding& finding) {
+    constexpr qint64 mostKinds = 100'000;
+    const qint64 kind = 2 * finding.readsNeeded.value_or(0) + (finding.basis == Basis::Blanks ? 1 : 0);
+    const bool plain =
+        finding.explanation.cause == Cause::Background && finding.call == Call::Background && isFolded(finding.section);
+    return plain && kind < mostKinds ? static_cast<int>(kind) : -1;
 }
 
 } // namespace
@@ -63,6 +54,9 @@ io::Table callsTable(const std::shared_ptr<const RunResult>& result, std::vector
         return result->run.libraries[(*places)[row].sample];
     };
     const auto taxon = [=](int row) -> const io::Taxon& { return result->run.taxa[finding(row).taxon]; };
+    const auto detection = [=](int row) -> const io::Detection& {
+        return library(row).detections[finding(row).detection];
+    };
     // Most libraries have neither strains nor minimizers, and fetching each row's detection to see that is slow.
     const auto detailed = std::make_shared<std::vector<std::optional<bool>>>(result->samples.size());
     for (const FindingIndex index : *places) {
@@ -73,9 +67,12 @@ io::Table callsTable(const std::shared_ptr<const RunResult>& result, std::vector
             });
         }
     }
-    const auto detection = [=](int row) -> const io::Detection& {
-        static const io::Detection plain;
-        return (*detailed)[(*places)[row].sample] == true ? library(row).detections[finding(row).detection] : plain;
+    using Make = std::function<Cell(int)>;
+    const auto detail = [=](const Make& cell) {
+        return io::RepeatingCells{[=](int row) { return (*detailed)[(*places)[row].sample] == true ? -1 : 0; }, cell};
+    };
+    const auto ofTaxon = [=](const Make& cell) {
+        return io::RepeatingCells{[=](int row) { return finding(row).taxon; }, cell};
     };
     const auto related = [=](int row) {
         if (!finding(row).survives()) {
@@ -88,41 +85,43 @@ io::Table callsTable(const std::shared_ptr<const RunResult>& result, std::vector
         items.removeAll(QString());
         return Cell(items.join("; "));
     };
-    const auto number = [=](auto field) { return [=](int row) { return io::cellOf(finding(row).*field); }; };
-    const auto word = [=](auto field) { return termColumn([=](int row) { return finding(row).*field; }); };
-    const auto flags =
-        remembered([=](int row) { return finding(row).flags; }, [=](int row) { return Cell(flagsOf(finding(row))); });
-    const auto reason = [=](int row) { return Cell(reasonFor(finding(row), *result)); };
-    const auto backgroundReason = remembered(
-        [=](int row) { return finding(row).readsNeeded.value_or(0) * (finding(row).basis == Basis::Blanks ? -1 : 1); },
-        reason);
-    const auto anyReason = [=](int row) {
-        const Finding& found = finding(row);
-        return found.explanation.cause == Cause::Background && found.call == Call::Background && isFolded(found.section)
-                   ? backgroundReason(row)
-                   : reason(row);
+    const auto kindOfRpm = [=](int row) {
+        constexpr int fewReads = 128;
+        const qint64 reads = finding(row).reads;
+        return reads < fewReads ? (*places)[row].sample * fewReads + static_cast<int>(reads) : -1;
     };
-    return {static_cast<int>(places->size()),
-            {{"sample", Tr::tr("Sample"), [=](int row) { return Cell(library(row).name); }},
-             {"taxid", Tr::tr("Taxid"), [=](int row) { return Cell(taxon(row).taxid); }},
-             {"name", Tr::tr("Organism"), [=](int row) { return Cell(displayName(taxon(row))); }, io::Look::Species},
-             {"reads", Tr::tr("Reads"), [=](int row) { return Cell(finding(row).reads); }},
-             {"rpm", Tr::tr("RPM"), number(&Finding::rpm)},
-             {"expected_rpm", Tr::tr("Expected RPM"), number(&Finding::expectedRpm)},
-             {"z", Tr::tr("Z"), number(&Finding::z)},
-             {"basis", Tr::tr("Basis"), word(&Finding::basis)},
-             {"call", Tr::tr("Call"), word(&Finding::call)},
-             {"flags", Tr::tr("Flags"), flags},
-             {"reads_needed", Tr::tr("Reads needed"), number(&Finding::readsNeeded)},
-             {"section", Tr::tr("Listed under"), word(&Finding::section)},
-             {"reason", Tr::tr("Reason"), anyReason, io::Look::Prose},
-             {"strains", Tr::tr("Strains"), [=](int row) { return Cell(strainsOf(detection(row))); }},
-             {"distinct_minimizers", Tr::tr("Distinct minimizers"),
-              [=](int row) { return io::cellOf(detection(row).distinctMinimizers); }},
-             {"related", Tr::tr("Ancestors and strains"), related},
-             {"result", Tr::tr("Result"), word(&Finding::result)},
-             {"explained_by", Tr::tr("Explained by"),
-              termColumn([=](int row) { return finding(row).explanation.cause; })}}};
+    const auto number = [=](auto field) { return [=](int row) { return io::cellOf(finding(row).*field); }; };
+    const auto word = [=](auto field) { return termCells([=](int row) { return finding(row).*field; }); };
+    return {
+        static_cast<int>(places->size()),
+        {{"sample", Tr::tr("Sample"),
+          io::RepeatingCells{[=](int row) { return (*places)[row].sample; },
+                             [=](int row) { return Cell(library(row).name); }}},
+         {"taxid", Tr::tr("Taxid"), ofTaxon([=](int row) { return Cell(taxon(row).taxid); })},
+         {"name", Tr::tr("Organism"), ofTaxon([=](int row) { return Cell(displayName(taxon(row))); }),
+          io::Look::Species},
+         {"reads", Tr::tr("Reads"), [=](int row) { return Cell(finding(row).reads); }},
+         {"rpm", Tr::tr("RPM"), io::RepeatingCells{kindOfRpm, number(&Finding::rpm)}},
+         {"expected_rpm", Tr::tr("Expected RPM"), number(&Finding::expectedRpm)},
+         {"z", Tr::tr("Z"), number(&Finding::z)},
+         {"basis", Tr::tr("Basis"), word(&Finding::basis)},
+         {"call", Tr::tr("Call"), word(&Finding::call)},
+         {"flags", Tr::tr("Flags"),
+          io::RepeatingCells{[=](int row) { return int(finding(row).flags); },
+                             [=](int row) { return Cell(flagsOf(finding(row))); }}},
+         {"reads_needed", Tr::tr("Reads needed"), number(&Finding::readsNeeded)},
+         {"section", Tr::tr("Listed under"), word(&Finding::section)},
+         {"reason", Tr::tr("Reason"),
+          io::RepeatingCells{[=](int row) { return kindOfReason(finding(row)); },
+                             [=](int row) { return Cell(reasonFor(finding(row), *result)); }},
+          io::Look::Prose},
+         {"strains", Tr::tr("Strains"), detail([=](int row) { return Cell(strainsOf(detection(row))); })},
+         {"distinct_minimizers", Tr::tr("Distinct minimizers"),
+          detail([=](int row) { return io::cellOf(detection(row).distinctMinimizers); })},
+         {"related", Tr::tr("Ancestors and strains"),
+          io::RepeatingCells{[=](int row) { return finding(row).survives() ? -1 : 0; }, related}},
+         {"result", Tr::tr("Result"), word(&Finding::result)},
+         {"explained_by", Tr::tr("Explained by"), termCells([=](int row) { return finding(row).explanation.cause; })}}};
 }
 
 io::Table samplesTable(const std::shared_ptr<const RunResult>& result) {

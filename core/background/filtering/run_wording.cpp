@@ -139,9 +139,6 @@ QStringList qualityReasons(const RunResult& result, int sample) {
 }
 
 QString strainsOf(const io::Detection& detection) {
-    if (detection.strains.empty()) {
-        return {};
-    }
     QStringList strains;
     for (const io::StrainReads& row : detection.strains) {
         strains << Tr::tr("%1 (%2)").arg(row.strain.label(), io::displayText(row.reads));

@@ -3,6 +3,7 @@
 #include "core/background/filtering/run_context.h"
 #include "core/background/filtering/scoring.h"
 #include "core/background/filtering/yardstick.h"
+#include "core/background/results/common_taxa.h"
 #include "core/background/results/results.h"
 #include "core/background/training/fitting.h"
 #include "core/background/vocabulary.h"
@@ -97,6 +98,7 @@ void finishLoading(RunResult& result, const QString& path) {
     numerics::inParallel(static_cast<int>(result.samples.size()),
                          [&](int index) { measureAgain(result, index, path); });
     orderFindings(result);
+    result.commonTaxa = commonTaxaOf(result);
 }
 
 /// `row` is [detection, RPM, fit, expected RPM, Z, reads needed, basis, call, grounds, tier, flags, stands out,

@@ -59,7 +59,7 @@ std::vector<CommonTaxon> commonTaxaOf(const RunResult& result) {
 QString commonTaxaSummary(const RunResult& result) {
     QStringList clusters;
     QStringList contaminants;
-    for (const CommonTaxon& common : commonTaxaOf(result)) {
+    for (const CommonTaxon& common : result.commonTaxa) {
         (common.likeContamination ? contaminants : clusters) << displayName(result.run.taxa[common.taxon]);
     }
     if (result.options.method == Method::Published && !(clusters.isEmpty() && contaminants.isEmpty())) {
@@ -76,8 +76,8 @@ QString commonTaxaSummary(const RunResult& result) {
     return sentences.join(' ');
 }
 
-io::Table commonTaxaTable(const std::shared_ptr<const RunResult>& result, std::vector<CommonTaxon> taxa) {
-    const auto rows = std::make_shared<const std::vector<CommonTaxon>>(std::move(taxa));
+io::Table commonTaxaTable(const std::shared_ptr<const RunResult>& result) {
+    const std::shared_ptr<const std::vector<CommonTaxon>> rows(result, &result->commonTaxa);
     const auto taxon = [result, rows](int row) -> const io::Taxon& { return result->run.taxa[(*rows)[row].taxon]; };
     const auto count = [rows](int CommonTaxon::*field) {
         return [rows, field](int row) { return Cell(qint64((*rows)[row].*field)); };

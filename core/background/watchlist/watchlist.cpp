@@ -37,6 +37,10 @@ struct Watchlist::Lookup {
     io::TaxonIndex members;
     io::TaxonIndex species; ///< Of the viruses. Their siblings in it do not match.
     QHash<QString, int> byName;
+
+    /// What each ancestor matched, by taxid and name. Thousands of taxa share a few hundred.
+    QHash<std::pair<QString, QString>, std::optional<int>> ancestors;
+    std::mutex ancestorsMutex;
 };
 
 Watchlist::Watchlist(std::vector<WatchedOrganism> organisms)
@@ -98,9 +102,14 @@ std::optional<int> Watchlist::findByFirstWords(const QString& name) const {
 }
 
 std::optional<int> Watchlist::findAmong(const std::vector<io::TaxonName>& ancestors) const {
+    const std::scoped_lock lock(m_lookup->ancestorsMutex);
     for (auto above = ancestors.rbegin(); above != ancestors.rend(); ++above) {
-        if (const std::optional<int> found = findExactly(*above)) {
-            return found;
+        auto known = m_lookup->ancestors.find({above->taxid, above->name});
+        if (known == m_lookup->ancestors.end()) {
+            known = m_lookup->ancestors.insert({above->taxid, above->name}, findExactly(*above));
+        }
+        if (*known) {
+            return *known;
         }
     }
     return std::nullopt;

@@ -6,6 +6,7 @@
 #include <QJsonObject>
 #include <QStringList>
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -13,7 +14,7 @@
 namespace decant::background {
 
 /// In order of urgency.
-enum class Tier {
+enum class Tier : std::uint8_t {
     NeverBackground, ///< The extended method calls it above background, whatever training saw.
     AlwaysListed,    ///< Can be either: scored like any taxon, and always listed.
     None,

@@ -33,6 +33,15 @@ enum class Look {
     Prose,   ///< Sentences, which take the spare width.
 };
 
+/// The cells of a column in which many rows say the same. A writer then words each once, for any number of rows.
+struct RepeatingCells {
+    /// Rows of one kind have the same cell. Kinds are small numbers from 0, and -1 is a row of its own kind.
+    std::function<int(int row)> kindOf;
+    std::function<Cell(int row)> cell;
+
+    Cell operator()(int row) const { return cell(row); }
+};
+
 struct Column {
     QString key;   ///< The header in files for programs.
     QString title; ///< The header for people.

@@ -6,12 +6,13 @@
 
 #include <algorithm>
 #include <string>
+#include <vector>
 
 namespace decant::io {
 namespace {
 
 bool looksLikeFormula(QStringView text) {
-    text = text.isEmpty() || text.front().isLetterOrNumber() ? QStringView() : text.trimmed();
+    text = text.trimmed();
     if (text.size() < 2 || !QStringView(u"=+-@").contains(text.front())) {
         return false;
     }
@@ -20,27 +21,7 @@ bool looksLikeFormula(QStringView text) {
     return !number;
 }
 
-/// Appends text that is printable ASCII and needs no quotes, as nearly every cell is. False for any other.
-bool appendPlain(std::string& line, QStringView text) {
-    const std::size_t start = line.size();
-    line.resize(start + text.size());
-    char* const bytes = line.data() + start;
-    const char16_t* const units = text.utf16();
-    int unusual = 0;
-    for (qsizetype i = 0; i < text.size(); ++i) {
-        bytes[i] = static_cast<char>(units[i]);
-        unusual |= int(units[i] < u' ') | int(units[i] > u'~') | int(units[i] == u'"');
-    }
-    if (unusual != 0) {
-        line.resize(start);
-    }
-    return unusual == 0;
-}
-
 void appendText(std::string& line, const QString& text) {
-    if (text.isEmpty() || (!looksLikeFormula(text) && appendPlain(line, text))) {
-        return;
-    }
     QByteArray bytes = (looksLikeFormula(text) ? '\'' + text : text).toUtf8();
     if (std::any_of(bytes.cbegin(), bytes.cend(),
                     [](char c) { return c == '\t' || c == '\n' || c == '\r' || c == '"'; })) {
@@ -50,29 +31,58 @@ void appendText(std::string& line, const QString& text) {
 }
 
 void appendCell(std::string& line, const Cell& cell) {
-    if (const auto* text = std::get_if<QString>(&cell)) {
-        appendText(line, *text);
-    } else if (const auto* term = std::get_if<Term>(&cell)) {
-        appendText(line, term->key);
-    } else if (isNumber(cell)) {
+    if (isNumber(cell)) {
         appendExactNumber(line, cell);
     } else {
         appendText(line, exactText(cell));
     }
 }
 
-void streamTsv(QIODevice& device, const Table& table) {
-    constexpr std::size_t bufferBytes = 1 << 20;
-    std::string lines;
-    const auto addLine = [&](const auto& cellOf) {
-        for (const Column& column : table.columns) {
-            appendCell(lines, cellOf(column));
-            lines += &column == &table.columns.back() ? '\n' : '\t';
+class ColumnWriter {
+public:
+    ColumnWriter(const Column& column, char end)
+        : m_column(&column), m_repeating(column.cell.target<RepeatingCells>()), m_end(end) {}
+
+    void appendHeader(std::string& line) const { appendEnded(line, m_column->key); }
+
+    void appendRow(std::string& line, int row) {
+        const int kind = m_repeating != nullptr ? m_repeating->kindOf(row) : -1;
+        if (kind < 0) {
+            appendEnded(line, m_column->cell(row));
+            return;
         }
-    };
-    addLine([](const Column& column) { return Cell(column.key); });
+        if (kind >= std::ssize(m_worded)) {
+            m_worded.resize(kind + 1);
+        }
+        if (m_worded[kind].empty()) {
+            appendEnded(m_worded[kind], m_column->cell(row));
+        }
+        line += m_worded[kind];
+    }
+
+private:
+    void appendEnded(std::string& line, const Cell& cell) const {
+        appendCell(line, cell);
+        line += m_end;
+    }
+
+    const Column* m_column;
+    const RepeatingCells* m_repeating;
+    char m_end;
+    std::vector<std::string> m_worded; ///< By kind.
+};
+
+void streamTsv(QIODevice& device, const Table& table) {
+    constexpr std::size_t bufferBytes = 1 << 17;
+    std::string lines;
+    std::vector<ColumnWriter> writers;
+    for (const Column& column : table.columns) {
+        writers.emplace_back(column, &column == &table.columns.back() ? '\n' : '\t').appendHeader(lines);
+    }
     for (int row = 0; row < table.rows; ++row) {
-        addLine([row](const Column& column) { return column.cell(row); });
+        for (ColumnWriter& writer : writers) {
+            writer.appendRow(lines, row);
+        }
         if (lines.size() > bufferBytes) {
             device.write(lines.data(), std::ssize(lines));
             lines.clear();

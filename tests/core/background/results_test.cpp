@@ -84,8 +84,8 @@ private Q_SLOTS:
         QCOMPARE(outcome(result, 5, FirstOfFlora + 4), "not_detected community");
         QCOMPARE(reagents::findingOf(result, 5, FirstOfFlora + 4).call, background::Call::Unmodelled);
         QCOMPARE(outcome(result, 5, SecondTier), "indeterminate community");
-        QCOMPARE(commonTaxaOf(result).size(), 11);
-        QVERIFY(commonTaxaOf(result).front().likeContamination);
+        QCOMPARE(result.commonTaxa.size(), 11);
+        QVERIFY(result.commonTaxa.front().likeContamination);
     }
 
     void anInfectionByAMemberOfTheCommunityIsDetected() {
