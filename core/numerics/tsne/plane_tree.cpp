@@ -21,7 +21,7 @@ int splitOf(int first, int last) {
 
 } // namespace
 
-void PlaneTree::Box::include(const Box& other) {
+inline void PlaneTree::Box::include(const Box& other) {
     low = {std::min(low.x, other.low.x), std::min(low.y, other.low.y)};
     high = {std::max(high.x, other.high.x), std::max(high.y, other.high.y)};
 }
