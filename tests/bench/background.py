@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 import simulate
-from measure import Bench, Timing, duration, print_table, ratio
+from measure import SHARED, Bench, Timing, duration, print_table, ratio
 
 
 def write_series(bench: Bench, count: int, taxa: int) -> tuple[Path, Path, Path]:
@@ -69,7 +69,7 @@ def commands_at_scale(bench: Bench, scale: int) -> dict[str, tuple[Timing, Path]
 
 
 def reference_data(bench: Bench) -> None:
-    data = Path(__file__).parents[3] / "shared" / "data" / "beclean"
+    data = SHARED / "data" / "beclean"
     if not data.exists():
         print("\nThe BECLEAN data is not timed, since ../shared is absent.")
         return

@@ -11,6 +11,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 import background
+import centre
 import numpy as np
 import simulate
 import single_cell
@@ -89,6 +90,7 @@ SECTIONS: dict[str, Callable[[Bench], None]] = {
     "statistics": background.statistics,
     "beclean": background.reference_data,
     "scaling": scaling,
+    "centre": centre.centre,
     "history": history,
     "window": window,
 }

@@ -7,6 +7,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+SHARED = Path(__file__).parents[3] / "shared"
+
 
 @dataclass(frozen=True)
 class Timing:
@@ -16,6 +18,10 @@ class Timing:
     cores: float
     """Processor time over elapsed time."""
     output: str
+
+    @property
+    def cpu_seconds(self) -> float:
+        return self.seconds * self.cores
 
     def __str__(self) -> str:
         return f"{duration(self.seconds)}, {self.megabytes:.0f} MB"

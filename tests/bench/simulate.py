@@ -53,6 +53,14 @@ def write_assembly(path: Path, bases: int, contigs: int, rng: Generator, foreign
     return path
 
 
+def add_scraps(path: Path, count: int, rng: Generator) -> None:
+    """Appends thinly covered contigs of 230 bases, cut from the assembly's own."""
+    sequence = b"".join(line for line in path.read_bytes().splitlines() if not line.startswith(b">"))
+    with path.open("ab") as fasta:
+        for number, start in enumerate(rng.integers(len(sequence) - 230, size=count)):
+            fasta.write(b">SCRAP_%d_length_230_cov_1.0\n%s\n" % (number, sequence[start : start + 230]))
+
+
 @dataclass(frozen=True)
 class Libraries:
     concentrations: NDArray[np.float64]

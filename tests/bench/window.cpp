@@ -128,6 +128,12 @@ private Q_SLOTS:
         tests::showWindow(window);
     }
 
+    void dropping() {
+        ui::MainWindow window;
+        tests::showWindow(window);
+        tests::drop(window, {qEnvironmentVariable("DECANT_BENCH_DROP")});
+    }
+
     void frames() {
         timePlot("50,000 points", scatterFigure());
         timePlot("heatmap of 384 by 2,000", heatmapFigure());

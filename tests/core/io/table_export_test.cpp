@@ -39,6 +39,19 @@ private Q_SLOTS:
         QCOMPARE(io::withoutFormulaGuard("'quoted'"), "'quoted'");
     }
 
+    void aRepeatedCellIsMadeOnce() {
+        const std::vector kinds{2, -1, 2, 0, -1, 0};
+        const QStringList texts{"=a", "b", "=a", "", "c", ""};
+        int made = 0;
+        const auto cell = [&](int row) {
+            ++made;
+            return io::Cell(texts[row]);
+        };
+        const io::Table table{6, {{"key", "Title", io::RepeatingCells{[&](int row) { return kinds[row]; }, cell}}}};
+        QCOMPARE(io::toTsv(table), "key\n'=a\nb\n'=a\n\nc\n\n");
+        QCOMPARE(made, 4);
+    }
+
     void aFormulaStaysTextInAWorkbook() {
         if (QStandardPaths::findExecutable("python3").isEmpty()) {
             QSKIP("Python, which unzips the workbook here, is not installed.");

@@ -53,6 +53,9 @@ private Q_SLOTS:
         DECANT_COMPARE_NEAR(rare.z(20), 4.000031132287418, 1e-9);
         DECANT_COMPARE_NEAR(common.z(90), 2.2386640261722204, 1e-9);
         DECANT_COMPARE_NEAR(heavy.z(500), -1.8594519435065795, 1e-9);
+        DECANT_COMPARE_NEAR(rare.z(1), 2.0554670457849213, 1e-9);
+        DECANT_COMPARE_NEAR(rare.z(6), 2.8927949189723607, 1e-9);
+        DECANT_COMPARE_NEAR(common.z(1), -2.9399879906545356, 1e-9);
         QCOMPARE(rare.leastAbove(3), 8);
         QCOMPARE(common.leastAbove(3), 124);
         QCOMPARE(heavy.leastAbove(3), 6897);

@@ -83,6 +83,18 @@ private Q_SLOTS:
         m_cohort.taxa[laboratory::Newcomer] = io::described(m_cohort.taxa[laboratory::Newcomer]);
     }
 
+    void filesSayWhatEachRowSaysAlone() {
+        add("first", {{Pneumococcus, 5000}, {Mitis, 3}, {Listeria, 3}}).detections.back().distinctMinimizers = 7;
+        add("second", {{Ebv, 40}, {Mitis, 3}}).totalReads = 7'000'000;
+        add("third", {}).concentration.reset();
+        for (const io::NamedTable& named : run::runTables(filtered())) {
+            const QList<QByteArray> lines = io::toTsv(named.table).split('\n');
+            for (int row = 0; row < named.table.rows; ++row) {
+                QCOMPARE(lines[row + 1], io::toTsv(named.table.withRows({row})).split('\n')[1]);
+            }
+        }
+    }
+
     void everySampleIsInTheResultsAndInvalidIsNotNegative() {
         add("ill", {{laboratory::Newcomer, 900}});
         add("well", {});
