@@ -64,7 +64,7 @@ struct Table {
 };
 
 struct NamedTable {
-    QString key;   ///< Its member in a JSON file.
+    QString key;   ///< Its member in a JSON file: a plain word.
     QString title; ///< Its sheet in a workbook.
     Table table;
 };

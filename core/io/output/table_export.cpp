@@ -4,6 +4,7 @@
 #include "core/io/output/tsv_writer.h"
 #include "core/io/output/workbook_writer.h"
 
+#include <QIODevice>
 #include <QJsonDocument>
 #include <QJsonObject>
 
@@ -20,29 +21,29 @@ QJsonValue jsonOf(const Cell& cell) {
     return std::holds_alternative<std::monostate>(cell) ? QJsonValue() : exactText(cell);
 }
 
-} // namespace
-
-QJsonArray toJsonRows(const Table& table) {
-    QJsonArray rows;
-    for (int row = 0; row < table.rows; ++row) {
-        QJsonObject object;
-        for (const Column& column : table.columns) {
-            object[column.key] = jsonOf(column.cell(row));
+/// Row by row, since a deep run has millions.
+void streamJson(QIODevice& device, const std::vector<NamedTable>& tables) {
+    for (const NamedTable& named : tables) {
+        device.write((&named == &tables.front() ? "{\"" : ",\n\"") + named.key.toUtf8() + "\":[");
+        for (int row = 0; row < named.table.rows; ++row) {
+            QJsonObject object;
+            for (const Column& column : named.table.columns) {
+                object.insert(column.key, jsonOf(column.cell(row)));
+            }
+            device.write((row == 0 ? "\n" : ",\n") + QJsonDocument(object).toJson(QJsonDocument::Compact));
         }
-        rows << object;
+        device.write("]");
     }
-    return rows;
+    device.write("}\n");
 }
+
+} // namespace
 
 void exportTables(const QString& path, const std::vector<NamedTable>& tables) {
     if (path.endsWith(".xlsx", Qt::CaseInsensitive)) {
         writeWorkbook(path, tables);
     } else if (path.endsWith(".json", Qt::CaseInsensitive)) {
-        QJsonObject document;
-        for (const NamedTable& named : tables) {
-            document[named.key] = toJsonRows(named.table);
-        }
-        writeFile(path, QJsonDocument(document).toJson());
+        writeFile(path, [&](QIODevice& device) { streamJson(device, tables); });
     } else {
         writeTsv(path, tables.at(0).table);
     }

@@ -16,6 +16,28 @@
 namespace decant::io {
 namespace {
 
+bool fitsASheet(const Table& table) {
+    return table.rows < LXW_ROW_MAX;
+}
+
+Problem tooLong(const QString& path, const Table& table) {
+    return {path,
+            {},
+            Tr::tr("This table has %1 rows, and a sheet holds only %2.")
+                .arg(displayText(qint64(table.rows)), displayText(qint64(LXW_ROW_MAX - 1))),
+            Tr::tr("Export it as JSON or TSV.")};
+}
+
+double widthOf(const Column& column, int rows) {
+    constexpr int rowsMeasured = 500;
+    constexpr double widest = 70;
+    qsizetype width = column.title.size() + 2;
+    for (int row = 0; row < std::min(rows, rowsMeasured); ++row) {
+        width = std::max(width, displayText(column.cell(row), column.look).size());
+    }
+    return std::min(static_cast<double>(width + 2), widest);
+}
+
 class Workbook {
 public:
     Workbook(const QString& path, const QString& scratchFolder) {
@@ -23,6 +45,7 @@ public:
         QByteArray folder = QFile::encodeName(scratchFolder);
         lxw_workbook_options options{};
         options.tmpdir = folder.data();
+        options.constant_memory = LXW_TRUE;
         m_book = workbook_new_opt(path.toUtf8().constData(), &options);
         if (m_book == nullptr) {
             throw std::bad_alloc();
@@ -43,26 +66,27 @@ public:
         const QString title = named.title.left(LXW_SHEETNAME_MAX).replace(forbidden, " ").trimmed();
         lxw_worksheet* sheet = workbook_add_worksheet(m_book, title.isEmpty() ? nullptr : qUtf8Printable(title));
         const Table& table = named.table;
-        if (sheet == nullptr || table.rows >= LXW_ROW_MAX || table.columns.size() > LXW_COL_MAX) {
+        if (sheet == nullptr || table.columns.size() > LXW_COL_MAX) {
             note(LXW_ERROR_WORKSHEET_INDEX_OUT_OF_RANGE);
             return;
         }
-        lxw_col_t place = 0;
-        for (const Column& column : table.columns) {
+        if (!fitsASheet(table)) {
+            note(worksheet_write_string(sheet, 0, 0, qUtf8Printable(tooLong({}, table).text()), m_header));
+            return;
+        }
+        const auto columns = static_cast<lxw_col_t>(table.columns.size());
+        for (lxw_col_t place = 0; place < columns; ++place) {
+            const Column& column = table.columns[place];
             note(worksheet_write_string(sheet, 0, place, qUtf8Printable(column.title), m_header));
-            qsizetype width = column.title.size() + 2;
-            for (int row = 0; row < table.rows; ++row) {
-                const Cell cell = column.cell(row);
-                write(sheet, row + 1, place, cell, column.look);
-                if (row < rowsMeasured) {
-                    width = std::max(width, displayText(cell, column.look).size());
-                }
+            worksheet_set_column(sheet, place, place, widthOf(column, table.rows), nullptr);
+        }
+        for (int row = 0; row < table.rows; ++row) {
+            for (lxw_col_t place = 0; place < columns; ++place) {
+                write(sheet, row + 1, place, table.columns[place].cell(row), table.columns[place].look);
             }
-            worksheet_set_column(sheet, place, place, std::min<double>(width + 2, widestColumn), nullptr);
-            ++place;
         }
         worksheet_freeze_panes(sheet, 1, 0);
-        worksheet_autofilter(sheet, 0, 0, table.rows, place - 1);
+        worksheet_autofilter(sheet, 0, 0, table.rows, columns - 1);
     }
 
     /// Writes the file, frees the workbook and returns the first error.
@@ -72,9 +96,6 @@ public:
     }
 
 private:
-    static constexpr int rowsMeasured = 500;
-    static constexpr double widestColumn = 70;
-
     void note(lxw_error error) { m_error = m_error == LXW_NO_ERROR ? error : m_error; }
 
     void write(lxw_worksheet* sheet, lxw_row_t row, lxw_col_t place, const Cell& cell, Look look) {
@@ -110,6 +131,9 @@ private:
 } // namespace
 
 void writeWorkbook(const QString& path, const std::vector<NamedTable>& tables) {
+    if (!fitsASheet(tables.at(0).table)) {
+        throw InputError(tooLong(path, tables.front().table));
+    }
     // libxlsxwriter 1.1.4 writes only to files. They go in a private folder that is removed on return.
     const QTemporaryDir scratch;
     lxw_error error = LXW_ERROR_CREATING_TMPFILE;

@@ -64,15 +64,27 @@ private Q_SLOTS:
         QVERIFY(!sheet.contains("<f>"));
         DECANT_VERIFY_CONTAINS(sheet, "<v>7</v>");
         for (const char* text : {"=cmd()", "&lt;r&gt;x&lt;/r&gt;", "样本"}) {
-            DECANT_VERIFY_CONTAINS(bytesOf(scratch.path("xl/sharedStrings.xml")), text);
+            DECANT_VERIFY_CONTAINS(sheet, text);
         }
+    }
+
+    void aTableLongerThanASheetIsNamed() {
+        const Scratch scratch;
+        const io::Table endless{1'048'576, {{"key", "Title", [](int row) { return io::Cell(qint64(row)); }}}};
+        DECANT_VERIFY_CONTAINS(refusal([&] {
+                                   io::exportTables(scratch.path("t.xlsx"), {{"a", "A", endless}});
+                               }),
+                               "a sheet holds only");
+        io::exportTables(scratch.path("t.xlsx"), {{"a", "A", column({qint64(7)})}, {"b", "B", endless}});
+        QVERIFY(bytesOf(scratch.path("t.xlsx")).size() < 20'000);
     }
 
     void jsonHasNumbersKeysAndNulls() {
         const Scratch scratch;
-        io::exportTables(scratch.path("t.json"), {{"t", {}, column({qint64(7), {}, io::Term{"ok", "Fine"}})}});
+        io::exportTables(scratch.path("t.json"),
+                         {{"t", {}, column({qint64(7), {}, io::Term{"ok", "Fine"}})}, {"u", {}, column({})}});
         QCOMPARE(QJsonDocument::fromJson(bytesOf(scratch.path("t.json"))).toJson(QJsonDocument::Compact),
-                 R"({"t":[{"key":7},{"key":null},{"key":"ok"}]})");
+                 R"({"t":[{"key":7},{"key":null},{"key":"ok"}],"u":[]})");
     }
 };
 
