@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <map>
-#include <numeric>
 
 namespace decant::run {
 namespace {
@@ -75,9 +74,11 @@ specimen::Answer proposedAnswer(const background::Finding& finding, bool onFlora
 }
 
 std::vector<Proposal> proposalsIn(const background::SampleResult& sample, const RulesForType& rules) {
-    const qint64 microbialReads =
-        std::accumulate(sample.findings.begin(), sample.findings.end(), qint64(0),
-                        [](qint64 sum, const background::Finding& finding) { return sum + finding.reads; });
+    // The internal control is no part of the specimen, and would mask an overgrowth.
+    qint64 microbialReads = 0;
+    for (const background::Finding& finding : sample.findings) {
+        microbialReads += finding.section == background::Section::ControlOrganism ? 0 : finding.reads;
+    }
     std::vector<Proposal> proposals;
     for (int index = 0; const background::Finding& finding : sample.findings) {
         if (!background::isFolded(finding.section)) {

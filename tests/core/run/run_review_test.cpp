@@ -207,6 +207,16 @@ private Q_SLOTS:
         QCOMPARE(run.answerOn(indexOf(run, 1, Mitis)), Answer::Indeterminate);
     }
 
+    void theInternalControlMasksNoOvergrowth() {
+        add("overgrown", {{Veillonella, 90'000}, {laboratory::Spike, 500'000}}, "BAL-fluid");
+        background::FilterOptions options;
+        options.laboratory.internalControl = io::TaxonName{"10760", {}};
+        const run::ReviewedRun run(std::make_shared<const background::RunResult>(
+                                       background::filterRun(laboratory::model(), m_cohort, options)),
+                                   {}, run::readReviewRules());
+        QCOMPARE(run.answerOn(indexOf(run, 0, Veillonella)), Answer::Indeterminate);
+    }
+
     void aFloraFileWithOnlyItsHeaderTurnsTheListsOff() {
         const Scratch scratch;
         QVERIFY(run::readReviewRules(scratch.write("flora.csv", "specimen_types,organisms\n")).flora.empty());
