@@ -1,17 +1,17 @@
 #include "core/background/comparison/monitoring.h"
 
 #include "core/background/filtering/compatibility.h"
+#include "core/background/filtering/run_blanks.h"
 #include "core/background/model/fact_tables.h"
 #include "core/background/vocabulary.h"
 #include "core/io/quoting.h"
 #include "core/io/tr.h"
 #include "core/numerics/descriptive.h"
 
-#include <QSet>
-
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <set>
 #include <tuple>
 
 namespace decant::background {
@@ -38,15 +38,13 @@ struct Stratum {
     }
 };
 
-/// A control that is given twice, as by pooling a run with itself, counts once.
+/// A control that is given twice counts once.
 std::vector<GroupedLibrary> negativeControls(const std::vector<const io::Cohort*>& runs) {
     std::vector<GroupedLibrary> controls;
-    QSet<std::pair<QString, qint64>> seen;
+    std::set<BlankFingerprint> seen;
     for (const io::Cohort* run : runs) {
         for (const io::Library& library : run->libraries) {
-            const std::pair identity(library.name, library.totalReads.value_or(0));
-            if (library.type == io::LibraryType::NegativeControl && !seen.contains(identity)) {
-                seen << identity;
+            if (library.type == io::LibraryType::NegativeControl && seen.insert(fingerprintOf(library)).second) {
                 controls.push_back({run, &library, controlGroup});
             }
         }

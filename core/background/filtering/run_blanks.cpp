@@ -9,7 +9,6 @@
 #include <algorithm>
 #include <map>
 #include <set>
-#include <tuple>
 
 namespace decant::background {
 namespace {
@@ -91,14 +90,10 @@ io::Cohort pooledBlanks(const RunResult& result) {
             pool.libraries[i].run = QStringLiteral("(%1) %2").arg(number).arg(pool.libraries[i].run);
         }
     }
-    std::set<std::tuple<QString, qint64, std::vector<qint64>>> seen;
+    std::set<BlankFingerprint> seen;
     std::vector<io::Library> usable;
     for (io::Library& blank : pool.libraries) {
-        // Subsampled runs give their blanks the same names and totals.
-        std::vector<qint64> reads(blank.detections.size());
-        std::transform(blank.detections.begin(), blank.detections.end(), reads.begin(),
-                       [](const io::Detection& detection) { return detection.reads; });
-        if (hasProfile(blank) && seen.emplace(blank.name, blank.totalReads.value_or(0), std::move(reads)).second) {
+        if (hasProfile(blank) && seen.insert(fingerprintOf(blank)).second) {
             usable.push_back(std::move(blank));
         }
     }
@@ -165,6 +160,14 @@ bool BlankMatch::serves(const io::Library& blank, const io::Library& library) co
     };
     return blank.type == io::LibraryType::NegativeControl && agree(blank.lot, library.lot, m_severalLots) &&
            agree(blank.protocol, library.protocol, m_severalProtocols);
+}
+
+BlankFingerprint fingerprintOf(const io::Library& blank) {
+    qint64 reads = 0;
+    for (const io::Detection& detection : blank.detections) {
+        reads += detection.reads;
+    }
+    return {blank.name, blank.totalReads.value_or(0), blank.detections.size(), reads};
 }
 
 io::Cohort blanksOf(const io::Cohort& run) {

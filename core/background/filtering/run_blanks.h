@@ -3,6 +3,8 @@
 #include "core/background/filtering/run_result.h"
 #include "core/numerics/progress.h"
 
+#include <tuple>
+
 namespace decant::background {
 
 /// Whether a negative control is of a library's lot and protocol. Where the run has several, it must state them.
@@ -16,6 +18,11 @@ private:
     bool m_severalLots;
     bool m_severalProtocols;
 };
+
+/// Tells a control that is given twice, as by pooling a run with itself, from another of the same name and total reads,
+/// as subsampled runs have.
+using BlankFingerprint = std::tuple<QString, qint64, std::size_t, qint64>;
+[[nodiscard]] BlankFingerprint fingerprintOf(const io::Library& blank);
 
 /// A cohort with nothing but its negative controls and their taxa.
 [[nodiscard]] io::Cohort blanksOf(const io::Cohort& run);

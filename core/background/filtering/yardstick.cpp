@@ -2,7 +2,6 @@
 
 #include "core/background/training/blank_scale.h"
 #include "core/background/training/fitting.h"
-#include "core/numerics/descriptive.h"
 
 #include <QHash>
 
@@ -27,15 +26,6 @@ Basis basisOf(const Model& model, int fit, Method method) {
         return Basis::Blanks;
     }
     return method == Method::Published || model.taxa[fit].usesRegression() ? Basis::Regression : Basis::Counts;
-}
-
-double medianMillions(const Model& model) {
-    std::vector<double> depths;
-    depths.reserve(model.libraries.size());
-    for (const int index : model.libraries) {
-        depths.push_back(exposureOf(model.series.libraries[index], model.options.covariate).millions);
-    }
-    return numerics::median(std::move(depths));
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "core/background/model/taxon_profile.h"
 
-#include "core/background/training/count_model.h"
+#include "core/background/training/fitting.h"
 #include "core/numerics/descriptive.h"
 
 #include <algorithm>
@@ -8,14 +8,6 @@
 
 namespace decant::background {
 namespace {
-
-double medianDepth(const Model& model) {
-    std::vector<double> depths;
-    for (const int library : model.libraries) {
-        depths.push_back(static_cast<double>(model.series.libraries[library].totalReads.value()));
-    }
-    return numerics::median(std::move(depths));
-}
 
 BandPoint regressionBand(const RegressionFit& fit, double x) {
     return {x, fit.centre(x), fit.centre(x) - zLimit * fit.sd, fit.centre(x) + zLimit * fit.sd};
@@ -53,7 +45,7 @@ TaxonProfile profileOf(const Model& model, int taxon, BandChoice band, const std
     std::vector<double> covered = alsoCover;
     covered.insert(covered.end(), {std::log2(model.lowest), std::log2(model.highest)});
     const auto [from, to] = std::minmax_element(covered.begin(), covered.end());
-    const BandLibrary drawnFor = library.value_or(BandLibrary{medianDepth(model)});
+    const BandLibrary drawnFor = library.value_or(BandLibrary{1e6 * medianMillions(model)});
     for (int step = 0; step <= steps; ++step) {
         const double x = std::lerp(*from, *to, double(step) / steps);
         const double scoredAt = band == BandChoice::Deciding ? std::max(x, std::log2(model.lowest)) : x;

@@ -3,6 +3,7 @@
 #include "core/background/training/blank_scale.h"
 #include "core/background/training/carry_over.h"
 #include "core/background/training/published_fit.h"
+#include "core/numerics/descriptive.h"
 #include "core/numerics/parallel.h"
 
 #include <algorithm>
@@ -86,6 +87,15 @@ void fitBlanks(Model& model, const Appearances& appearances, std::vector<Exposur
 
 Exposure exposureOf(const io::Library& library, Covariate covariate) {
     return {std::log2(covariateOf(library, covariate).value()), static_cast<double>(library.totalReads.value()) / 1e6};
+}
+
+double medianMillions(const Model& model) {
+    std::vector<double> depths;
+    depths.reserve(model.libraries.size());
+    for (const int index : model.libraries) {
+        depths.push_back(exposureOf(model.series.libraries[index], model.options.covariate).millions);
+    }
+    return numerics::median(std::move(depths));
 }
 
 void measureRange(Model& model) {

@@ -156,6 +156,11 @@ private Q_SLOTS:
         QCOMPARE(verdictOn(soundRun(), options), "caution drift");
     }
 
+    void subsampledControlsOfOneNameAreAllPooled() {
+        const io::Cohort earlier = blanks(2, {{lab::Sporadic, 2}});
+        QCOMPARE(background::monitor(*m_model, blanks(2), {earlier}).controls, 4);
+    }
+
     void controlsOfAnotherLotAreNotPooled() {
         const io::Cohort run = background::withWorkflow(blanks(1), {.lot = "new"});
         const io::Cohort earlier = background::withWorkflow(blanks(3, {}, "earlier"), {.lot = "old"});
