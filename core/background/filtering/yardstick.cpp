@@ -94,7 +94,11 @@ void Placer::placeAmongBlanks(LibraryPlace& place, const io::Library& library, i
             expected += backgroundReads(m_model.taxa[fit].counts, m_model, place.stated).mean;
         }
         place.barren = richness == 0 && expected >= certainReads && (!unscaled || library.detections.empty());
-        place.stated.load = std::min(*load, m_model.load.highest);
+        // One or two blanks do not tell reagent taxa from their own, such as the viruses of a control's cell line. A
+        // library that lacks those is no cleaner than its spike-in says.
+        const bool measured =
+            m_model.options.covariate == Covariate::SpikeIn && std::ssize(m_model.libraries) < fewestSoundBlanks;
+        place.stated.load = std::min(measured ? std::max(*load, 1.0) : *load, m_model.load.highest);
     }
     place.implied = place.strictest = place.stated;
 }

@@ -7,7 +7,8 @@ namespace decant::background {
 /// Whether a control's finding is more than its model accounts for.
 [[nodiscard]] bool exceedsBackground(const Finding& finding);
 
-/// Weakens the findings of a batch's patients that its negative controls hold at a like level, beyond the background.
+/// Weighs each finding of a batch's patients against its negative controls, and checks those against the other patients
+/// of its lot and protocol. It can list a finding that only doubtful blanks made background.
 void explainByBlanks(RunResult& result, const std::vector<int>& batch);
 
 /// Calls for caution in each patient that lists an organism which a negative control holds above the background.

@@ -1,6 +1,7 @@
 #include "core/background/results/common_taxa.h"
 
 #include "core/background/model/model_wording.h"
+#include "core/background/results/explaining.h"
 #include "core/io/quoting.h"
 #include "core/io/tr.h"
 #include "core/numerics/descriptive.h"
@@ -46,7 +47,7 @@ std::vector<CommonTaxon> commonTaxaOf(const RunResult& result) {
     for (auto& [taxon, entry] : found) {
         if (auto& [common, reads] = entry; !reads.empty()) {
             common.medianReads = numerics::median(std::move(reads));
-            common.likeContamination = common.detected < 3 && 2 * common.detected < common.patients;
+            common.likeContamination = common.detected < fewestInAnOutbreak && 2 * common.detected < common.patients;
             taxa.push_back(common);
         }
     }

@@ -1,8 +1,11 @@
 #include "core/background/results/communities.h"
 
 #include "core/background/filtering/run_context.h"
+#include "core/background/results/other_patients.h"
 #include "core/numerics/parallel.h"
 #include "core/numerics/regression.h"
+
+#include <QHash>
 
 #include <algorithm>
 #include <cmath>
@@ -23,7 +26,8 @@ constexpr double countingNoise = 0.5;
 constexpr double mostDoubtfulExcess = 30;
 constexpr double mostContaminantRpm = 5000;
 constexpr int fewestAbounding = 2;
-constexpr qint64 mostFoldedReads = 1000;
+constexpr int fewestAsStrong = 2;
+constexpr qint64 strongReads = 1000;
 
 double levelOf(qint64 reads) {
     return std::log1p(static_cast<double>(reads));
@@ -31,16 +35,36 @@ double levelOf(qint64 reads) {
 
 /// Too much for a contaminant that the blanks do not show: an infection, or a spike.
 bool abounds(const Finding& finding) {
-    return finding.survives() && finding.rpm > mostContaminantRpm && !finding.has(Flag::InNegativeControl);
+    return finding.isFirm() && finding.rpm > mostContaminantRpm;
+}
+
+/// How many patients have one of the libraries that `counts`. `patientOf` is as patientNumbersOf gives it.
+template <typename Counts>
+int patientsWhere(const std::vector<int>& patientOf, Counts counts) {
+    std::vector<char> counted(patientOf.size());
+    for (int library = 0; library < std::ssize(patientOf); ++library) {
+        if (counts(library)) {
+            counted[patientOf[library]] = 1;
+        }
+    }
+    return static_cast<int>(std::count(counted.begin(), counted.end(), 1));
+}
+
+/// Whether half of the patients hold a taxon. `levelIn` gives a library's level.
+template <typename LevelIn>
+bool isInMostPatients(const std::vector<int>& patientOf, LevelIn levelIn) {
+    return 2 * patientsWhere(patientOf, [&](int library) { return levelIn(library) > 0; }) >=
+           patientsWhere(patientOf, [](int) { return true; });
 }
 
 /// The levels of the batch's most widespread taxa, from which companions are drawn.
 class Candidates {
 public:
-    Candidates(const RunResult& result, const std::vector<int>& patients) : abounding(result.run.taxa.size()) {
+    Candidates(const RunResult& result, const std::vector<int>& libraries)
+        : patientOf(patientNumbersOf(result.run, libraries)), abounding(result.run.taxa.size()) {
         std::vector<double> weights(result.run.taxa.size());
         std::vector<int> holders(weights.size());
-        for (const int index : patients) {
+        for (const int index : libraries) {
             for (const Finding& finding : result.samples[index].findings) {
                 weights[finding.taxon] +=
                     finding.explanation.cause == Cause::ControlOrganism ? 0 : levelOf(finding.reads);
@@ -57,7 +81,7 @@ public:
         taxa.resize(std::min(taxa.size(), mostCandidates));
         sums.resize(taxa.size());
         squares.resize(taxa.size());
-        for (const int index : patients) {
+        for (const int index : libraries) {
             std::vector<double>& row = levels.emplace_back(taxa.size());
             for (std::size_t i = 0; i < taxa.size(); ++i) {
                 row[i] = levelOf(readsOf(result.run.libraries[index], taxa[i]));
@@ -65,11 +89,16 @@ public:
                 squares[i] += row[i] * row[i];
             }
         }
+        for (std::size_t i = 0; i < taxa.size(); ++i) {
+            widespread.push_back(isInMostPatients(patientOf, [&](int library) { return levels[library][i]; }));
+        }
     }
 
-    std::vector<int> abounding; ///< For each taxon of the run, the patients in which it abounds.
+    std::vector<int> patientOf; ///< For each library.
+    std::vector<int> abounding; ///< For each taxon of the run, the libraries in which it abounds.
     std::vector<int> taxa;
-    std::vector<std::vector<double>> levels; ///< By patient, then by candidate.
+    std::vector<bool> widespread;            ///< For each candidate, whether it is in most patients.
+    std::vector<std::vector<double>> levels; ///< By library, then by candidate.
     std::vector<double> sums;
     std::vector<double> squares;
 };
@@ -78,16 +107,18 @@ struct Prediction {
     Explanation explanation;
     bool byUnrelated; ///< No companion is of its family.
     bool ordinary;    ///< Two other patients have as many reads.
+    bool widespread;  ///< It, or a companion, is in most patients.
 };
 
 /// One taxon beside the candidates, across the batch's patients.
 class Companions {
 public:
     Companions(const Candidates& candidates, std::vector<double> levels)
-        : m_candidates(candidates), m_levels(std::move(levels)), m_products(candidates.taxa.size()) {
-        for (std::size_t patient = 0; patient < m_levels.size(); ++patient) {
-            if (const double level = m_levels[patient]; level > 0) {
-                const std::vector<double>& row = candidates.levels[patient];
+        : m_candidates(candidates), m_levels(std::move(levels)), m_products(candidates.taxa.size()),
+          m_widespread(isInMostPatients(candidates.patientOf, [this](int library) { return m_levels[library]; })) {
+        for (std::size_t library = 0; library < m_levels.size(); ++library) {
+            if (const double level = m_levels[library]; level > 0) {
+                const std::vector<double>& row = candidates.levels[library];
                 for (std::size_t i = 0; i < row.size(); ++i) {
                     m_products[i] += level * row[i];
                 }
@@ -95,38 +126,45 @@ public:
         }
     }
 
-    /// What the others predict for `patient`, if its level fits that. `own` are its libraries, itself included.
+    /// What the other patients predict for `library`, if its level fits that.
     /// Only unrelated taxa can show that it belongs to a community, since relatives may be its own misassigned reads.
     /// Once they have, other genera of its family may give the level.
-    [[nodiscard]] std::optional<Prediction> predict(int patient, const std::vector<int>& own, int taxon,
-                                                    const std::vector<Kin>& kin) const {
+    [[nodiscard]] std::optional<Prediction> predict(int library, int taxon, const std::vector<Kin>& kin) const {
+        const std::vector<int>& patientOf = m_candidates.patientOf;
+        const auto othersWith = [&](double level) {
+            return patientsWhere(patientOf, [&](int other) {
+                return patientOf[other] != patientOf[library] && m_levels[other] >= level;
+            });
+        };
+        const int holders = othersWith(levelOf(1));
+        if (holders < fewestOtherHolders) {
+            return std::nullopt;
+        }
+        std::vector<int> own;
         std::vector<int> others;
         std::vector<double> y;
         for (int other = 0; other < std::ssize(m_levels); ++other) {
-            if (std::find(own.begin(), own.end(), other) == own.end()) {
+            if (patientOf[other] == patientOf[library]) {
+                own.push_back(other);
+            } else {
                 others.push_back(other);
                 y.push_back(m_levels[other]);
             }
         }
-        const auto holders =
-            static_cast<int>(std::count_if(y.begin(), y.end(), [](double level) { return level > 0; }));
-        if (std::ssize(y) < fewestOtherPatients || holders < fewestOtherHolders) {
-            return std::nullopt;
-        }
         std::vector<int> companions =
             closest(y, own, [&](int other) { return other == taxon || kin[taxon].isRelatedTo(kin[other]); });
         const auto infects = [this](int companion) {
-            return m_candidates.abounding[m_candidates.taxa[companion]] >= 2;
+            return m_candidates.abounding[m_candidates.taxa[companion]] >= fewestAbounding;
         };
         if (companions.empty() || std::any_of(companions.begin(), companions.end(), infects)) {
             return std::nullopt;
         }
-        std::optional<double> reads = readsBeside(companions, patient, others, y);
+        std::optional<double> reads = readsBeside(companions, library, others, y);
         const bool byUnrelated = reads.has_value();
         if (!reads) {
             const Kin genus{kin[taxon].genus};
             companions = closest(y, own, [&](int other) { return other == taxon || genus.isRelatedTo(kin[other]); });
-            reads = companions.empty() ? std::nullopt : readsBeside(companions, patient, others, y);
+            reads = companions.empty() ? std::nullopt : readsBeside(companions, library, others, y);
         }
         if (!reads) {
             return std::nullopt;
@@ -134,12 +172,14 @@ public:
         return Prediction{
             {Cause::Community, m_candidates.taxa[companions.front()], holders, static_cast<float>(*reads)},
             byUnrelated,
-            std::count_if(y.begin(), y.end(), [&](double level) { return level >= m_levels[patient]; }) >= 2};
+            othersWith(m_levels[library]) >= fewestAsStrong,
+            m_widespread || std::any_of(companions.begin(), companions.end(),
+                                        [this](int companion) { return m_candidates.widespread[companion]; })};
     }
 
 private:
     /// By the line through the other patients. Absent where they scatter too widely, or this one lies above them.
-    [[nodiscard]] std::optional<double> readsBeside(const std::vector<int>& companions, int patient,
+    [[nodiscard]] std::optional<double> readsBeside(const std::vector<int>& companions, int library,
                                                     const std::vector<int>& others,
                                                     const std::vector<double>& y) const {
         const auto community = [&](int of) {
@@ -160,8 +200,8 @@ private:
             squares += std::pow(y[i] - line->intercept - line->slope * x[i], 2);
         }
         const double scatter = std::sqrt(squares / static_cast<double>(x.size() - 2));
-        const double level = line->intercept + line->slope * community(patient);
-        if (scatter > widestScatter || m_levels[patient] - level > zLimit * std::hypot(scatter, countingNoise)) {
+        const double level = line->intercept + line->slope * community(library);
+        if (scatter > widestScatter || m_levels[library] - level > zLimit * std::hypot(scatter, countingNoise)) {
             return std::nullopt;
         }
         return std::max(std::expm1(level), 0.0);
@@ -178,11 +218,11 @@ private:
             double sum = m_candidates.sums[i];
             double squares = m_candidates.squares[i];
             double products = m_products[i];
-            for (const int patient : own) {
-                const double level = m_candidates.levels[patient][i];
+            for (const int library : own) {
+                const double level = m_candidates.levels[library][i];
                 sum -= level;
                 squares -= level * level;
-                products -= level * m_levels[patient];
+                products -= level * m_levels[library];
             }
             if (const double spreads = spreadY * (squares - sum * sum / n);
                 spreads > 1e-6 && !isRelative(m_candidates.taxa[i])) {
@@ -207,42 +247,67 @@ private:
     const Candidates& m_candidates;
     std::vector<double> m_levels;
     std::vector<double> m_products;
+    bool m_widespread;
 };
 
-/// Whether a finding has ten times the reads of all else in its library, its own genus aside.
-bool standsAlone(const SampleResult& sample, const Finding& finding, const std::vector<Kin>& kin) {
-    double others = 0;
-    for (const Finding& other : sample.findings) {
-        const int genus = kin[other.taxon].genus;
-        if (&other != &finding && (genus < 0 || genus != kin[finding.taxon].genus)) {
-            others += static_cast<double>(other.reads);
-            if (clearExcess * others > static_cast<double>(finding.reads)) {
-                return false;
+/// A library's reads that are neither background nor the internal control.
+class ReadsAboveBackground {
+public:
+    ReadsAboveBackground(const SampleResult& sample, const std::vector<Kin>& kin) : m_kin(kin) {
+        for (const Finding& finding : sample.findings) {
+            if (finding.survives() && finding.explanation.cause != Cause::ControlOrganism) {
+                m_all += finding.reads;
+                m_byGenus[kin[finding.taxon].genus] += finding.reads;
             }
         }
     }
-    return true;
+
+    /// Whether a finding has ten times the reads of all the rest, its own genus aside. Its companions are then more
+    /// likely its own misassigned reads than a community.
+    [[nodiscard]] bool areRuledBy(const Finding& finding) const {
+        const int genus = m_kin[finding.taxon].genus;
+        const qint64 rest = m_all - (genus < 0 ? finding.reads : m_byGenus.value(genus));
+        return clearExcess * static_cast<double>(rest) <= static_cast<double>(finding.reads);
+    }
+
+private:
+    const std::vector<Kin>& m_kin;
+    qint64 m_all = 0;
+    QHash<int, qint64> m_byGenus;
+};
+
+struct CommunityVerdict {
+    bool doubtful; ///< The community could explain the finding.
+    bool folds;
+};
+
+/// A community in a minority of the patients may be a mixed infection that they share, as of anaerobes in abscesses.
+/// So it explains less.
+CommunityVerdict verdictOn(const Finding& finding, const Prediction& found) {
+    const double excess = static_cast<double>(finding.reads) / found.explanation.level;
+    const bool present = found.explanation.level >= 1;
+    const bool fits = (found.byUnrelated && excess <= clearExcess) || (present && found.ordinary);
+    const bool inReach = fits || excess <= (present ? mostDoubtfulExcess : clearExcess);
+    return {inReach && (found.widespread || finding.reads < strongReads),
+            fits && finding.reads < (found.widespread ? strongReads : weakReads)};
 }
 
 } // namespace
 
 void explainByCommunities(RunResult& result, const std::vector<int>& batch, const std::vector<Kin>& kin) {
-    const std::vector<int> patients = scoredPatientsIn(result, batch);
-    if (std::ssize(patients) <= fewestOtherPatients) {
+    const std::vector<int> libraries = scoredPatientsIn(result, batch);
+    const Candidates candidates(result, libraries);
+    if (patientsWhere(candidates.patientOf, [](int) { return true; }) <= fewestOtherPatients) {
         return;
     }
-    const Candidates candidates(result, patients);
-    std::vector<std::vector<int>> ownLibraries(patients.size());
     std::vector<std::vector<std::pair<int, Finding*>>> open(result.run.taxa.size());
-    for (int patient = 0; patient < std::ssize(patients); ++patient) {
-        for (int other = 0; other < std::ssize(patients); ++other) {
-            if (ofOnePatient(result.run.libraries[patients[patient]], result.run.libraries[patients[other]])) {
-                ownLibraries[patient].push_back(other);
-            }
-        }
-        for (Finding& finding : result.samples[patients[patient]].findings) {
-            if (isOpenToExplanation(finding)) {
-                open[finding.taxon].emplace_back(patient, &finding);
+    std::vector<int> detected(open.size());
+    for (int library = 0; library < std::ssize(libraries); ++library) {
+        const ReadsAboveBackground reads(result.samples[libraries[library]], kin);
+        for (Finding& finding : result.samples[libraries[library]].findings) {
+            detected[finding.taxon] += finding.isFirm() ? 1 : 0;
+            if (isOpenToExplanation(finding) && !abounds(finding) && !reads.areRuledBy(finding)) {
+                open[finding.taxon].emplace_back(library, &finding);
             }
         }
     }
@@ -260,22 +325,27 @@ void explainByCommunities(RunResult& result, const std::vector<int>& batch, cons
         if (open[taxon].empty() || candidates.abounding[taxon] >= fewestAbounding) {
             return;
         }
-        std::vector<double> levels(patients.size());
-        std::transform(patients.begin(), patients.end(), levels.begin(),
+        std::vector<double> levels(libraries.size());
+        std::transform(libraries.begin(), libraries.end(), levels.begin(),
                        [&](int index) { return levelOf(readsOf(result.run.libraries[index], taxon)); });
         const Companions companions(candidates, std::move(levels));
-        for (const auto& [patient, finding] : open[taxon]) {
-            const std::optional<Prediction> found = companions.predict(patient, ownLibraries[patient], taxon, kin);
-            if (!found || abounds(*finding) || isOfAnInfection(found->explanation.source) ||
-                standsAlone(result.samples[patients[patient]], *finding, kin)) {
+        std::vector<std::pair<Finding*, Explanation>> toFold;
+        for (const auto& [library, finding] : open[taxon]) {
+            const std::optional<Prediction> found = companions.predict(library, taxon, kin);
+            if (!found || isOfAnInfection(found->explanation.source)) {
                 continue;
             }
-            const double excess = static_cast<double>(finding->reads) / found->explanation.level;
-            const bool present = found->explanation.level >= 1;
-            const bool fits = (found->byUnrelated && excess <= clearExcess) || (present && found->ordinary);
-            if (fits || excess <= (present ? mostDoubtfulExcess : clearExcess)) {
-                explain(*finding, found->explanation, fits && finding->reads < mostFoldedReads);
+            if (const CommunityVerdict verdict = verdictOn(*finding, *found); verdict.doubtful) {
+                detected[taxon] -= finding->isFirm() ? 1 : 0;
+                explain(*finding, found->explanation, false);
+                if (verdict.folds) {
+                    toFold.emplace_back(finding, found->explanation);
+                }
             }
+        }
+        // The weakest cases of an outbreak stay listed beside the others.
+        for (const auto& [finding, explanation] : toFold) {
+            explain(*finding, explanation, detected[taxon] < fewestInAnOutbreak);
         }
     });
 }

@@ -2,11 +2,17 @@
 
 #include "core/background/filtering/run_result.h"
 
-/// What the rules that explain findings have in common. docs/background-method.md gives the rules and their constants.
+/// What the rules that explain findings have in common. docs/results-method.md gives the rules and their constants.
 namespace decant::background {
 
 /// A finding this many times above what a source would give is not explained by it.
 inline constexpr double clearExcess = 10;
+
+/// A taxon that is detected in this many patients of a run is a possible outbreak.
+inline constexpr int fewestInAnOutbreak = 3;
+
+/// From this many reads, an explanation that a true infection could mimic makes a finding indeterminate, and no less.
+inline constexpr qint64 weakReads = 100;
 
 /// Offers an explanation, which is taken if it weakens the result. `certain` is whether it would fold the finding,
 /// which it does not do to a watchlist organism.

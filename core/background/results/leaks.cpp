@@ -50,6 +50,13 @@ QHash<int, std::vector<TaxonHolder>> holdersOfOpenTaxa(const RunResult& result, 
     return holders;
 }
 
+/// Whether two libraries lie in wells that touch, corners included.
+bool inNeighbouringWells(const io::Library& a, const io::Library& b) {
+    return !a.well.isEmpty() && !b.well.isEmpty() && a.plate == b.plate &&
+           std::abs(a.well.front().unicode() - b.well.front().unicode()) <= 1 &&
+           std::abs(QStringView(a.well).mid(1).toInt() - QStringView(b.well).mid(1).toInt()) <= 1;
+}
+
 void weighLeak(const RunResult& result, int sample, Finding& finding, const std::vector<TaxonHolder>& holders) {
     const io::Library& library = result.run.libraries[sample];
     const TaxonHolder* strongest = nullptr;
@@ -77,7 +84,7 @@ void weighLeak(const RunResult& result, int sample, Finding& finding, const std:
         const qint64 limit =
             std::max(alwaysLeakedReads, witnessed ? likeOtherLeaks * witnesses[witnesses.size() / 4] : 0);
         if (finding.reads <= limit || !witnessed) {
-            explain(finding, {Cause::Leak, strongest->library}, finding.reads <= limit);
+            explain(finding, {Cause::Leak, strongest->library}, finding.reads <= limit && finding.reads < weakReads);
         }
     }
     if (neighbour != nullptr && neighbour->reads / neighbourLeakRatio >= finding.reads &&
@@ -88,12 +95,6 @@ void weighLeak(const RunResult& result, int sample, Finding& finding, const std:
 }
 
 } // namespace
-
-bool inNeighbouringWells(const io::Library& a, const io::Library& b) {
-    return !a.well.isEmpty() && !b.well.isEmpty() && a.plate == b.plate &&
-           std::abs(a.well.front().unicode() - b.well.front().unicode()) <= 1 &&
-           std::abs(QStringView(a.well).mid(1).toInt() - QStringView(b.well).mid(1).toInt()) <= 1;
-}
 
 void explainByLeaks(RunResult& result, const std::vector<int>& batch) {
     const QHash<int, std::vector<TaxonHolder>> holders = holdersOfOpenTaxa(result, batch);

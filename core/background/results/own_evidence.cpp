@@ -15,7 +15,6 @@ namespace {
 constexpr qint64 fewestShadowingReads = 1000;
 constexpr qint64 genusShadowRatio = 100;
 constexpr qint64 familyShadowRatio = 1000;
-constexpr qint64 mostFoldedShadowReads = 100;
 
 constexpr qint64 mostStrayReads = 2;
 constexpr qint64 largestStrayCell = 60;
@@ -64,8 +63,7 @@ void explainByRelatives(SampleResult& sample, const std::vector<Kin>& kin) {
         for (const auto& [group, ratio] : {std::pair(kin[finding.taxon].genus, genusShadowRatio),
                                            std::pair(kin[finding.taxon].family, familyShadowRatio)}) {
             if (const Finding* top = strongest.value(group); top != nullptr && top->reads / ratio >= finding.reads) {
-                explain(finding, {Cause::Relative, top->taxon, countOf(top->reads)},
-                        finding.reads < mostFoldedShadowReads);
+                explain(finding, {Cause::Relative, top->taxon, countOf(top->reads)}, finding.reads < weakReads);
             }
         }
     }

@@ -122,6 +122,11 @@ QString explained(const Finding& finding, const RunResult& result) {
         return Tr::tr("%1 beside %2 of its close relative %3, from which they may be misassigned.")
             .arg(readsText(finding.reads), io::displayText(qint64(count)), displayName(result.run.taxa[source]));
     case Cause::Community:
+        if (source == finding.taxon) {
+            return Tr::tr("%1; %2 other patients have it too, at a level that predicts %3 here, and the blanks do not "
+                          "rule out a contaminant.")
+                .arg(readsText(finding.reads), QString::number(count), roughly(level));
+        }
         return Tr::tr("%1; in %2 other patients it comes with %3 and others, whose reads here predict %4.")
             .arg(readsText(finding.reads), QString::number(count), displayName(result.run.taxa[source]),
                  roughly(level));

@@ -1,9 +1,12 @@
 #include "core/background/filtering/run_blanks.h"
 #include "core/background/filtering/run_wording.h"
 #include "core/background/model/model_file.h"
+#include "core/background/results/reasons.h"
 #include "core/background/vocabulary.h"
 #include "tests/core/background/reagents.h"
 #include "tests/support/test.h"
+
+#include <tuple>
 
 namespace decant::tests {
 
@@ -30,6 +33,16 @@ class BlanksTest : public QObject {
             }
             library.concentration = covariate == Covariate::Concentration ? library.concentration : std::nullopt;
         }
+        return run;
+    }
+
+    /// Patients at the concentration of the one blank, which comes last.
+    static io::Cohort withOneBlank(const std::vector<reagents::Reads>& patients, const reagents::Reads& blank) {
+        io::Cohort run = reagents::emptyCohort();
+        for (const reagents::Reads& reads : patients) {
+            reagents::add(run, 8, reads);
+        }
+        reagents::addBlank(run, blank);
         return run;
     }
 
@@ -89,6 +102,58 @@ private Q_SLOTS:
             QCOMPARE(reagents::findingOf(result, 0, reagents::SecondTier).result, TestResult::Indeterminate);
             QVERIFY(result.samples[0].has(Concern::BlankHoldsFinding));
         }
+    }
+
+    void carryOverIntoTheOnlyBlankHidesNoTruePositive() {
+        // An outbreak, a small run, and index hopping into the other patients.
+        for (const auto& [patients, infected, hopped] : {std::tuple(12, 5, 0), {3, 1, 0}, {12, 2, 3}}) {
+            std::vector<reagents::Reads> reads(patients, {{reagents::Unlisted, hopped}});
+            std::fill_n(reads.begin(), infected, reagents::Reads{{reagents::Unlisted, 900}});
+            const RunResult result = withoutModel(withOneBlank(reads, {{reagents::Unlisted, 800}}));
+            QCOMPARE(reagents::findingOf(result, 0, reagents::Unlisted).result, TestResult::Indeterminate);
+            QCOMPARE(result.samples[patients - 1].result, TestResult::NotDetected);
+        }
+    }
+
+    void onePatientsLibrariesDoNotConfirmTheOnlyBlank() {
+        const reagents::Reads both{{reagents::SecondTier, 500}};
+        io::Cohort run = withOneBlank({both, both, both, both}, both);
+        for (int library = 0; library < 4; ++library) {
+            run.libraries[library].specimen.patientId = "one patient";
+        }
+        const RunResult result = withoutModel(run);
+        QCOMPARE(reagents::findingOf(result, 0, reagents::SecondTier).result, TestResult::Indeterminate);
+        QCOMPARE(reagents::findingOf(result, 0, 0).result, TestResult::NotDetected);
+    }
+
+    void aSmallLotsContaminantIsNotDoubtedForTheOtherLotsSake() {
+        const reagents::Reads reads{{reagents::Unlisted, 500}};
+        io::Cohort run = background::withWorkflow(reagents::run(), {.lot = "A"});
+        reagents::add(run, 8, reads).lot = "B";
+        reagents::add(run, 8, reads).lot = "B";
+        reagents::addBlank(run, reads).lot = "B";
+        QCOMPARE(withoutModel(run).samples[15].result, TestResult::NotDetected);
+    }
+
+    void mostPatientsShowAContaminantThatAShallowBlankMisses() {
+        std::vector<reagents::Reads> patients(10, {{reagents::FirstTier, 40}});
+        patients[0][reagents::FirstTier] = 2000;
+        io::Cohort run = scaledBy(Covariate::SpikeIn, withOneBlank(patients, {}));
+        // A blank as deep as the patients rules a contaminant out, so this is an outbreak.
+        QCOMPARE(reagents::findingOf(withoutModel(run), 1, reagents::FirstTier).result, TestResult::Detected);
+
+        // A control of cultured cells has little room for reagent reads, and viruses of its own.
+        io::Library& blank = run.libraries.back();
+        blank.spikeInReads = blank.spikeInReads.value() / 30;
+        blank.detections.clear();
+        for (int i = 0; i < 6; ++i) {
+            blank.detections.push_back({reagents::FirstOfFlora + i, 500});
+        }
+        const RunResult result = withoutModel(run);
+        QCOMPARE(reagents::findingOf(result, 0, reagents::FirstTier).result, TestResult::Detected);
+        const background::Finding& usual = reagents::findingOf(result, 1, reagents::FirstTier);
+        QCOMPARE(usual.result, TestResult::Indeterminate);
+        DECANT_VERIFY_CONTAINS(reasonFor(usual, result), "9 other patients have it too, at a level that predicts 40");
     }
 
     void aResultSaysWhenItRestsOnFewBlanksOrNone() {

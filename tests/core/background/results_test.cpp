@@ -97,6 +97,50 @@ private Q_SLOTS:
         QCOMPARE(outcome(result, 3, FirstOfFlora + 9), "detected none");
     }
 
+    void abscessesThatShareTheirAnaerobesAreListed() {
+        Extra extra;
+        for (const auto& [patient, most] : {std::pair(1, 9000), {4, 4000}, {6, 14'000}, {9, 6000}}) {
+            for (int i = 0; i < 8; ++i) {
+                extra[patient][FirstOfFlora + i] = most / (1 + 3 * i);
+            }
+        }
+        const RunResult result = filtered(extra);
+        for (const auto& [patient, mixture] : extra) {
+            for (const auto& [taxon, reads] : mixture) {
+                QCOMPARE(outcome(result, patient, taxon), reads >= 1000 ? "detected none" : "indeterminate community");
+            }
+        }
+    }
+
+    void anOutbreakIsNotExplainedByItsOwnMisassignedReads() {
+        Extra extra;
+        for (int patient = 0; patient < 12; ++patient) {
+            extra[patient][Unlisted] = 990 - 80 * patient;
+            for (int i = 0; i < 6; ++i) {
+                extra[patient][FirstOfFlora + i] = extra[patient][Unlisted] / (70 + 5 * i);
+            }
+        }
+        extra[7][Virus] = 300;
+        const RunResult result = filtered(extra);
+        for (int patient = 0; patient < 12; ++patient) {
+            // With a second infection it no longer stands alone, but it is listed beside the other cases.
+            QCOMPARE(outcome(result, patient, Unlisted), patient == 7 ? "indeterminate community" : "detected none");
+        }
+    }
+
+    void aShallowBlankDoesNotMakeAHeavyMixedInfectionACommunity() {
+        Extra extra;
+        for (int patient = 0; patient < 8; ++patient) {
+            for (int i = 0; i < 6; ++i) {
+                extra[patient][FirstOfFlora + i] = 60'000 + 9000 * patient + 100 * i;
+                extra[12][FirstOfFlora + i] = 2;
+            }
+        }
+        io::Cohort run = reagents::run(extra);
+        run.libraries[12].totalReads = 1000;
+        QCOMPARE(outcome(background::filterRun(m_model, run), 3, FirstOfFlora), "detected none");
+    }
+
     void aDilutedMixtureIsNoCommunity() {
         Extra extra;
         for (int patient = 0; patient < 12; ++patient) {
@@ -122,6 +166,56 @@ private Q_SLOTS:
             run.libraries[i].specimen.patientId = "one patient";
         }
         QCOMPARE(outcome(background::filterRun(m_model, run), 5, FirstOfFlora + 4), "detected none");
+    }
+
+    void aPatientWithSeveralLibrariesCountsOnce() {
+        Extra extra;
+        for (int library = 0; library < 4; ++library) {
+            for (int i = 0; i < 8; ++i) {
+                extra[library][FirstOfFlora + i] = 200 + 50 * library + 20 * i;
+            }
+        }
+        io::Cohort run = reagents::run(extra);
+        for (int library = 1; library < 4; ++library) {
+            run.libraries[library].specimen.patientId = "one patient";
+        }
+        QCOMPARE(outcome(background::filterRun(m_model, run), 0, FirstOfFlora), "detected none");
+    }
+
+    void weakPositivesBesideAStrongOneOrAPositiveControlAreListed() {
+        for (const io::LibraryType source : {io::LibraryType::Sample, io::LibraryType::PositiveControl}) {
+            Extra extra{{0, {{Unlisted, 3'000'000}}}};
+            for (int patient = 1; patient < 6; ++patient) {
+                extra[patient][Unlisted] = 800 + 300 * patient;
+            }
+            io::Cohort run = reagents::run(extra);
+            run.libraries[0].type = source;
+            const RunResult result = background::filterRun(m_model, run);
+            for (int patient = 1; patient < 6; ++patient) {
+                QCOMPARE(outcome(result, patient, Unlisted), "indeterminate leak");
+            }
+        }
+    }
+
+    void carryOverIntoABlankFoldsNoTruePositive() {
+        Extra extra;
+        for (int library = 0; library < 15; ++library) {
+            extra[library][Unlisted] = 4;
+        }
+        extra[0][Unlisted] = 900;
+        extra[5][Unlisted] = 500'000;
+        extra[12][Unlisted] = 2000;
+        QCOMPARE(outcome(filtered(extra), 0, Unlisted), "indeterminate negative_control");
+    }
+
+    void aNewReagentContaminantIsFoldedByOneBlankAndMostPatients() {
+        Extra extra{{12, {{Unlisted, 3000}}}};
+        for (int patient = 0; patient < 12; ++patient) {
+            extra[patient][Unlisted] = 800 / (patient + 1);
+        }
+        io::Cohort run = reagents::run(extra);
+        run.libraries.resize(13);
+        QCOMPARE(outcome(background::filterRun(m_model, run), 0, Unlisted), "not_detected negative_control");
     }
 
     void aLeakIsFoldedAndATruePositiveAmongLeaksIsNot() {

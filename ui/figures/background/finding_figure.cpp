@@ -181,9 +181,11 @@ Figure withinLibrary(const std::shared_ptr<const RunResult>& result, FindingInde
 
 Figure comparisonOf(const std::shared_ptr<const RunResult>& result, FindingIndex index) {
     const background::Model* model = result->modelOf(index.sample);
-    switch (findingAt(*result, index).explanation.cause) {
+    const Finding& finding = findingAt(*result, index);
+    switch (finding.explanation.cause) {
     case Cause::Community:
-        return besideCompanion(*result, index);
+        return finding.explanation.source == finding.taxon ? acrossTheRun(*result, index)
+                                                           : besideCompanion(*result, index);
     case Cause::Relative:
     case Cause::Strays:
         return withinLibrary(result, index);
