@@ -51,7 +51,7 @@ enum class Cause : std::uint8_t {
     NegativeControl, ///< source: that library.
     Leak,            ///< source: the library that it may have come from.
     Relative,        ///< source: that taxon. count: its reads.
-    Community,       ///< source: its closest companion taxon. count: the other patients that hold it. level: expected.
+    Community,       ///< source: its closest companion, or itself. count: other patients that hold it. level: expected.
     FewReads,        ///< count: the threshold.
     Strays,          ///< count: the library's stray taxa.
     ControlOrganism,
