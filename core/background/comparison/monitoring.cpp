@@ -41,10 +41,10 @@ struct Stratum {
 /// A control that is given twice counts once.
 std::vector<GroupedLibrary> negativeControls(const std::vector<const io::Cohort*>& runs) {
     std::vector<GroupedLibrary> controls;
-    std::set<BlankFingerprint> seen;
+    std::set<BlankKey> seen;
     for (const io::Cohort* run : runs) {
         for (const io::Library& library : run->libraries) {
-            if (library.type == io::LibraryType::NegativeControl && seen.insert(fingerprintOf(library)).second) {
+            if (library.type == io::LibraryType::NegativeControl && seen.insert(blankKeyOf(library)).second) {
                 controls.push_back({run, &library, controlGroup});
             }
         }

@@ -90,10 +90,10 @@ io::Cohort pooledBlanks(const RunResult& result) {
             pool.libraries[i].run = QStringLiteral("(%1) %2").arg(number).arg(pool.libraries[i].run);
         }
     }
-    std::set<BlankFingerprint> seen;
+    std::set<BlankKey> seen;
     std::vector<io::Library> usable;
     for (io::Library& blank : pool.libraries) {
-        if (hasProfile(blank) && seen.insert(fingerprintOf(blank)).second) {
+        if (hasProfile(blank) && seen.insert(blankKeyOf(blank)).second) {
             usable.push_back(std::move(blank));
         }
     }
@@ -162,7 +162,7 @@ bool BlankMatch::serves(const io::Library& blank, const io::Library& library) co
            agree(blank.protocol, library.protocol, m_severalProtocols);
 }
 
-BlankFingerprint fingerprintOf(const io::Library& blank) {
+BlankKey blankKeyOf(const io::Library& blank) {
     qint64 reads = 0;
     for (const io::Detection& detection : blank.detections) {
         reads += detection.reads;

@@ -21,8 +21,8 @@ private:
 
 /// Tells a control that is given twice, as by pooling a run with itself, from another of the same name and total reads,
 /// as subsampled runs have.
-using BlankFingerprint = std::tuple<QString, qint64, std::size_t, qint64>;
-[[nodiscard]] BlankFingerprint fingerprintOf(const io::Library& blank);
+using BlankKey = std::tuple<QString, qint64, std::size_t, qint64>;
+[[nodiscard]] BlankKey blankKeyOf(const io::Library& blank);
 
 /// A cohort with nothing but its negative controls and their taxa.
 [[nodiscard]] io::Cohort blanksOf(const io::Cohort& run);
