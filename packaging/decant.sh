@@ -15,6 +15,7 @@ cache=${XDG_CACHE_HOME:-$HOME/.cache}/decant
 libraries=(
     libgl-dev qt6-base-dev qt6-charts-dev libqt6opengl6-dev qt6-svg-dev libqcustomplot-dev libeigen3-dev libboost-dev
     libhwy-dev libtbb-dev libnanoflann-dev libcsv-dev libarchive-dev libxlsxwriter-dev zlib1g-dev libcli11-dev
+    nettle-dev
 )
 build_packages=(
     "${libraries[@]}" g++ cmake ninja-build pkg-config qt6-tools-dev qt6-l10n-tools qt6-qpa-plugins libqt6sql6-sqlite

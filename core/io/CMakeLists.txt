@@ -1,6 +1,11 @@
 decant_layer(USES core/numerics
              PUBLIC Qt6::Core
              PRIVATE csv::csv xlsxwriter::xlsxwriter LibArchive::LibArchive ZLIB::ZLIB)
+if(TARGET nettle::nettle)
+    target_link_libraries(core_io PRIVATE nettle::nettle)
+    set_source_files_properties(files/sha256.cpp PROPERTIES COMPILE_DEFINITIONS DECANT_NETTLE)
+endif()
+
 # It includes windows.h, whose macros must reach no other source.
 set_source_files_properties(files/system_files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_source_files_properties(version.cpp PROPERTIES COMPILE_DEFINITIONS DECANT_VERSION="${PROJECT_VERSION}")

@@ -108,7 +108,7 @@ QualityRow qualityRowAt(const io::Grid& grid, int row, const QualityColumns& col
 } // namespace
 
 QualityTable readQualityTable(const QString& path) {
-    const io::TableFile file = io::readTableFile(path);
+    const io::TableFile file = io::readShortTableFile(path);
     std::ranges::for_each(file.grids, io::checkSmall);
     const auto found = qualityGridAmong(file.grids);
     if (!found) {

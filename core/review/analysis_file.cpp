@@ -64,7 +64,8 @@ namespace decant::review {
 namespace {
 
 io::SealedFormat analysisFormat() {
-    return {analysisSuffix, 2};
+    // Format 1 has an array for each finding of a run, which would take gigabytes if all were parsed at once.
+    return {analysisSuffix, 2, "findings"};
 }
 
 /// Format 1 has no id, so every copy of one analysis is given the same. It has a ground in the value of one kind.
@@ -126,8 +127,8 @@ QString joinedPrograms(const QString& first, const QString& second) {
     return versions.join(", ");
 }
 
-AnalysisFile readAnalysis(const QString& path) {
-    const io::SealedContent sealed = io::readSealed(analysisFormat(), path);
+AnalysisFile readAnalysis(const QString& path, const numerics::Progress& progress) {
+    const io::SealedContent sealed = io::readSealed(analysisFormat(), path, progress);
     auto stored = io::loadedFields<StoredAnalysis>(sealed.content, path);
     if (sealed.version == 1) {
         migrateFromFormat1(stored);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/output/folder_draft.h"
+#include "core/numerics/progress.h"
 #include "core/review/review.h"
 
 #include <QJsonObject>
@@ -30,7 +31,7 @@ struct AnalysisFile {
 [[nodiscard]] QString joinedPrograms(const QString& first, const QString& second);
 
 /// Reads any version of the format. Throws io::InputError if the file is no analysis, altered, cut short or newer.
-[[nodiscard]] AnalysisFile readAnalysis(const QString& path);
+[[nodiscard]] AnalysisFile readAnalysis(const QString& path, const numerics::Progress& progress = {});
 
 /// Throws io::InputError if `path` holds, or may hold, decisions that are not the beginning of the trail of `kept`.
 /// Call it before a long job whose analysis will go there.

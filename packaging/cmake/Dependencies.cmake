@@ -27,6 +27,9 @@ endfunction()
 
 decant_find_c_library(csv::csv csv.h csv)
 decant_find_c_library(xlsxwriter::xlsxwriter xlsxwriter.h xlsxwriter)
+if(LINUX AND NOT DEFINED VCPKG_INSTALLED_DIR)
+    decant_find_c_library(nettle::nettle nettle/sha2.h nettle)
+endif()
 
 # vcpkg's libxlsxwriter is static, and leaves what it needs to be linked here.
 if(DEFINED VCPKG_INSTALLED_DIR)

@@ -35,7 +35,7 @@ void openHit(MainWindow& window, const QString& path, const QString& sample, con
     }
     filtering.jobs().run(
         {Tr::tr("Opening the analysis…"), "openAnalysis"},
-        [path](const numerics::Progress&) { return review::readAnalysis(path); },
+        [path](const numerics::Progress& progress) { return review::readAnalysis(path, progress); },
         [&filtering, path, select](const review::AnalysisFile& analysis) {
             filtering.openAnalysis(analysis, path, false, select);
         });

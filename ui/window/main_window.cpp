@@ -116,8 +116,10 @@ void MainWindow::open(const QStringList& paths) {
 
 void MainWindow::openAnalysis(const QString& path, bool recovered) {
     currentTab().jobs().run(
-        {.title = tr("Opening the analysis…"), .mustFinish = true},
-        [path](const numerics::Progress&) { return review::readAnalysis(path); },
+        // Like a job that writes, it can be cancelled, and is not dropped when a model from the same drop clears the
+        // tab.
+        {.title = tr("Opening the analysis…"), .mustFinish = recovered, .writes = true},
+        [path](const numerics::Progress& progress) { return review::readAnalysis(path, progress); },
         [this, path, recovered](const review::AnalysisFile& analysis) {
             const bool isRun = analysis.kind == review::AnalysisKind::Run;
             auto& target = static_cast<AnalysisTab&>(tab(isRun ? Destination::Filtering : Destination::SingleCell));

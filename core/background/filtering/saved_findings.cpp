@@ -7,6 +7,7 @@
 #include "core/background/training/fitting.h"
 #include "core/background/vocabulary.h"
 #include "core/io/saved/fields.h"
+#include "core/io/saved/long_json.h"
 #include "core/io/saved/packed_numbers.h"
 #include "core/numerics/parallel.h"
 
@@ -182,7 +183,7 @@ void loadFormat1Findings(RunResult& result, const QJsonArray& samples, const QSt
         const io::Library& library = result.run.libraries[index];
         sample.model = 0;
         sample.findings = unscoredFindingsOf(result, index);
-        const QJsonArray rows = samples[index]["findings"].toArray();
+        const QJsonArray rows = io::unfoldedArray(samples[index]["findings"]);
         io::requireIntact(rows.size() == std::ssize(sample.findings), path);
         for (const QJsonValue value : rows) {
             const QJsonArray row = value.toArray();

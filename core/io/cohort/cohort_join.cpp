@@ -43,13 +43,13 @@ public:
         }
     }
 
-    Cohort run() {
+    Cohort run(const numerics::Progress& progress) {
         pairRowsWithCounts();
         for (std::size_t index = 0; index < m_rows.size(); ++index) {
             m_cohort.libraries.push_back(described(index));
         }
         typeByName();
-        addDetections(m_cohort, m_counts, m_samples);
+        addDetections(m_cohort, m_counts, m_samples, progress);
         settleConcentrations();
         settleTotals();
         return std::move(m_cohort);
@@ -350,7 +350,7 @@ private:
 
 } // namespace
 
-Cohort joinCohort(const CohortFiles& files, const CohortRequest& request) {
+Cohort joinCohort(const CohortFiles& files, const CohortRequest& request, const numerics::Progress& progress) {
     if (!request.unit.isEmpty() && !isConcentrationUnit(parseUnit(request.unit))) {
         throw OpenQuestion({{},
                             {},
@@ -358,7 +358,7 @@ Cohort joinCohort(const CohortFiles& files, const CohortRequest& request) {
                             Tr::tr("Give it in pM, nM or ng/µL.")},
                            {Question::Topic::Unit, {"pM", "nM", "ng/µL"}});
     }
-    return CohortJoin(files, request).run();
+    return CohortJoin(files, request).run(progress);
 }
 
 } // namespace decant::io

@@ -42,7 +42,7 @@ CohortPreview previewCohort(const CohortRequest& request, std::shared_ptr<const 
         if (!preview.sheets.isEmpty()) {
             describeSheet(preview, chooseSheet(preview.files->sheets, request), request);
         }
-        preview.cohort = std::make_shared<const Cohort>(joinCohort(*preview.files, request));
+        preview.cohort = std::make_shared<const Cohort>(joinCohort(*preview.files, request, progress));
     } catch (const OpenQuestion& open) {
         preview.problem = open.problem();
         preview.question = open.question();

@@ -65,7 +65,7 @@ std::shared_ptr<const CohortFiles> readCohortFiles(const CohortRequest& request,
 }
 
 Cohort readCohort(const CohortRequest& request, const numerics::Progress& progress) {
-    return joinCohort(*readCohortFiles(request, progress), request);
+    return joinCohort(*readCohortFiles(request, progress), request, progress);
 }
 
 } // namespace decant::io

@@ -16,7 +16,8 @@ struct CohortFiles;
 
 /// The quick stage, which touches no file: joins the chosen rows of the sheet to their counts by name.
 /// Throws InputError, which may be an OpenQuestion. What is wrong with one library goes in its `faults` instead.
-[[nodiscard]] Cohort joinCohort(const CohortFiles& files, const CohortRequest& request);
+[[nodiscard]] Cohort joinCohort(const CohortFiles& files, const CohortRequest& request,
+                                const numerics::Progress& progress = {});
 
 /// Both stages.
 [[nodiscard]] Cohort readCohort(const CohortRequest& request, const numerics::Progress& progress = {});

@@ -10,8 +10,10 @@
 #include <QDir>
 #include <QHash>
 
-#include <tbb/parallel_for.h>
+#include <tbb/parallel_pipeline.h>
+#include <tbb/task_arena.h>
 
+#include <QRegularExpression>
 #include <algorithm>
 #include <iterator>
 #include <map>
@@ -19,6 +21,12 @@
 
 namespace decant::io {
 namespace {
+
+/// Beside each of its tables, Emu writes a copy without the rare taxa.
+bool isEmusCopy(const QString& path) {
+    static const QRegularExpression threshold(R"((?<=rel-abundance)-threshold-[0-9.e-]+(?=\.tsv$))");
+    return path.contains(threshold) && QFileInfo::exists(QString(path).remove(threshold));
+}
 
 /// Each file once, in an order that does not depend on how they were given.
 std::vector<CountPath> countPathsOf(const CohortPaths& request) {
@@ -33,7 +41,8 @@ std::vector<CountPath> countPathsOf(const CohortPaths& request) {
             continue;
         }
         for (const QString& path : filesInFolder(given)) {
-            if (QFileInfo(path) != QFileInfo(request.samples) && QFileInfo(path) != QFileInfo(request.names)) {
+            if (QFileInfo(path) != QFileInfo(request.samples) && QFileInfo(path) != QFileInfo(request.names) &&
+                !isEmusCopy(path)) {
                 paths.try_emplace(identity(path), CountPath{path, true});
             }
         }
@@ -54,11 +63,13 @@ public:
         if (file.taxa.empty()) {
             return;
         }
-        std::vector<int> moved;
-        moved.reserve(file.taxa.size());
-        for (TaxonNode& taxon : file.taxa) {
-            taxon.parent = taxon.parent < 0 ? -1 : moved[taxon.parent];
-            moved.push_back(intern(std::move(taxon)));
+        std::vector<int> moved = knownPlaces(file.taxa);
+        for (std::size_t index = 0; index < moved.size(); ++index) {
+            TaxonNode& taxon = file.taxa[index];
+            if (moved[index] < 0 || (taxon.unresolved && !m_batch.taxa[moved[index]].unresolved)) {
+                taxon.parent = taxon.parent < 0 ? -1 : moved[taxon.parent];
+                moved[index] = intern(std::move(taxon));
+            }
         }
         checkTaxonCount(path, std::ssize(m_batch.taxa));
         file.taxa = std::vector<TaxonNode>();
@@ -127,9 +138,22 @@ public:
     }
 
 private:
-    int intern(TaxonNode taxon) {
-        // A run's reports have millions of rows, and a number is found several times faster than its text.
-        const qint64 taxid = taxon.taxid.toLongLong();
+    /// For each taxon that the batch knows all about, its place there; else -1. A run's reports have millions of rows,
+    /// and in short loops the processor fetches many places from memory at once.
+    [[nodiscard]] std::vector<int> knownPlaces(const std::vector<TaxonNode>& taxa) const {
+        std::vector<qint64> taxids(taxa.size());
+        std::transform(taxa.begin(), taxa.end(), taxids.begin(),
+                       [](const TaxonNode& taxon) { return taxidNumber(taxon.taxid); });
+        std::vector<int> places(taxa.size());
+        std::transform(taxids.begin(), taxids.end(), places.begin(), [this](qint64 taxid) {
+            const auto& [complete, place] = m_complete[taxid % remembered];
+            return complete == taxid ? place : -1;
+        });
+        return places;
+    }
+
+    int intern(TaxonNode&& taxon) {
+        const qint64 taxid = taxidNumber(taxon.taxid);
         int& place = taxid > 0 ? m_placesByTaxid[taxid] : m_placesByKey[taxon.key()];
         place = place > 0 ? place : static_cast<int>(m_batch.taxa.size()) + 1;
         const int index = place - 1;
@@ -144,6 +168,9 @@ private:
         known.rank = known.rank == TaxonRank::Unknown ? taxon.rank : known.rank;
         known.parent = known.parent < 0 && taxon.parent != index ? taxon.parent : known.parent;
         known.unresolved = known.unresolved || taxon.unresolved;
+        if (taxid > 0 && !known.name.isEmpty() && known.rank != TaxonRank::Unknown && known.parent >= 0) {
+            m_complete[taxid % remembered] = {taxid, index};
+        }
         return index;
     }
 
@@ -162,9 +189,13 @@ private:
         return InputError({sample.path, {}, what, Tr::tr("Rename one of them, or leave it out.")});
     }
 
+    static constexpr qint64 remembered = 1 << 17;
+
     CountBatch m_batch;
     QHash<qint64, int> m_placesByTaxid; ///< In the batch's taxa, from 1.
     QHash<QString, int> m_placesByKey;
+    /// Some of the taxa that have a name, a rank and a parent: each one's taxid and place.
+    std::vector<std::pair<qint64, int>> m_complete = std::vector<std::pair<qint64, int>>(remembered, {-1, -1});
     std::map<QString, QString> m_pathsBySample;
     std::set<QString> m_misnumbered;
     bool m_foreignTaxids = false;
@@ -177,21 +208,31 @@ bool isClassifierOutput(const CountReading& reading) {
 
 std::vector<CountReading> readAllCounts(const CountReader& reader, const std::vector<CountPath>& paths,
                                         BatchBuilder& builder) {
-    constexpr std::size_t filesAtOnce = 16;
     std::vector<CountReading> readings(paths.size());
-    for (std::size_t start = 0; start < paths.size(); start += filesAtOnce) {
-        const std::size_t end = std::min(paths.size(), start + filesAtOnce);
-        tbb::parallel_for(start, end, [&](std::size_t index) {
-            readings[index] = reader.read(paths[index]);
-            reader.hints.progress.advance(1.0 / static_cast<double>(paths.size()));
-        });
-        for (std::size_t index = start; index < end; ++index) {
-            // A table that was only found in a folder may yet be passed over.
-            if (readings[index].counts && (!paths[index].inFolder || isClassifierOutput(readings[index]))) {
-                builder.shareTaxa(*readings[index].counts, paths[index].path);
-            }
+    std::size_t next = 0;
+    const auto choose = [&](tbb::flow_control& control) {
+        if (next == paths.size()) {
+            control.stop();
+            return next;
         }
-    }
+        return next++;
+    };
+    const auto read = [&](std::size_t index) {
+        readings[index] = reader.read(paths[index]);
+        reader.hints.progress.advance(1.0 / static_cast<double>(paths.size()));
+        return index;
+    };
+    const auto share = [&](std::size_t index) {
+        // A table that was only found in a folder may yet be passed over.
+        if (readings[index].counts && (!paths[index].inFolder || isClassifierOutput(readings[index]))) {
+            builder.shareTaxa(*readings[index].counts, paths[index].path);
+        }
+    };
+    // A file gives up its taxa as soon as its turn comes, while they are still in the processor's cache.
+    tbb::parallel_pipeline(tbb::this_task_arena::max_concurrency() + 1,
+                           tbb::make_filter<void, std::size_t>(tbb::filter_mode::serial_in_order, choose) &
+                               tbb::make_filter<std::size_t, std::size_t>(tbb::filter_mode::parallel, read) &
+                               tbb::make_filter<std::size_t, void>(tbb::filter_mode::serial_in_order, share));
     return readings;
 }
 

@@ -1,7 +1,6 @@
 #include "core/io/counts/count_reading.h"
 
 #include "core/io/counts/roll_up.h"
-#include "core/io/counts/taxid_check.h"
 #include "core/io/files/input_file.h"
 #include "core/io/files/input_limits.h"
 #include "core/io/quoting.h"
@@ -103,6 +102,13 @@ void CountReader::interpret(const TableFile& file, CountReading& reading) const 
     const CountSource source =
         file.json ? CountSource(*file.json, path, hints) : CountSource(gridOfCounts(file.grids, *this), hints);
     reading.format = formatOf(source);
+    if (!reading.format && source.headers.size() == 1 && source.headers.front().keys.size() > 1 &&
+        source.headers.front().row + 1 == source.grid->rows()) {
+        throw InputError({path,
+                          {},
+                          Tr::tr("The table has only one row."),
+                          Tr::tr("Check that it was written or copied completely.")});
+    }
     if (!reading.format) {
         throw unrecognisedCounts(path, source.grid != nullptr && looksLikeSampleSheet(*source.grid));
     }
@@ -111,8 +117,12 @@ void CountReader::interpret(const TableFile& file, CountReading& reading) const 
         throw InputError(
             {path, {}, Tr::tr("The table has no samples."), Tr::tr("Check that it was written or copied completely.")});
     }
+    qint64 held = 0;
+    for (const SampleCounts& sample : counts.samples) {
+        checkCountsInFile(path, held += std::ssize(sample.counts));
+    }
     names.complete(counts);
-    checkTaxids(counts);
+    checkTaxids(counts, confirmedTaxids, hints.progress);
     hints.progress.checkCancelled();
     rollUp(counts, path);
     reading.counts = std::move(counts);

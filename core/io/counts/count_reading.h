@@ -2,6 +2,7 @@
 
 #include "core/io/counts/count_format.h"
 #include "core/io/counts/given_names.h"
+#include "core/io/counts/taxid_check.h"
 #include "core/io/tables/table_file.h"
 
 #include <mutex>
@@ -29,6 +30,7 @@ struct CountReader {
     const CountHints& hints;
     const GivenNames& names;
     mutable std::mutex largeFile; ///< Large files take turns, so that memory does not grow with the number of threads.
+    mutable ConfirmedTaxids confirmedTaxids;
 
     /// Throws no InputError, and may run on several threads.
     [[nodiscard]] CountReading read(const CountPath& given) const;

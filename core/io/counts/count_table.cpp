@@ -25,7 +25,7 @@ void refuseCutRow(const Grid& grid, const std::vector<int>& rows, int lastColumn
 }
 
 bool describesNothing(const TaxonLabel& label) {
-    return label.id.isEmpty() && label.name.isEmpty() && label.lineage.isEmpty();
+    return meansNoValue(label.id.toStdString()) && label.name.isEmpty() && label.lineage.isEmpty();
 }
 
 InputError readsOfNoTaxon(const Grid& grid, int row) {
@@ -49,6 +49,18 @@ bool holdsNumbers(const Grid& grid, int header, int column) {
     return balance >= 0;
 }
 
+std::vector<SampleColumn> columnsOfSamples(const Grid& grid, const Header& header, const QStringList& otherKeys) {
+    std::vector<SampleColumn> samples;
+    for (int column = 0; column < header.keys.size(); ++column) {
+        const QString& key = header.keys[column];
+        if (!key.isEmpty() && !otherKeys.contains(key) && !describesTaxa(key) && !isSummaryLabel(key) &&
+            holdsNumbers(grid, header.row, column)) {
+            samples.push_back({column, grid.usedText(header.row, column)});
+        }
+    }
+    return samples;
+}
+
 CountFile readTaxaByRow(const CountSource& source, int header, const TaxonColumns& taxa,
                         const std::vector<SampleColumn>& samples, const RowReading& reading) {
     const Grid& grid = *source.grid;
@@ -62,8 +74,10 @@ CountFile readTaxaByRow(const CountSource& source, int header, const TaxonColumn
     }
     TaxonRows taxonRows(file, source.path);
     ReadCells cells(grid, source.hints.decimalMark);
+    qint64 held = 0;
     for (const int row : rows) {
         source.hints.progress.checkCancelled();
+        checkCountsInFile(source.path, held);
         TaxonLabel label = taxa.label(grid, row);
         if (isSummaryLabel(label.id) || isSummaryLabel(label.name) || isSummaryLabel(label.lineage.value(0))) {
             continue;
@@ -71,15 +85,17 @@ CountFile readTaxaByRow(const CountSource& source, int header, const TaxonColumn
         if (reading.relabel) {
             reading.relabel(label);
         }
+        const bool noTaxon = describesNothing(label);
         const int taxon = taxonRows.add(label);
         for (std::size_t sample = 0; sample < samples.size() && samples[sample].column < grid.width(row); ++sample) {
             const int column = samples[sample].column;
             if (const qint64 reads = reading.estimated ? cells.rounded(row, column) : cells.orZero(row, column);
                 reads > 0) {
-                if (describesNothing(label)) {
+                if (noTaxon) {
                     throw readsOfNoTaxon(grid, row);
                 }
                 file.samples[sample].counts.push_back({taxon, taxon, reads});
+                ++held;
             }
         }
     }
@@ -94,11 +110,6 @@ CountFile readTaxaByRow(const CountSource& source, int header, const TaxonColumn
     }
     refuseRepeatedTaxa(file, source.path);
     return file;
-}
-
-/// A rule or a code fence, which has marks but no letter or digit.
-static bool isDecoration(const QString& text) {
-    return !text.isEmpty() && std::none_of(text.begin(), text.end(), [](QChar c) { return c.isLetterOrNumber(); });
 }
 
 CountFile readRowPerCount(const CountSource& source, int header, const LongColumns& columns) {
@@ -116,9 +127,7 @@ CountFile readRowPerCount(const CountSource& source, int header, const LongColum
         const auto known = taxaById.find(id);
         const TaxonLabel label = known == taxaById.end() ? columns.taxa.label(grid, row) : TaxonLabel();
         const bool noTaxon = known == taxaById.end() && describesNothing(label);
-        const bool bare = noTaxon && grid.cell(row, columns.reads).empty();
-        const bool namesNoSample =
-            !samples.contains(name) && (isSummaryLabel(toText(name)) || (bare && isDecoration(toText(name))));
+        const bool namesNoSample = !samples.contains(name) && isSummaryLabel(toText(name));
         if (namesNoSample || (name.empty() && isSummaryLabel(label.id + label.name))) {
             continue;
         }

@@ -15,6 +15,10 @@ struct SampleColumn {
 /// Whether most of a column's first values are numbers. One with no values may be a blank sample.
 [[nodiscard]] bool holdsNumbers(const Grid& grid, int header, int column);
 
+/// The columns of numbers that are neither about the taxa, nor sums, nor headed by one of `otherKeys`.
+[[nodiscard]] std::vector<SampleColumn> columnsOfSamples(const Grid& grid, const Header& header,
+                                                         const QStringList& otherKeys = {});
+
 /// What is particular to one tool's table.
 struct RowReading {
     std::function<void(TaxonLabel&)> relabel; ///< May be empty.

@@ -7,6 +7,7 @@
 #include <tbb/parallel_for.h>
 
 #include <algorithm>
+#include <numeric>
 
 namespace decant::io {
 namespace {
@@ -63,14 +64,38 @@ std::vector<int> findingsIn(const CountBatch& batch, const std::vector<const Sam
     return findings;
 }
 
-std::vector<Detection> detectionsOf(const CountBatch& batch, std::vector<RowCount> counts,
-                                    const std::vector<int>& places) {
-    for (RowCount& count : counts) {
-        count.finding = places[count.finding];
+/// The counts in order of finding, each with its finding's place among the cohort's `taxa`.
+std::vector<RowCount> inCohortsOrder(const CountBatch& batch, const std::vector<RowCount>& counts,
+                                     const std::vector<int>& places, std::size_t taxa) {
+    // A bucket sort, since a deep run has millions of counts.
+    const std::size_t width = taxa / std::max<std::size_t>(counts.size(), 1) + 1;
+    const auto bucketOf = [&](const RowCount& count) {
+        return static_cast<unsigned>(places[count.finding]) / static_cast<unsigned>(width);
+    };
+    std::vector<int> ends(taxa / width + 2);
+    for (const RowCount& count : counts) {
+        ++ends[bucketOf(count) + 1];
     }
-    std::sort(counts.begin(), counts.end(), [&](const RowCount& a, const RowCount& b) {
+    std::partial_sum(ends.begin(), ends.end(), ends.begin());
+    std::vector<RowCount> sorted(counts.size());
+    for (const RowCount& count : counts) {
+        (sorted[ends[bucketOf(count)]++] = count).finding = places[count.finding];
+    }
+    const auto before = [&](const RowCount& a, const RowCount& b) {
         return a.finding == b.finding ? comesBefore(batch.taxa[a.taxon], batch.taxa[b.taxon]) : a.finding < b.finding;
-    });
+    };
+    int start = 0;
+    for (const int end : ends) {
+        if (end - start > 1) {
+            std::sort(sorted.begin() + start, sorted.begin() + end, before);
+        }
+        start = end;
+    }
+    return sorted;
+}
+
+std::vector<Detection> detectionsOf(const CountBatch& batch, const std::vector<RowCount>& counts,
+                                    const std::vector<int>& places) {
     std::vector<Detection> detections;
     detections.reserve(counts.size());
     for (const RowCount& count : counts) {
@@ -92,9 +117,11 @@ std::vector<Detection> detectionsOf(const CountBatch& batch, std::vector<RowCoun
 
 } // namespace
 
-void addDetections(Cohort& cohort, const CountBatch& batch, const std::vector<const SampleCounts*>& samples) {
+void addDetections(Cohort& cohort, const CountBatch& batch, const std::vector<const SampleCounts*>& samples,
+                   const numerics::Progress& progress) {
     std::vector<int> places(batch.taxa.size(), -1);
     for (const int finding : findingsIn(batch, samples)) {
+        progress.checkCancelled();
         places[finding] = static_cast<int>(cohort.taxa.size());
         cohort.taxa.push_back(taxonOf(batch, batch.taxa[finding]));
     }
@@ -107,8 +134,10 @@ void addDetections(Cohort& cohort, const CountBatch& batch, const std::vector<co
     }
     cohort.taxonomy = ncbiTaxonomyTitle();
     tbb::parallel_for(std::size_t(0), samples.size(), [&](std::size_t index) {
+        progress.checkCancelled();
         if (samples[index] != nullptr) {
-            cohort.libraries[index].detections = detectionsOf(batch, samples[index]->counts, places);
+            cohort.libraries[index].detections =
+                detectionsOf(batch, inCohortsOrder(batch, samples[index]->counts, places, cohort.taxa.size()), places);
         }
     });
 }

@@ -114,6 +114,10 @@ void makeDirect(CountFile& file, const QString& path) {
     if (std::all_of(file.taxa.begin(), file.taxa.end(), [](const TaxonNode& taxon) { return taxon.parent < 0; })) {
         return;
     }
+    // A row such as "g__Listeria;s__" holds only the reads that went no further.
+    if (std::any_of(file.taxa.begin(), file.taxa.end(), [](const TaxonNode& taxon) { return taxon.pooled; })) {
+        return;
+    }
     std::vector<int> rowOfTaxon(file.taxa.size(), -1);
     for (const SampleCounts& sample : file.samples) {
         if (!withoutDescendants(file, sample, rowOfTaxon)) {

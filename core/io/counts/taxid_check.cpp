@@ -1,7 +1,6 @@
 #include "core/io/counts/taxid_check.h"
 
-#include "core/io/taxonomy/placement.h"
-
+#include <QHash>
 #include <algorithm>
 #include <utility>
 
@@ -79,14 +78,46 @@ void decideByName(const CountFile& file, TaxonNode& taxon, const Taxonomy& taxon
     }
 }
 
+/// 0 for a taxon that is not to be remembered.
+quint64 markOf(const TaxonName& taxon) {
+    const auto number = static_cast<quint64>(taxidNumber(taxon.taxid));
+    return number == 0 || number >> 32 != 0 || taxon.name.isEmpty()
+               ? 0
+               : number << 32 | static_cast<quint32>(qHash(taxon.name));
+}
+
 } // namespace
 
-void checkTaxids(CountFile& file) {
+std::vector<TaxidCheck> ConfirmedTaxids::recall(const std::vector<TaxonNode>& taxa) const {
+    std::vector<quint64> marks(taxa.size());
+    std::transform(taxa.begin(), taxa.end(), marks.begin(), markOf);
+    std::vector<TaxidCheck> checks(taxa.size());
+    std::transform(marks.begin(), marks.end(), checks.begin(), [this](quint64 mark) {
+        const bool known = m_marks[(mark >> 32) % places].load(std::memory_order_relaxed) == mark && mark != 0;
+        return known ? TaxidCheck::Confirmed : TaxidCheck::Open;
+    });
+    return checks;
+}
+
+void ConfirmedTaxids::remember(const TaxonName& taxon) {
+    const quint64 mark = markOf(taxon);
+    m_marks[(mark >> 32) % places].store(mark, std::memory_order_relaxed);
+}
+
+void checkTaxids(CountFile& file, ConfirmedTaxids& confirmedBefore, const numerics::Progress& progress) {
     const Taxonomy& taxonomy = ncbiTaxonomy();
     const std::vector<char> used = taxaInUse(file);
-    std::vector<TaxidCheck> checks(file.taxa.size(), TaxidCheck::Open);
+    std::vector<TaxidCheck> checks = confirmedBefore.recall(file.taxa);
     for (std::size_t index = 0; index < checks.size(); ++index) {
-        checks[index] = used[index] == 0 ? TaxidCheck::Open : checkRow(file, file.taxa[index], taxonomy);
+        if (used[index] == 0) {
+            checks[index] = TaxidCheck::Open;
+        } else if (checks[index] == TaxidCheck::Open) {
+            progress.checkCancelled();
+            checks[index] = checkRow(file, file.taxa[index], taxonomy);
+            if (checks[index] == TaxidCheck::Confirmed) {
+                confirmedBefore.remember(file.taxa[index]);
+            }
+        }
     }
     const auto confirmed = std::count(checks.begin(), checks.end(), TaxidCheck::Confirmed);
     const auto contradicted = std::count(checks.begin(), checks.end(), TaxidCheck::Contradicted);

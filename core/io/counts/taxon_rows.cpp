@@ -10,6 +10,7 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
 #include <utility>
 
 namespace decant::io {
@@ -80,7 +81,24 @@ TaxonColumns::TaxonColumns(const Header& header)
       name(header.find(taxonNameHeaders() + QStringList{"genus"})),
       rank(header.find({"rank", "taxrank", "taxonrank", "taxonomylvl", "taxlevel", "level"})),
       lineage(header.find({"lineage", "taxonomy", "consensuslineage"})), lineageIds(header.find({"idlineage"})),
-      lineageRanks(header.find({"ranklineage"})), idsAreTaxids(header.has(taxidHeaders())) {}
+      lineageRanks(header.find({"ranklineage"})), idsAreTaxids(header.has(taxidHeaders())) {
+    if (lineage >= 0 || name < 0 || name != header.find({"species", "genus"})) {
+        return;
+    }
+    for (const auto& [key, letter] : {std::pair{"superkingdom", 'd'},
+                                      {"domain", 'd'},
+                                      {"kingdom", 'k'},
+                                      {"phylum", 'p'},
+                                      {"class", 'c'},
+                                      {"order", 'o'},
+                                      {"family", 'f'},
+                                      {"genus", 'g'},
+                                      {"species", 's'}}) {
+        if (header.has({key})) {
+            ranks.emplace_back(header.find({key}), letter);
+        }
+    }
+}
 
 TaxonLabel TaxonColumns::label(const Grid& grid, int row) const {
     const auto parts = [&](int column) {
@@ -89,12 +107,24 @@ TaxonLabel TaxonColumns::label(const Grid& grid, int row) const {
     // What is no number in a column of taxids must not take the place of a name.
     const bool junk = idsAreTaxids && !grid.cell(row, name).empty() && !isSummaryLabel(grid.text(row, id)) &&
                       taxidIn(grid.text(row, id)).isEmpty();
-    return {junk ? QString() : grid.usedText(row, id),
-            withoutFormulaGuard(grid.usedText(row, name)),
-            parseRank(grid.cell(row, rank)),
-            parts(lineage),
-            parts(lineageIds),
-            parts(lineageRanks)};
+    TaxonLabel label{junk ? QString() : grid.usedText(row, id),
+                     withoutFormulaGuard(grid.usedText(row, name)),
+                     parseRank(grid.cell(row, rank)),
+                     parts(lineage),
+                     parts(lineageIds),
+                     parts(lineageRanks)};
+    // A row whose species is empty stops at a higher rank, and a species may be written without its genus.
+    const auto above = [&](const auto& step) {
+        return step.first != name && !meansNoValue(grid.cell(row, step.first));
+    };
+    if (std::any_of(ranks.begin(), ranks.end(), above) && !(idsAreTaxids && wholeNumberIn(label.id))) {
+        label.name.clear();
+        for (const auto& [column, letter] : ranks) {
+            const QString step = withoutFormulaGuard(grid.usedText(row, column));
+            label.lineage << (step.mid(1, 2) == u"__" ? step : letter + ("__" + step));
+        }
+    }
+    return label;
 }
 
 int TaxonRows::add(TaxonLabel label) {

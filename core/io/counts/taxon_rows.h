@@ -4,6 +4,8 @@
 #include "core/io/tables/headers.h"
 
 #include <QHash>
+#include <utility>
+#include <vector>
 
 namespace decant::io {
 
@@ -26,7 +28,8 @@ struct TaxonColumns {
     int lineage = -1;
     int lineageIds = -1;
     int lineageRanks = -1;
-    bool idsAreTaxids = false; ///< Rather than the names of OTUs.
+    std::vector<std::pair<int, char>> ranks; ///< Where each rank has a column: from the top, with its letter.
+    bool idsAreTaxids = false;               ///< Rather than the names of OTUs.
 
     explicit TaxonColumns(const Header& header);
 

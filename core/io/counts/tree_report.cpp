@@ -47,8 +47,14 @@ public:
             if (grid.isComment(row)) {
                 continue;
             }
-            const std::optional<qint64> taxid = parseDigits(grid.cell(row, layout.taxid));
-            if (!taxid || grid.cell(row, layout.name).empty()) {
+            std::optional<qint64> taxid = parseDigits(grid.cell(row, layout.taxid));
+            taxid = taxid ? taxid : wholeNumberIn(grid.text(row, layout.taxid));
+            const std::string_view name = grid.untrimmed(row, layout.name);
+            const bool nameless = name.empty() || (name.back() <= ' ' && trimmed(name).empty());
+            if (nameless && isSummaryLabel(grid.text(row, 0))) {
+                continue;
+            }
+            if (!taxid || nameless) {
                 throw InputError(grid.problem(row, Tr::tr("This line lacks a taxid or a name."),
                                               Tr::tr("Check that the report was written or copied completely.")));
             }
@@ -71,7 +77,23 @@ public:
     [[nodiscard]] int unclassifiedRow() const { return m_unclassifiedRows.empty() ? -1 : m_unclassifiedRows.front(); }
 
 private:
+    /// False for nearly every report, and much quicker than sorting its taxids.
+    [[nodiscard]] bool mayRepeat() const {
+        constexpr qint64 places = 1 << 22;
+        std::vector<bool> seen(places);
+        for (const TreeLine& line : m_lines) {
+            if (seen[line.taxid % places]) {
+                return true;
+            }
+            seen[line.taxid % places] = true;
+        }
+        return m_unclassifiedRows.size() > 1;
+    }
+
     void refuseRepeats() const {
+        if (!mayRepeat()) {
+            return;
+        }
         std::vector<std::pair<qint64, int>> taxids;
         taxids.reserve(m_lines.size() + m_unclassifiedRows.size());
         for (const int row : m_unclassifiedRows) {
@@ -294,12 +316,14 @@ CountFile readTreeReport(const CountSource& source, const TreeLayout& layout) {
     file.rank = TaxonRank::Species;
     file.direct = true;
     bool bracken = true;
+    qint64 held = 0;
     for (const TreeSample& columns : layout.samples) {
         source.hints.progress.checkCancelled();
         TreeCounts counts(source, layout, tree, file, columns);
         bracken = bracken && counts.likeBracken();
         file.rank = std::min(file.rank, counts.level());
         file.samples.push_back(counts.take());
+        checkCountsInFile(source.path, held += std::ssize(file.samples.back().counts));
     }
     static const QRegularExpression brackenName("bracken|breport", QRegularExpression::CaseInsensitiveOption);
     // Rows picked from Kraken's report by their rank have no root. A very short one may look like Bracken's by chance.

@@ -1,10 +1,10 @@
 #include "core/io/files/decompress.h"
 
 #include "core/io/files/input_file.h"
+#include "core/io/files/sha256.h"
 #include "core/io/input_error.h"
 #include "core/io/tr.h"
 
-#include <QCryptographicHash>
 #include <QFileInfo>
 
 #include <archive.h>
@@ -41,7 +41,7 @@ public:
         m_failed |= count < 0;
         const QByteArrayView piece(m_buffer.constData(), std::max<qint64>(count, 0));
         if (m_hashing) {
-            m_hash.addData(piece);
+            m_hash.add(piece);
         }
         return piece;
     }
@@ -55,15 +55,14 @@ public:
                               Tr::tr("The file cannot be read to its end (%1).").arg(m_file->errorString()),
                               Tr::tr("Check the disk or the network drive, and try again.")});
         }
-        return {QFileInfo(path()).absoluteFilePath(),
-                m_hashing ? QString::fromLatin1(m_hash.result().toHex()) : QString()};
+        return {QFileInfo(path()).absoluteFilePath(), m_hashing ? QString::fromLatin1(m_hash.finish()) : QString()};
     }
 
 private:
     std::unique_ptr<QFile> m_file;
     bool m_hashing;
     QByteArray m_buffer{pieceSize, Qt::Uninitialized};
-    QCryptographicHash m_hash{QCryptographicHash::Sha256};
+    Sha256 m_hash;
     bool m_failed = false;
 };
 

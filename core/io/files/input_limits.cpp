@@ -23,6 +23,12 @@ void checkTaxonCount(const QString& path, qint64 count) {
     }
 }
 
+void checkCountsInFile(const QString& path, qint64 count) {
+    if (count > limits::counts) {
+        throw pastLimit(path, Tr::tr("The file has more than the limit of %1 counts above zero."), limits::counts);
+    }
+}
+
 void checkSequenceCount(const QString& path, qint64 count) {
     if (count > limits::sequences) {
         throw pastLimit(path, Tr::tr("There are more than the limit of %1 sequences."), limits::sequences);

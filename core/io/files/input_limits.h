@@ -2,7 +2,7 @@
 
 #include "core/io/input_error.h"
 
-/// The limits on tables and reports that docs/input-files.md states.
+/// The limits on tables and reports that docs/count-formats.md states.
 namespace decant::io::limits {
 
 constexpr qint64 contentBytes = qint64(256) << 20; ///< Of one file, after decompression.
@@ -16,10 +16,12 @@ constexpr qint64 worksheets = 1'000;
 constexpr qint64 files = 20'000;
 constexpr qint64 samples = 100'000;
 constexpr qint64 taxa = 500'000;
+constexpr qint64 counts = 5'000'000;  ///< Above zero, in one file.
 constexpr qint64 sequences = 500'000; ///< Of a genome whose depth is read.
 constexpr qint64 sequenceBases = 100'000'000'000;
-constexpr qint64 smallTableCells = 2'000'000; ///< Of a sample sheet or a list.
-constexpr qint64 reads = 1'000'000'000'000;   ///< In one cell.
+constexpr qint64 smallTableCells = 2'000'000;        ///< Of a sample sheet or a list.
+constexpr qint64 smallTableBytes = qint64(32) << 20; ///< Of a list, which is read with no way to cancel.
+constexpr qint64 reads = 1'000'000'000'000;          ///< In one cell.
 
 } // namespace decant::io::limits
 
@@ -31,6 +33,7 @@ namespace decant::io {
 /// Each throws InputError if the count is past its limit.
 void checkSampleCount(const QString& path, qint64 count);
 void checkTaxonCount(const QString& path, qint64 count);
+void checkCountsInFile(const QString& path, qint64 count);
 void checkSequenceCount(const QString& path, qint64 count);
 void checkLineageDepth(const QString& path, qint64 count);
 

@@ -1,16 +1,20 @@
 #include "core/io/files/source_file.h"
 
 #include "core/io/files/input_file.h"
+#include "core/io/files/sha256.h"
 
-#include <QCryptographicHash>
 #include <QFileInfo>
 
 namespace decant::io {
 
 SourceFile sourceFile(const QString& path) {
-    QCryptographicHash hash(QCryptographicHash::Sha256);
-    hash.addData(openInput(path).get());
-    return {QFileInfo(path).absoluteFilePath(), QString::fromLatin1(hash.result().toHex())};
+    constexpr qint64 pieceBytes = 1 << 17;
+    const std::unique_ptr<QFile> file = openInput(path);
+    Sha256 hash;
+    for (QByteArray piece; !(piece = file->read(pieceBytes)).isEmpty();) {
+        hash.add(piece);
+    }
+    return {QFileInfo(path).absoluteFilePath(), QString::fromLatin1(hash.finish())};
 }
 
 QStringList pathsOf(const std::vector<SourceFile>& files) {

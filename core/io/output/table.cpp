@@ -1,4 +1,5 @@
 #include "core/io/output/table.h"
+#include "core/io/moment.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -25,10 +26,6 @@ QString displayNumber(double value, Look look) {
         return locale.toString(value, 'e', 1);
     }
     return locale.toString(value, 'f', size >= 100 || size == 0 ? 0 : size >= 10 ? 1 : size >= 0.1 ? 2 : 3);
-}
-
-QDateTime withOffset(const QDateTime& moment) {
-    return moment.toOffsetFromUtc(moment.offsetFromUtc());
 }
 
 } // namespace

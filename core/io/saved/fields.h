@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/moment.h"
 #include "core/io/saved/json_values.h"
 #include "core/io/vocabulary.h"
 
@@ -69,7 +70,7 @@ private:
         } else if constexpr (std::is_same_v<T, std::int64_t>) {
             return qint64(value);
         } else if constexpr (std::is_same_v<T, QDateTime>) {
-            return value.toOffsetFromUtc(value.offsetFromUtc()).toString(Qt::ISODateWithMs);
+            return withOffset(value).toString(Qt::ISODateWithMs);
         } else if constexpr (PlainJson<T> || std::is_same_v<T, QJsonObject>) {
             return value;
         } else if constexpr (isOptional<T>) {

@@ -1,15 +1,16 @@
 #include "core/io/saved/sealed_file.h"
 
 #include "core/io/files/input_file.h"
+#include "core/io/files/sha256.h"
 #include "core/io/input_error.h"
+#include "core/io/saved/long_json.h"
 #include "core/io/tr.h"
 #include "core/io/version.h"
 
-#include <QCryptographicHash>
+#include <QBuffer>
 #include <QJsonDocument>
 
 #include <algorithm>
-#include <optional>
 
 namespace decant::io {
 namespace {
@@ -20,23 +21,8 @@ constexpr QByteArrayView afterDocument = "\n}\n";
 constexpr qsizetype checksumLength = 64;
 constexpr qint64 largestSealedFile = qint64(1) << 30;
 
-QByteArray checksumOf(QByteArrayView document) {
-    return QCryptographicHash::hash(document, QCryptographicHash::Sha256).toHex();
-}
-
-QByteArray firstLineFor(QByteArrayView document) {
-    return beforeChecksum.toByteArray().append(checksumOf(document)).append(beforeDocument);
-}
-
-/// The document between the first and last lines, not copied. Nothing if those lines are not its own.
-std::optional<QByteArray> checkedDocument(const QByteArray& bytes) {
-    const qsizetype start = beforeChecksum.size() + checksumLength + beforeDocument.size();
-    const qsizetype size = bytes.size() - start - afterDocument.size();
-    if (size < 0 || !bytes.endsWith(afterDocument)) {
-        return std::nullopt;
-    }
-    const QByteArray document = QByteArray::fromRawData(bytes.constData() + start, size);
-    return bytes.startsWith(firstLineFor(document)) ? std::optional(document) : std::nullopt;
+QByteArray firstLineWith(const QByteArray& checksum) {
+    return beforeChecksum.toByteArray().append(checksum).append(beforeDocument);
 }
 
 InputError alteredFile(const QString& path) {
@@ -46,16 +32,17 @@ InputError alteredFile(const QString& path) {
                        Tr::tr("Restore it from a backup, or make it again from its inputs.")});
 }
 
-/// Checks a large file piece by piece, so that a damaged one is never held in memory.
-void checkInPieces(QFile& file, const QString& path) {
-    constexpr qint64 pieceBytes = 1 << 20;
-    const QByteArray firstLine = file.read(beforeChecksum.size() + checksumLength + beforeDocument.size());
-    QCryptographicHash hash(QCryptographicHash::Sha256);
-    for (qint64 left = file.size() - file.pos() - afterDocument.size(); left > 0; left -= pieceBytes) {
-        hash.addData(file.read(std::min(left, pieceBytes)));
+/// Leaves the device at the start of the document.
+void checkSeal(QIODevice& device, const QString& path, const numerics::Progress& progress) {
+    constexpr qint64 pieceBytes = 1 << 18;
+    const QByteArray firstLine = device.read(beforeChecksum.size() + checksumLength + beforeDocument.size());
+    Sha256 hash;
+    for (qint64 left = device.size() - device.pos() - afterDocument.size(); left > 0; left -= pieceBytes) {
+        progress.checkCancelled();
+        hash.add(device.read(std::min(left, pieceBytes)));
     }
-    if (firstLine != beforeChecksum.toByteArray().append(hash.result().toHex()).append(beforeDocument) ||
-        file.readAll() != afterDocument || !file.reset()) {
+    if (firstLine != firstLineWith(hash.finish()) || device.readAll() != afterDocument ||
+        !device.seek(firstLine.size())) {
         throw alteredFile(path);
     }
 }
@@ -67,36 +54,13 @@ InputError wrongKind(const SealedFormat& format, const QString& path) {
                        Tr::tr("Choose a .%1 file that Decant saved.").arg(format.name)});
 }
 
-} // namespace
-
-QByteArray seal(const SealedFormat& format, const QJsonObject& content) {
-    const QJsonObject document{
-        {"format", format.name}, {"version", format.version}, {"program", programVersion()}, {"content", content}};
-    const QByteArray text = QJsonDocument(document).toJson(QJsonDocument::Compact);
-    return firstLineFor(text).append(text).append(afterDocument);
-}
-
-bool startsAsSealed(const QByteArray& bytes) {
-    return bytes.startsWith(beforeChecksum);
-}
-
-bool isSealedAs(const QString& formatName, const QString& path) {
-    // The members are in alphabetical order, so the name of the format follows the content.
-    constexpr qint64 tailBytes = 256;
-    const auto file = openInput(path);
-    return file->seek(std::max<qint64>(0, file->size() - tailBytes)) &&
-           file->readAll().contains(R"("format":")" + formatName.toUtf8() + '"');
-}
-
-SealedContent unseal(const SealedFormat& format, const QByteArray& bytes, const QString& path) {
-    if (!startsAsSealed(bytes)) {
+SealedContent unsealDevice(const SealedFormat& format, QIODevice& device, const QString& path,
+                           const numerics::Progress& progress) {
+    if (!startsAsSealed(device.peek(beforeChecksum.size()))) {
         throw wrongKind(format, path);
     }
-    const std::optional<QByteArray> text = checkedDocument(bytes);
-    if (!text) {
-        throw alteredFile(path);
-    }
-    const QJsonObject document = QJsonDocument::fromJson(*text).object();
+    checkSeal(device, path, progress);
+    const QJsonObject document = readLongJson(device, format.folded, progress);
     if (document["format"].toString() != format.name || document["version"].toInt() < 1) {
         throw wrongKind(format, path);
     }
@@ -113,7 +77,35 @@ SealedContent unseal(const SealedFormat& format, const QByteArray& bytes, const 
     return sealed;
 }
 
-SealedContent readSealed(const SealedFormat& format, const QString& path) {
+} // namespace
+
+QByteArray seal(const SealedFormat& format, const QJsonObject& content) {
+    const QJsonObject document{
+        {"format", format.name}, {"version", format.version}, {"program", programVersion()}, {"content", content}};
+    const QByteArray text = QJsonDocument(document).toJson(QJsonDocument::Compact);
+    return firstLineWith(sha256Of(text)).append(text).append(afterDocument);
+}
+
+bool startsAsSealed(const QByteArray& bytes) {
+    return bytes.startsWith(beforeChecksum);
+}
+
+bool isSealedAs(const QString& formatName, const QString& path) {
+    // The members are in alphabetical order, so the name of the format follows the content.
+    constexpr qint64 tailBytes = 256;
+    const auto file = openInput(path);
+    return file->seek(std::max<qint64>(0, file->size() - tailBytes)) &&
+           file->readAll().contains(R"("format":")" + formatName.toUtf8() + '"');
+}
+
+SealedContent unseal(const SealedFormat& format, const QByteArray& bytes, const QString& path) {
+    QBuffer buffer;
+    buffer.setData(bytes);
+    buffer.open(QIODevice::ReadOnly);
+    return unsealDevice(format, buffer, path, {});
+}
+
+SealedContent readSealed(const SealedFormat& format, const QString& path, const numerics::Progress& progress) {
     const auto file = openInput(path);
     if (file->size() > largestSealedFile) {
         throw InputError({path,
@@ -121,13 +113,7 @@ SealedContent readSealed(const SealedFormat& format, const QString& path) {
                           Tr::tr("The file is larger than 1 GiB, the limit for a model or an analysis."),
                           Tr::tr("Choose a .%1 file that Decant saved.").arg(format.name)});
     }
-    if (!startsAsSealed(file->peek(beforeChecksum.size()))) {
-        throw wrongKind(format, path);
-    }
-    if (file->size() > largestSealedFile / 4) {
-        checkInPieces(*file, path);
-    }
-    return unseal(format, file->readAll(), path);
+    return unsealDevice(format, *file, path, progress);
 }
 
 } // namespace decant::io

@@ -1,13 +1,16 @@
 #pragma once
 
+#include "core/numerics/progress.h"
+
 #include <QJsonObject>
 
 namespace decant::io {
 
 /// A kind of file that Decant saves: JSON under a checksum, as docs/file-formats.md describes.
 struct SealedFormat {
-    QString name; ///< Such as "decant-model".
-    int version;  ///< The version that this program writes, and the newest that it reads.
+    QString name;   ///< Such as "decant-model".
+    int version;    ///< The version that this program writes, and the newest that it reads.
+    QString folded; ///< See readLongJson.
 };
 
 struct SealedContent {
@@ -27,7 +30,8 @@ struct SealedContent {
 /// Throws InputError, naming `path`, if the bytes are of another kind, altered, cut short or of a newer version.
 [[nodiscard]] SealedContent unseal(const SealedFormat& format, const QByteArray& bytes, const QString& path);
 
-/// Reads and unseals a file.
-[[nodiscard]] SealedContent readSealed(const SealedFormat& format, const QString& path);
+/// Reads and unseals a file. `progress` only cancels.
+[[nodiscard]] SealedContent readSealed(const SealedFormat& format, const QString& path,
+                                       const numerics::Progress& progress = {});
 
 } // namespace decant::io

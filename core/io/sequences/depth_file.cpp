@@ -3,6 +3,7 @@
 #include "core/io/files/input_limits.h"
 #include "core/io/quoting.h"
 #include "core/io/sequences/sequence_lengths.h"
+#include "core/io/tables/headers.h"
 #include "core/io/tables/numbers.h"
 #include "core/io/tables/tabbed_lines.h"
 #include "core/io/tables/table_file.h"
@@ -26,6 +27,17 @@ bool isDepthComment(std::string_view line) {
     return line.starts_with('#') || line.starts_with("track ") || line.starts_with("browser ");
 }
 
+/// R puts text in quotes.
+std::string_view unquotedCell(std::string_view cell) {
+    return cell.size() > 2 && cell.front() == '"' && cell.back() == '"' ? cell.substr(1, cell.size() - 2) : cell;
+}
+
+/// R and bedtools write large numbers as in 1e+05.
+std::optional<qint64> depthNumber(std::string_view cell) {
+    const std::optional<qint64> digits = parseDigits(cell);
+    return digits ? digits : wholeNumberIn(toText(unquotedCell(cell)));
+}
+
 /// samtools writes four columns too, for two alignments. Only in a bedGraph does each line end after it starts, and
 /// the next start no sooner.
 bool isBedGraph(const QString& path) {
@@ -39,10 +51,10 @@ bool isBedGraph(const QString& path) {
         if (isDepthComment(grid.cell(row, 0))) {
             continue;
         }
-        const std::optional<qint64> start = parseDigits(grid.cell(row, 1));
+        const std::optional<qint64> start = depthNumber(grid.cell(row, 1));
         const bool follows =
-            intervals == 0 || grid.cell(row, 0) != grid.cell(row - 1, 0) || start >= parseDigits(grid.cell(row - 1, 2));
-        if (grid.width(row) != 4 || parseDigits(grid.cell(row, 2)) <= start || !follows) {
+            intervals == 0 || grid.cell(row, 0) != grid.cell(row - 1, 0) || start >= depthNumber(grid.cell(row - 1, 2));
+        if (grid.filledCells(row) != 4 || depthNumber(grid.cell(row, 2)) <= start || !follows) {
             return head.text.contains("type=bedGraph");
         }
         ++intervals;
@@ -57,7 +69,7 @@ public:
         : m_path(path), m_bedGraph(QFileInfo(path).isFile() && isBedGraph(path)) {}
 
     void addLine(TabbedCells cells, qint64 line) {
-        if (isDepthComment(cells[0])) {
+        if (isDepthComment(cells[0]) || (cells[0] != m_name && isSummaryLabel(toText(cells[0])))) {
             return;
         }
         const DepthRun run = m_bedGraph ? interval(cells) : position(cells);
@@ -67,7 +79,7 @@ public:
         }
         if (m_sequences.empty() || cells[0] != m_name) {
             m_name = cells[0];
-            m_sequences.push_back({toText(cells[0].substr(0, 255))});
+            m_sequences.push_back({toText(unquotedCell(cells[0]).substr(0, 255))});
             checkSequenceCount(m_path, std::ssize(m_sequences));
             if (std::exchange(m_seen[m_sequences.back().name], true)) {
                 throw fault(line, Tr::tr("The positions are not in order."));
@@ -80,9 +92,9 @@ public:
 
 private:
     static DepthRun position(TabbedCells cells) {
-        DepthRun run{cells.size() < 3 ? -1 : parseDigits(cells[1]).value_or(0) - 1, 1};
+        DepthRun run{cells.size() < 3 ? -1 : depthNumber(cells[1]).value_or(0) - 1, 1};
         for (std::size_t column = 2; column < cells.size() && run.depth >= 0; ++column) {
-            const std::optional<qint64> more = parseDigits(cells[column]);
+            const std::optional<qint64> more = depthNumber(cells[column]);
             run.depth = more && run.depth + *more < std::numeric_limits<int>::max() ? run.depth + *more : -1;
         }
         return run;
@@ -92,10 +104,10 @@ private:
         if (cells.size() != 4) {
             return {};
         }
-        const qint64 start = parseDigits(cells[1]).value_or(-1);
+        const qint64 start = depthNumber(cells[1]).value_or(-1);
         // A bin's depth is a mean, and a bin with any depth holds a read.
-        const double depth = parseNumber(cells[3], true).withPoint.value_or(-1);
-        return {start, parseDigits(cells[2]).value_or(0) - start,
+        const double depth = parseNumber(unquotedCell(cells[3]), true).withPoint.value_or(-1);
+        return {start, depthNumber(cells[2]).value_or(0) - start,
                 depth >= 0 && depth < std::numeric_limits<int>::max() ? static_cast<qint64>(std::ceil(depth)) : -1};
     }
 
@@ -118,8 +130,9 @@ private:
     }
 
     [[nodiscard]] InputError fault(qint64 line, const QString& what) const {
-        return InputError({m_path, Tr::tr("line %1").arg(line), what,
-                           Tr::tr("Bring the output of \"samtools depth\", or a bedGraph.")});
+        return InputError(
+            {m_path, Tr::tr("line %1").arg(line), what,
+             Tr::tr("Bring the output of \"samtools depth\", or a bedGraph, with tabs between its columns.")});
     }
 
     QString m_path;

@@ -55,7 +55,7 @@ QMap<QString, qint64> lengthsInGrid(const Grid& grid) {
         }
         const qint64 bases = basesInCell(grid, row, columns.length);
         const bool isTitle = lengths.isEmpty() && columns.header < 0;
-        if (isLength(bases)) {
+        if (isLength(bases) && !name.isEmpty()) {
             lengths[name] = bases;
         } else if (!isTitle) {
             throw notLengths(grid.origin().path, grid.place(row));
@@ -76,7 +76,7 @@ QMap<QString, qint64> lengthsInJson(const QJsonObject& json) {
 } // namespace
 
 SequenceLengths readSequenceLengths(const QString& path) {
-    const TableFile file = readTableFile(path);
+    const TableFile file = readShortTableFile(path);
     checkSequenceCount(path, file.json ? file.json->size() : file.grids.front().rows());
     const QMap<QString, qint64> lengths = file.json ? lengthsInJson(*file.json) : lengthsInGrid(file.grids.front());
     if (lengths.isEmpty() || !std::all_of(lengths.begin(), lengths.end(), isLength)) {

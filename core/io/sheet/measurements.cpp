@@ -29,11 +29,27 @@ Measurement measured(Role role, const QString& text, std::optional<double> value
     return {text, usable ? value : std::nullopt, unit};
 }
 
-/// Each "Units" column belongs to the value before it, unless it is the only one or names its value.
+bool isUnitKey(const QString& key) {
+    return key.endsWith("unit") || key.endsWith("units");
+}
+
+/// 1 where a column of units follows its concentration; -1 where more concentrations have one before them than after.
+int sideOfUnits(const Header& header) {
+    int balance = 0;
+    for (int column = 0; column < header.keys.size(); ++column) {
+        if (header.keys[column].contains("conc") && !isUnitKey(header.keys[column])) {
+            balance +=
+                (isUnitKey(header.keys.value(column + 1)) ? 1 : 0) - (isUnitKey(header.keys.value(column - 1)) ? 1 : 0);
+        }
+    }
+    return balance < 0 ? -1 : 1;
+}
+
+/// Each "Units" column belongs to the value beside it, unless it is the only one or names its value.
 int unitColumnFor(Role role, const Header& header, int column) {
-    const QString next = header.keys.value(column + 1);
-    if (next.endsWith("unit") || next.endsWith("units")) {
-        return column + 1;
+    if (isUnitKey(header.keys.value(column + 1))) {
+        const bool between = role == Role::Concentration && isUnitKey(header.keys.value(column - 1));
+        return column + (between ? sideOfUnits(header) : 1);
     }
     if (role != Role::Concentration) {
         return -1;

@@ -92,6 +92,11 @@ std::vector<int> columnsSuiting(Role role, const QStringList& headers) {
     if (role == Role::Run && keys.contains("assayname")) {
         keys.replaceInStrings("runid", "");
     }
+    // Nor is the well of a Qubit's or a TapeStation's strip that of the library's plate.
+    if (role == Role::Well &&
+        (keys.contains("assayname") || (keys.contains("filename") && keys.contains("sampledescription")))) {
+        return {};
+    }
     const RoleHeaders& patterns = headersOf(role);
     std::vector<int> columns;
     for (const QRegularExpression* pattern : {&patterns.plain, &patterns.usual, &patterns.lastResort}) {

@@ -12,7 +12,7 @@ namespace {
 /// Words that tools add to a file's name, and that no sample is told apart by.
 constexpr auto toolWords = "gz|bz2|xz|zip|txt|tsv|csv|tab|xlsx|out|output|[kb]?report2?|k2report|kraken[12]?|k2|"
                            "krakenuniq|bracken|centrifuge|kaiju|taxon_report|bracken_(species|genus|genuses|[SG])|tre|"
-                           "ganon(_report)?|motus|rel-abundance(-threshold-[0-9.e-]+)?";
+                           "ganon(_report)?|motus|rel-abundance(-threshold-[0-9.e-]+)?(-species|-genus|-family)?";
 
 /// How long the suffix is that a pattern finds at the end of a name; 0 if it finds none.
 qsizetype suffixLength(const QString& name, const QRegularExpression& suffix) {

@@ -21,6 +21,7 @@ constexpr int mostSheetColumns = 500;
 std::vector<Role> rolesNamedIn(QStringList cells) {
     cells = cells.mid(0, mostSheetColumns);
     cells.removeIf([](const QString& cell) { return cell.isEmpty() || cell.front().isDigit(); });
+    cells.removeDuplicates();
     std::vector<Role> roles;
     std::copy_if(valuesOf<Role>().begin(), valuesOf<Role>().end(), std::back_inserter(roles),
                  [&](Role role) { return !columnsSuiting(role, cells).empty(); });
@@ -58,6 +59,15 @@ std::optional<SheetHeader> headerOfSection(const Grid& grid) {
     return best;
 }
 
+/// Passes over titles and rows of numbers, which spares matching their cells against every role.
+bool mayBeHeader(const Grid& grid, int row) {
+    int words = 0;
+    for (int column = 0; column < grid.width(row); ++column) {
+        words += grid.cell(row, column).find_first_not_of("0123456789+-.,eE") == std::string_view::npos ? 0 : 1;
+    }
+    return words >= 2;
+}
+
 SheetHeader findSheetHeader(const Grid& grid) {
     if (std::optional<SheetHeader> header = headerOfSection(grid)) {
         return std::move(*header);
@@ -67,12 +77,17 @@ SheetHeader findSheetHeader(const Grid& grid) {
     QStringList firstColumn;
     for (int row = 0; row < std::min(grid.rows(), headerSearchRows) && best.roles.size() < 3; ++row) {
         firstColumn << grid.text(row, 0);
-        std::vector<Role> roles = grid.filledCells(row) < 2 ? std::vector<Role>() : rolesNamedIn(grid.texts(row));
+        std::vector<Role> roles = mayBeHeader(grid, row) ? rolesNamedIn(grid.texts(row)) : std::vector<Role>();
         if (roles.size() > best.roles.size()) {
             best = {row, std::move(roles)};
         }
     }
-    if (std::vector<Role> roles = rolesNamedIn(firstColumn); best.roles.size() < 2 && roles.size() >= 2) {
+    // A last row of sums gives a table of counts no total reads.
+    if (firstColumn.size() == grid.rows() && firstColumn.size() > 2 && headerKey(firstColumn.back()) == "total") {
+        firstColumn.removeLast();
+    }
+    if (std::vector<Role> roles = best.roles.size() < 2 ? rolesNamedIn(firstColumn) : std::vector<Role>();
+        roles.size() >= 2) {
         return {best.row, std::move(roles), true};
     }
     return best;

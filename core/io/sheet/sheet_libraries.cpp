@@ -18,9 +18,13 @@ namespace {
 /// The rows that name a sample. Others are units, sums or notes.
 std::vector<int> namedRows(const SampleSheet& sheet, const SheetRows& reader, int samples,
                            std::vector<Problem>& notices) {
+    const bool ofTapeStation = headerKey(sheet.headers()[samples]) == "sampledescription";
     std::vector<int> rows;
     for (const int row : sheet.rows()) {
         const QString name = sheet.grid().text(row, samples);
+        if (ofTapeStation && (name == u"Ladder" || name == u"Electronic Ladder")) {
+            continue;
+        }
         const bool isNote =
             sheet.grid().filledCells(row) == 1 && name.count(' ') >= 2 && sheet.namedHeaders().size() > 1;
         if (!name.isEmpty() && !isSummaryLabel(name) && !isNote) {

@@ -85,16 +85,6 @@ char likeliestDelimiter(const TextLines& lines) {
     return best;
 }
 
-void addUnquotedRow(Grid& grid, std::string_view line, int number) {
-    const char delimiter = grid.origin().delimiter;
-    for (std::size_t end = line.find(delimiter); end != std::string_view::npos; end = line.find(delimiter)) {
-        grid.addCell(line.substr(0, end));
-        line.remove_prefix(end + 1);
-    }
-    grid.addCell(line);
-    grid.endRow(number);
-}
-
 /// Reads the rows that have quoted cells, which may span lines.
 class QuotedRows {
 public:
@@ -169,7 +159,7 @@ int addRows(Grid& grid, TextLines lines, bool honourQuotes, const numerics::Prog
             progress.checkCancelled();
         }
         if (!honourQuotes || !hasQuotedCell(line, grid.origin().delimiter)) {
-            addUnquotedRow(grid, line, lines.number());
+            grid.addRow(line, lines.number());
         } else if (const std::optional<TextLines> rest = quoted.add(line, lines)) {
             lines = *rest;
         } else {

@@ -8,8 +8,17 @@
 
 #include <algorithm>
 #include <limits>
+#include <numeric>
 
 namespace decant::io {
+
+namespace {
+
+bool isAscii(std::string_view text) {
+    return std::accumulate(text.begin(), text.end(), 0, [](int bits, char c) { return bits | (c & 0x80); }) == 0;
+}
+
+} // namespace
 
 void Grid::addCell(std::string_view text, bool storedAsNumber) {
     const auto size = static_cast<qint64>(text.size());
@@ -39,6 +48,32 @@ void Grid::endRow(int line) {
     }
 }
 
+void Grid::addRow(std::string_view text, int line) {
+    const char delimiter = m_origin.delimiter;
+    if (std::ssize(text) >=
+        std::min({limits::cellBytes, limits::cells - cellCount(), limits::contentBytes - textBytes()})) {
+        for (std::size_t end = text.find(delimiter); end != std::string_view::npos; end = text.find(delimiter)) {
+            addCell(text.substr(0, end));
+            text.remove_prefix(end + 1);
+        }
+        addCell(text);
+    } else {
+        // No limit is near, so the line is copied at once, and its cells are then moved over the delimiters.
+        auto end = static_cast<std::uint32_t>(m_text.size());
+        char* const stored = m_text.append(text).data();
+        for (const char c : text) {
+            if (c == delimiter) {
+                m_cells.push_back({end, 0});
+            } else {
+                stored[end++] = c;
+            }
+        }
+        m_cells.push_back({end, 0});
+        m_text.resize(end);
+    }
+    endRow(line);
+}
+
 void Grid::dropRowsFrom(int row) {
     m_text.resize(firstByte(firstCell(row)));
     m_cells.resize(firstCell(row));
@@ -53,20 +88,13 @@ int Grid::filledCells(int row) const {
     return filled;
 }
 
-std::string_view Grid::untrimmed(int row, int column) const {
-    if (column < 0 || column >= width(row)) {
-        return {};
-    }
-    const std::size_t index = firstCell(row) + column;
-    return {m_text.data() + firstByte(index), m_cells[index].end - firstByte(index)};
-}
-
-std::string_view Grid::cell(int row, int column) const {
-    return trimmed(untrimmed(row, column));
-}
-
 QString Grid::text(int row, int column) const {
-    return toText(cell(row, column)).trimmed();
+    const std::string_view bytes = cell(row, column);
+    if (isAscii(bytes)) {
+        return bytes.empty() ? QString() : QString::fromLatin1(bytes.data(), std::ssize(bytes));
+    }
+    // Text that was copied from a web page has no-break spaces.
+    return toText(bytes).replace(QChar::Nbsp, u' ').trimmed();
 }
 
 QString Grid::usedText(int row, int column) const {
@@ -108,7 +136,12 @@ bool Grid::storedAsNumber(int row, int column) const {
 
 bool Grid::isComment(int row) const {
     const std::string_view first = cell(row, 0);
-    return first.starts_with("#q2:") || (first.starts_with('#') && filledCells(row) == 1);
+    if (first.empty() || (first.front() >= '0' && first.front() <= '9')) {
+        return false;
+    }
+    const bool isRule = first.size() >= 3 && first.find_first_not_of("-=_*~") == std::string_view::npos;
+    return first.starts_with("#q2:") ||
+           ((first.starts_with('#') || first.starts_with("```") || isRule) && filledCells(row) == 1);
 }
 
 QString Grid::place(int row) const {
@@ -144,16 +177,18 @@ void Grid::checkRowsFit(int header) const {
     }
 }
 
-Grid Grid::transposed(int firstRow) const {
-    int columns = 0;
-    for (int row = firstRow; row < rows(); ++row) {
-        columns = std::max(columns, width(row));
+Grid Grid::transposed(int firstRow, std::vector<int> columns) const {
+    if (columns.empty()) {
+        for (int row = firstRow; row < rows(); ++row) {
+            columns.resize(std::max<std::size_t>(columns.size(), width(row)));
+        }
+        std::iota(columns.begin(), columns.end(), 0);
     }
-    if (qint64(columns) * (rows() - firstRow) > limits::cells) {
+    if (std::ssize(columns) * (rows() - firstRow) > limits::cells) {
         throw pastLimit(m_origin.path, Tr::tr("The table has more than the limit of %1 cells."), limits::cells);
     }
     Grid turned({m_origin.path, m_origin.sheet, m_origin.delimiter, true});
-    for (int column = 0; column < columns; ++column) {
+    for (const int column : columns) {
         for (int row = firstRow; row < rows(); ++row) {
             if (!isComment(row)) {
                 turned.addCell(untrimmed(row, column), storedAsNumber(row, column));
@@ -162,17 +197,6 @@ Grid Grid::transposed(int firstRow) const {
         turned.endRow(column + 1);
     }
     return turned;
-}
-
-std::string_view trimmed(std::string_view text) {
-    const auto blank = [](char c) { return static_cast<unsigned char>(c) <= ' '; };
-    while (!text.empty() && blank(text.front())) {
-        text.remove_prefix(1);
-    }
-    while (!text.empty() && blank(text.back())) {
-        text.remove_suffix(1);
-    }
-    return text;
 }
 
 } // namespace decant::io

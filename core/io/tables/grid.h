@@ -14,6 +14,17 @@ namespace decant::io {
 /// What a worksheet's cell holds in place of the value of a formula that was never calculated.
 constexpr std::string_view uncalculatedFormula = "=?";
 
+[[nodiscard]] inline std::string_view trimmed(std::string_view text) {
+    const auto blank = [](char c) { return static_cast<unsigned char>(c) <= ' '; };
+    while (!text.empty() && blank(text.front())) {
+        text.remove_prefix(1);
+    }
+    while (!text.empty() && blank(text.back())) {
+        text.remove_suffix(1);
+    }
+    return text;
+}
+
 /// The cells of a text table or a worksheet, as UTF-8. Rows with nothing in them are not kept.
 class Grid {
 public:
@@ -30,6 +41,9 @@ public:
     /// Throws InputError past the limits, as does endRow.
     void addCell(std::string_view text, bool storedAsNumber = false);
     void endRow(int line);
+
+    /// Adds a whole row, whose cells lie between the origin's delimiters.
+    void addRow(std::string_view text, int line);
     void dropRowsFrom(int row);
 
     [[nodiscard]] const Origin& origin() const { return m_origin; }
@@ -40,8 +54,15 @@ public:
     [[nodiscard]] int filledCells(int row) const;
 
     /// A cell with its outer spaces. Empty for a column that the row lacks, such as -1.
-    [[nodiscard]] std::string_view untrimmed(int row, int column) const;
-    [[nodiscard]] std::string_view cell(int row, int column) const;
+    [[nodiscard]] std::string_view untrimmed(int row, int column) const {
+        if (column < 0 || column >= width(row)) {
+            return {};
+        }
+        const std::size_t index = firstCell(row) + column;
+        return {m_text.data() + firstByte(index), m_cells[index].end - firstByte(index)};
+    }
+
+    [[nodiscard]] std::string_view cell(int row, int column) const { return trimmed(untrimmed(row, column)); }
     [[nodiscard]] QString text(int row, int column) const;
 
     /// The text of a cell that a result rests on. Throws InputError, naming the cell, for a formula with no value, and
@@ -50,7 +71,7 @@ public:
     [[nodiscard]] QStringList texts(int row) const;
     [[nodiscard]] bool storedAsNumber(int row, int column) const;
 
-    /// Whether the row starts with "#" and holds nothing else, or is a QIIME 2 directive.
+    /// Whether the row is one cell that starts with "#", a rule or a code fence; or a QIIME 2 directive.
     [[nodiscard]] bool isComment(int row) const;
 
     /// Where a person finds the row, for Problem::place.
@@ -60,8 +81,8 @@ public:
     /// Throws InputError if a comma inside a number or a name seems to have split a cell of a row below `header`.
     void checkRowsFit(int header) const;
 
-    /// The rows from `firstRow` on, as columns.
-    [[nodiscard]] Grid transposed(int firstRow) const;
+    /// The rows from `firstRow` on, as columns. Its rows are these `columns`, in their order, or else all.
+    [[nodiscard]] Grid transposed(int firstRow, std::vector<int> columns = {}) const;
 
 private:
     struct StoredCell {
@@ -81,8 +102,6 @@ private:
     std::vector<StoredCell> m_cells;
     std::vector<StoredRow> m_rows;
 };
-
-[[nodiscard]] std::string_view trimmed(std::string_view text);
 
 [[nodiscard]] inline QString toText(std::string_view text) {
     return text.empty() ? QString() : QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));

@@ -72,7 +72,7 @@ QString wantedCell(const ColumnPlaces& places, int row, int column) {
 
 std::vector<SmallTableRow> readSmallTable(const QString& path, const std::vector<WantedColumn>& columns,
                                           const QString& encoding) {
-    const TableFile file = readTableFile(path, {encoding});
+    const TableFile file = readShortTableFile(path, encoding);
     const ColumnPlaces places = bestPlaces(file, columns);
     requireColumns(places, columns, path);
     std::vector<SmallTableRow> rows;

@@ -5,12 +5,12 @@
 #include "core/io/files/input_file.h"
 #include "core/io/files/input_limits.h"
 #include "core/io/files/other_formats.h"
+#include "core/io/files/sha256.h"
 #include "core/io/tables/delimited_text.h"
 #include "core/io/tables/json_text.h"
 #include "core/io/tables/workbook_reader.h"
 #include "core/io/tr.h"
 
-#include <QCryptographicHash>
 #include <QFileInfo>
 
 #include <limits>
@@ -91,15 +91,18 @@ TableFile readTableFile(const QString& path, const TableReading& reading) {
     SourceFile source;
     if (content.isEmpty()) {
         source =
-            readInPieces(path, limits::contentBytes, [&](QByteArrayView piece) { tell(content.append(piece).size()); });
+            readInPieces(path, reading.mostBytes, [&](QByteArrayView piece) { tell(content.append(piece).size()); });
     } else {
         tell(limits::contentBytes);
-        source = {QFileInfo(path).absoluteFilePath(),
-                  QString::fromLatin1(QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex())};
+        source = {QFileInfo(path).absoluteFilePath(), QString::fromLatin1(sha256Of(content))};
     }
     TableFile file = parseTableFile(std::move(content), path, reading);
     file.source = source;
     return file;
+}
+
+TableFile readShortTableFile(const QString& path, const QString& encoding) {
+    return readTableFile(path, {.encoding = encoding, .mostBytes = limits::smallTableBytes});
 }
 
 TableHead peekTableFile(const QString& path) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/files/input_limits.h"
 #include "core/io/files/source_file.h"
 #include "core/io/tables/grid.h"
 #include "core/numerics/progress.h"
@@ -24,10 +25,14 @@ struct TableReading {
     std::function<void(qint64)> growing; ///< If given, hears how many bytes the content may have reached.
     /// If given, sees the first rows of a long worksheet and how many it has, and may throw to refuse it.
     std::function<void(const Grid& head, qint64 rows)> inspect;
+    qint64 mostBytes = limits::contentBytes; ///< After decompression.
 };
 
 /// Throws InputError.
 [[nodiscard]] TableFile readTableFile(const QString& path, const TableReading& reading = {});
+
+/// The same for a list or another short table, within limits::smallTableBytes.
+[[nodiscard]] TableFile readShortTableFile(const QString& path, const QString& encoding = {});
 
 /// The same for content that is already decompressed.
 [[nodiscard]] TableFile parseTableFile(QByteArray content, const QString& path, const TableReading& reading = {});

@@ -16,7 +16,8 @@ InputError WorkbookParts::damaged() const {
         {path, {}, Tr::tr("The workbook is damaged."), Tr::tr("Open it in a spreadsheet and save it again as xlsx.")});
 }
 
-WorkbookParts unpackWorkbook(const QByteArray& bytes, const QString& path, const numerics::Progress& progress) {
+WorkbookParts unpackWorkbook(const QByteArray& bytes, const QString& path, qint64 mostBytes,
+                             const numerics::Progress& progress) {
     WorkbookParts parts{path, {}, progress};
     const std::unique_ptr<archive, decltype(&archive_read_free)> zip(archive_read_new(), archive_read_free);
     archive_read_support_format_zip_seekable(zip.get());
@@ -37,9 +38,8 @@ WorkbookParts unpackWorkbook(const QByteArray& bytes, const QString& path, const
             }
             progress.checkCancelled();
             unpacked += size;
-            if (unpacked > limits::contentBytes) {
-                throw pastLimit(path, Tr::tr("The workbook unpacks to more than the limit of %1 bytes."),
-                                limits::contentBytes);
+            if (unpacked > mostBytes) {
+                throw pastLimit(path, Tr::tr("The workbook unpacks to more than the limit of %1 bytes."), mostBytes);
             }
             part.append(piece.data(), size);
         }

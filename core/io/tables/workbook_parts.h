@@ -18,8 +18,8 @@ struct WorkbookParts {
     [[nodiscard]] InputError damaged() const;
 };
 
-/// Throws InputError if the archive is damaged or unpacks to more than the limit.
-[[nodiscard]] WorkbookParts unpackWorkbook(const QByteArray& bytes, const QString& path,
+/// Throws InputError if the archive is damaged or unpacks to more than `mostBytes`.
+[[nodiscard]] WorkbookParts unpackWorkbook(const QByteArray& bytes, const QString& path, qint64 mostBytes,
                                            const numerics::Progress& progress);
 
 /// Walks through the elements of one part. An absent part has none. Throws InputError on broken XML.

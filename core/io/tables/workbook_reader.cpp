@@ -3,6 +3,7 @@
 #include "core/io/files/input_limits.h"
 #include "core/io/sheet/units.h"
 #include "core/io/tables/headers.h"
+#include "core/io/tables/numbers.h"
 #include "core/io/tables/workbook_parts.h"
 #include "core/io/tr.h"
 
@@ -13,6 +14,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
 #include <map>
 
 namespace decant::io {
@@ -113,18 +115,37 @@ qint64 filledRowsIn(const QByteArray& worksheet) {
     return rows;
 }
 
+/// The texts that cells refer to by number. They are read only as far as they are asked for, so that a look at the
+/// first rows of a large workbook is quick.
+class SharedStrings {
+public:
+    explicit SharedStrings(const WorkbookParts& parts) : m_parts(parts), m_xml(parts, "xl/sharedStrings.xml") {}
+
+    std::string at(const std::string& number) {
+        const qint64 index = parseDigits(trimmed(number)).value_or(-1);
+        while (index >= std::ssize(m_starts) - 1 && m_xml.nextInside(0)) {
+            if (m_xml.is(u"si")) {
+                m_text += readCellText(m_xml);
+                m_starts.push_back(static_cast<std::uint32_t>(m_text.size()));
+            }
+        }
+        if (index < 0 || index >= std::ssize(m_starts) - 1) {
+            throw m_parts.damaged();
+        }
+        return m_text.substr(m_starts[index], m_starts[index + 1] - m_starts[index]);
+    }
+
+private:
+    const WorkbookParts& m_parts;
+    XmlWalk m_xml;
+    std::string m_text;
+    std::vector<std::uint32_t> m_starts{0};
+};
+
 class WorksheetReader {
 public:
     explicit WorksheetReader(const WorkbookParts& parts)
-        : m_parts(parts), m_styles(readNumberStyles(parts)), m_sharedStrings({parts.path}) {
-        XmlWalk xml(parts, "xl/sharedStrings.xml");
-        m_sharedStrings.addCell("strings");
-        while (xml.nextInside(0)) {
-            if (xml.is(u"si")) {
-                m_sharedStrings.addCell(readCellText(xml));
-            }
-        }
-        m_sharedStrings.endRow(1);
+        : m_parts(parts), m_styles(readNumberStyles(parts)), m_sharedStrings(parts) {
         for (XmlWalk book(parts, "xl/workbook.xml"); book.nextInside(0);) {
             const auto isSet = [&](QStringView name) {
                 return book.attribute(name) == "1" || book.attribute(name) == "true";
@@ -203,7 +224,7 @@ private:
     }
 
     /// A cell's text, and whether it is a number.
-    std::pair<std::string, bool> readCell(XmlWalk& xml) const {
+    std::pair<std::string, bool> readCell(XmlWalk& xml) {
         const QString type = xml.attribute(u"t");
         const uint styleIndex = xml.attribute(u"s").toUInt();
         bool hasFormula = false;
@@ -216,12 +237,7 @@ private:
             return {};
         }
         if (type == "s") {
-            bool valid = false;
-            const int index = QByteArray::fromStdString(text).toInt(&valid);
-            if (!valid || index < 0 || index >= m_sharedStrings.width(0) - 1) {
-                throw m_parts.damaged();
-            }
-            return {std::string(m_sharedStrings.untrimmed(0, index + 1)), false};
+            return {m_sharedStrings.at(text), false};
         }
         if (type == "b") {
             return {text == "0" ? "FALSE" : "TRUE", false};
@@ -267,7 +283,7 @@ private:
 
     const WorkbookParts& m_parts;
     std::vector<NumberStyle> m_styles;
-    Grid m_sharedStrings; ///< One row, whose first cell keeps it from being empty.
+    SharedStrings m_sharedStrings;
     std::map<std::pair<int, int>, int> m_mergeEnds;
     std::map<int, MergedCell> m_openMerges; ///< By column.
     QDate m_epoch{1899, 12, 30};
@@ -294,7 +310,7 @@ bool isWorkbook(const QByteArray& bytes) {
 
 std::vector<Grid> parseWorkbook(const QByteArray& bytes, const QString& path, int mostRows,
                                 const TableReading& reading) {
-    WorkbookParts parts = unpackWorkbook(bytes, path, reading.progress);
+    WorkbookParts parts = unpackWorkbook(bytes, path, reading.mostBytes, reading.progress);
     const QHash<QString, QString> targets = partsByRelation(parts);
     WorksheetReader reader(parts);
     std::vector<Grid> grids;

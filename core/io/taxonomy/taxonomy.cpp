@@ -13,8 +13,8 @@
 namespace decant::io {
 namespace {
 
-constexpr qint64 taxidsInBlock = 128;
-constexpr qint64 mostBlocks = 1 << 17;
+constexpr qint64 taxidsInBlock = 16;
+constexpr qint64 mostBlocks = 1 << 20;
 
 /// Earlier taxonomies stay loaded, since a running job may still be using one.
 struct ChosenTaxonomy {

@@ -14,6 +14,18 @@
 
 namespace decant::io {
 
+/// 0 for what is not digits. A run's reports have millions of taxids, for which QString::toLongLong is slow.
+[[nodiscard]] inline qint64 taxidNumber(QStringView taxid) {
+    qint64 number = 0;
+    for (const QChar digit : taxid) {
+        if (digit < u'0' || digit > u'9' || taxid.size() > 18) {
+            return 0;
+        }
+        number = 10 * number + (digit.unicode() - u'0');
+    }
+    return number;
+}
+
 /// A tree of taxa with their names, former names and merged taxids. A node is an index into it, and -1 is none.
 class Taxonomy {
 public:
@@ -28,7 +40,7 @@ public:
 
     /// Follows a taxid that was merged into another.
     [[nodiscard]] int withTaxid(qint64 taxid) const;
-    [[nodiscard]] int withTaxid(const QString& taxid) const { return withTaxid(taxid.toLongLong()); }
+    [[nodiscard]] int withTaxid(const QString& taxid) const { return withTaxid(taxidNumber(taxid)); }
 
     /// The nodes that have this name today or, if none has, that once had it. Case and punctuation do not matter.
     [[nodiscard]] std::vector<int> named(const QString& name) const;

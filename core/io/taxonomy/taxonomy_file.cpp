@@ -3,7 +3,9 @@
 #include "core/io/saved/packed_numbers.h"
 #include "core/io/tables/numbers.h"
 #include "core/io/tables/tabbed_lines.h"
+#include "core/io/taxonomy/placement.h"
 #include "core/io/taxonomy/taxonomy.h"
+#include "core/io/taxonomy/virus_species.h"
 #include "core/io/tr.h"
 
 #include <QDir>
@@ -133,14 +135,14 @@ void Taxonomy::readTaxdump(const QString& folder, const numerics::Progress& prog
     m_merges = std::move(merges);
 }
 
-/// Finds each node's name and whether it forks, and cuts a lineage that loops or is past the limit.
+/// Finds each node's name and whether it forks, cuts a lineage that loops or is past the limit, and puts viruses under
+/// their species.
 void Taxonomy::link() {
     for (int index = static_cast<int>(m_names.size()) - 1; index >= 0; --index) {
         if (const Name& name = m_names[index]; !name.former) {
             m_nodes[name.node].name = index;
         }
     }
-    std::vector<char> hasChild(m_nodes.size());
     Node* const nodes = m_nodes.data();
     for (Node& node : m_nodes) {
         int depth = 0;
@@ -148,6 +150,18 @@ void Taxonomy::link() {
             ++depth;
         }
         node.parent = depth < limits::lineageDepth ? node.parent : -1;
+    }
+    for (const VirusOfSpecies& pair : virusesOfSpecies) {
+        const int virus = withTaxid(pair.virus);
+        const int species = withTaxid(pair.species);
+        if (isVirus(*this, virus) && isVirus(*this, species) && !isWithin(virus, species) &&
+            !isWithin(species, virus)) {
+            nodes[virus].parent = species;
+            nodes[virus].rank = TaxonRank::Unranked;
+        }
+    }
+    std::vector<char> hasChild(m_nodes.size());
+    for (const Node& node : m_nodes) {
         if (node.parent >= 0) {
             nodes[node.parent].forks = std::exchange(hasChild[node.parent], 1) != 0;
         }

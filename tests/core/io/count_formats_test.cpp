@@ -92,6 +92,35 @@ private Q_SLOTS:
             "40\t7\t7\t0\t0\t7\t7\tS\t562\t  Escherichia coli\n10\t2\t2\t2\t2\t0\t0\tS\t1639\t  Listeria "
             "monocytogenes\n",
             "a/12: 562=7; b/6: 1639=2");
+        row("Kraken reports, combined, with the script's numbered columns in another order",
+            "#S1\tS2.kreport\n#S2\tS1.kreport\nname,taxid,lvl_type,2_lvl,2_all,1_lvl,1_all,tot_lvl,tot_all,#perc\n"
+            "root,1,R,0,7,0,2,0,9,100\n  Escherichia coli,562,S,7,7,2,2,9,9,100\nunclassified,0,U,1,1,1,1,2,2,0\n",
+            "S1/8: 562=7; S2/3: 562=2");
+        row("Kraken with the headers that Pavian knows",
+            "percReadsClade\tnumReadsClade\tnumReadsTaxon\ttaxID\trank\tindentedName\n50\t9\t9\t0\tno "
+            "rank\tunclassified\n"
+            "50\t9\t0\t1\tno rank\troot\n50\t9\t9\t562\tspecies\t  Escherichia coli\n",
+            "s/18: 562=9");
+        row("Kraken from a spreadsheet, with grouped digits and a sum",
+            QByteArray(smallKrakenReport).replace("83332", "83,332") + "Total\t1354\t1000\t\t\t\n```\n", kraken);
+        row("CZ ID saved by pandas",
+            "tax_id,tax_level,genus_tax_id,name,nt_count\n-200011266.0,2.0,-200011266.0,reads in family,70.0\n"
+            "562.0,1.0,561.0,Escherichia coli,20.0\nTotal,,,,90\n",
+            "s: 562=20 11266?=70");
+        row("taxpasta with sums and notes", "taxonomy_id\ta\tnote\tTotal\n562\t4\tchecked\t4\n", "a: 562=4");
+        row("a column for each rank",
+            "Family,Genus,Species,a\nListeriaceae,Listeria,monocytogenes,50\nListeriaceae,Listeria,,70\nBrucellaceae,"
+            "NA,NA,9\n",
+            "a: brucellaceae?=9 listeria?=70 listeria monocytogenes=50");
+        row("DADA2's variants of one species",
+            ",Genus,Species,a\nASV1,Listeria,monocytogenes,50\nASV2,Listeria,monocytogenes,7\n",
+            "a: listeria monocytogenes=57");
+        row("samples in rows, with numbers and notes",
+            "No,Sample,Site,Escherichia coli,Brucella abortus,Vibrio cholerae\n1,a,ward "
+            "3,5,1,0\n2,b,ICU,0,0,7\n-----\n",
+            "a: brucella abortus=1 escherichia coli=5; b: vibrio cholerae=7");
+        row("samples in rows, with a row of sums", "sample,562,287\na,1,2\nb,3,4\nTotal,4,6\n",
+            "a: 287=2 562=1; b: 287=4 562=3");
         row("Kaiju with gaps in its lineages, and taxid 0 twice",
             "file\tpercent\treads\ttaxon_id\ttaxon_name\na\t1\t3\t11266\tNA;Filoviridae;NA;NA;\n"
             "a\t1\t4\t0\tcannot be assigned to a (non-viral) species\na\t1\t5\t0\tunclassified\n",
@@ -252,6 +281,49 @@ private Q_SLOTS:
             counted << library.hasCounts;
         }
         QCOMPARE(counted, QList<bool>({true, false, true, false}));
+    }
+
+    void emusJoinedTablesAreReadWholeOrSplit() {
+        const auto countsOf = [](const QString& name, const QByteArray& text) {
+            const Scratch scratch;
+            io::CohortRequest request;
+            request.counts = {scratch.write(name, text)};
+            return countsIn(io::readCohort(request));
+        };
+        QCOMPARE(countsOf("emu-combined-species-counts.tsv",
+                          "species\tgenus\tsuperkingdom\ta\nListeria monocytogenes\tListeria\tBacteria\t12.4\n"
+                          "\tBrucella\tBacteria\t5.0\n\t\t\t3.0\n"),
+                 "a/20: brucella?=5 listeria monocytogenes=12");
+        QCOMPARE(countsOf("emu-combined-abundance-species-counts.tsv",
+                          "species\ta\ta-threshold-0.0001\nListeria monocytogenes\t12.4\t12.4\nunassigned\t3.0\t3.0\n"),
+                 "a/15: listeria monocytogenes=12");
+    }
+
+    void emusCopyWithoutRareTaxaIsNoSecondSample() {
+        const Scratch scratch;
+        const QByteArray table = "tax_id\tabundance\testimated counts\n1639\t0.9\t5.0\n";
+        scratch.write("run/a_rel-abundance.tsv", table + "562\t0.1\t1.0\n");
+        scratch.write("run/a_rel-abundance-threshold-0.0001.tsv", table);
+        io::CohortRequest request;
+        request.counts = {scratch.path("run")};
+        QCOMPARE(countsIn(io::readCohort(request)), "a: 562=1 1639=5");
+    }
+
+    void readsOfNoTaxonAndALoneHeaderAreRefusedForThat() {
+        DECANT_VERIFY_CONTAINS(refusalOf("file\tpercent\treads\ttaxon_id\ttaxon_name\na\t1\t3\tNA\t\n"), "no taxon");
+        DECANT_VERIFY_CONTAINS(refusalOf("taxid,a,b\n"), "only one row");
+    }
+
+    void aTablePastTheLimitOfCountsIsRefused() {
+        constexpr int samples = 2500;
+        QByteArray table = "taxid";
+        for (int sample = 0; sample < samples; ++sample) {
+            table += "\ts" + QByteArray::number(sample);
+        }
+        for (int taxon = 0; taxon <= 2000; ++taxon) {
+            table += '\n' + QByteArray::number(1000 + taxon) + QByteArray("\t7").repeated(samples);
+        }
+        DECANT_VERIFY_CONTAINS(refusalOf(table), "counts above zero");
     }
 
     void aStrainStaysVisibleUnderItsSpecies() {

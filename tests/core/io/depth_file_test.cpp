@@ -33,6 +33,20 @@ private Q_SLOTS:
         QVERIFY(twoAlignments.sequences.at(0).runs == std::vector<io::DepthRun>({{0, 2, 10}}));
     }
 
+    void depthIsReadAsRWritesIt() {
+        const Scratch scratch;
+        const io::GenomeDepth genome =
+            io::readDepth(scratch.write("d", "\"x\"\t99999\t2\n\"x\"\t1e+05\t2\nTotal\t199999\t4\n"));
+        QCOMPARE(genome.sequences.size(), std::size_t(1));
+        QVERIFY(genome.sequences[0].name == "x" &&
+                genome.sequences[0].runs == std::vector<io::DepthRun>({{99998, 2, 2}}));
+    }
+
+    void aBedGraphMayEndItsLinesInATab() {
+        const io::GenomeDepth genome = io::readDepth(Scratch().write("d", "x\t10\t60\t3\t\n"));
+        QVERIFY(genome.sequences.at(0).runs == std::vector<io::DepthRun>({{10, 50, 3}}));
+    }
+
     void depthThatMakesNoSenseIsRefused() {
         const Scratch scratch;
         const auto refused = [&](const QByteArray& depth, const QByteArray& lengths) {

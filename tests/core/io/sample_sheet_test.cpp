@@ -79,6 +79,20 @@ private Q_SLOTS:
         DECANT_VERIFY_CONTAINS(faultOf(cohort.libraries[1]), "line 4: The concentration of \"é2\" is \"Out of range\"");
     }
 
+    void unitsMayStandBeforeTheirValues() {
+        const io::Cohort cohort = cohortOf(
+            "taxid,a\n562,1\n", "Units,Original sample conc.,Units,tube conc.,Test Name\nng/uL,21.2,ng/mL,106,a\n");
+        QVERIFY(cohort.libraries.at(0).concentration == 21.2);
+    }
+
+    void aTapeStationsLadderIsNoLibraryAndItsWellsAreNotThePlates() {
+        const io::Cohort cohort =
+            cohortOf("taxid,a\n562,1\n", "FileName,Well,Conc. [pg/µl],Sample Description,Alert,Observations\n"
+                                         "x.D1000,A1,2350,Ladder,,Ladder\nx.D1000,B1,1210,a,,\n");
+        QCOMPARE(cohort.libraries.size(), std::size_t(1));
+        QVERIFY(cohort.libraries[0].concentration == 1.21 && cohort.libraries[0].well.isEmpty());
+    }
+
     void nothingStandsInForAnUnusableConcentration() {
         for (const char* cell :
              {"", "0", "-1", "<0.1", "too low", "NaN", "inf", "5 mL", "1e999", "2024-05-01", "1-2"}) {

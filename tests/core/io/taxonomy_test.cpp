@@ -102,6 +102,25 @@ private Q_SLOTS:
         QVERIFY(!io::isSameTaxon({}, {}));
     }
 
+    void aVirusIsItsNewSpeciesAndNoSiblingOfIt() {
+        QVERIFY(io::isSameTaxon({"64320", "Zika virus"}, {"3048459", "Orthoflavivirus zikaense"}));
+        QVERIFY(io::isSameTaxon({"3048148"}, {{}, "Human metapneumovirus"}));
+        QVERIFY(!io::isSameTaxon({"64320"}, {"3048443"}));
+    }
+
+    void aNameWithANoBreakSpaceIsKnown() {
+        QVERIFY(io::isSameTaxon(cohortOf("name,a\nListeria\u00a0monocytogenes,4\n").taxa.at(0), {"1639"}));
+    }
+
+    void aTaxidThatOneReportConfirmsIsCheckedInTheNext() {
+        const Scratch scratch;
+        const QByteArray others = "taxid,name,reads\n562,Escherichia coli,1\n287,Pseudomonas aeruginosa,2\n";
+        io::CohortRequest request;
+        request.counts = {scratch.write("a.csv", others + "9606,Homo sapiens,3\n"),
+                          scratch.write("b.csv", others + "9606,Listeria monocytogenes,4\n")};
+        QCOMPARE(countsIn(io::readCohort(request)), "a: 287=2 562=1 9606h=3; b: 287=2 562=1 1639=4");
+    }
+
     void theMostExactTaxonIsFoundAndAnUnclearOneIsNot() {
         io::TaxonIndex index;
         index.add({{}, "Haemophilus influenzae_E"}, 0);

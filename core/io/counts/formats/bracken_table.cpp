@@ -1,6 +1,8 @@
 #include "core/io/counts/count_table.h"
 #include "core/io/tr.h"
 
+#include <QRegularExpression>
+
 /// Bracken's own table for one sample, or several combined by its script.
 namespace decant::io::formats::bracken_table {
 namespace {
@@ -13,9 +15,10 @@ std::vector<SampleColumn> samplesOf(const CountSource& source, const Header& hea
     if (header.has({"newestreads"})) {
         return {{header.find({"newestreads"}), source.sampleName()}};
     }
+    static const QRegularExpression ofReads("[_ ]num$", QRegularExpression::CaseInsensitiveOption);
     std::vector<SampleColumn> samples;
     for (int column = 0; column < header.keys.size(); ++column) {
-        if (const QString title = source.grid->text(header.row, column); title.endsWith("_num", Qt::CaseInsensitive)) {
+        if (const QString title = source.grid->text(header.row, column); title.contains(ofReads)) {
             samples.push_back({column, title.chopped(4)});
         }
     }

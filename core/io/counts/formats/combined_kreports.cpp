@@ -3,7 +3,9 @@
 #include "core/io/sheet/sample_names.h"
 #include "core/io/tr.h"
 
-#include <QRegularExpression>
+#include <QHash>
+
+#include <algorithm>
 
 /// Kraken-style reports joined by KrakenTools' combine_kreports.py. Lines above the header give each sample's file, and
 /// each sample has a column of clade reads and one of direct reads.
@@ -13,8 +15,12 @@ namespace {
 /// The header may stand far down, below a line for each sample. -1 if there is none.
 int headerRowOf(const CountSource& source) {
     for (int row = 0; source.grid != nullptr && row < source.grid->rows(); ++row) {
-        if (headerKey(source.grid->text(row, 1)) == "totall" && headerKey(source.grid->text(row, 2)) == "totlvl") {
-            return source.grid->width(row) >= 6 ? row : -1;
+        for (int column = 0; column < source.grid->width(row); ++column) {
+            const std::string_view cell = source.grid->cell(row, column);
+            if (cell.size() == 8 && (cell[0] == 'l' || cell[0] == 'L') && headerKey(toText(cell)) == "lvltype") {
+                const Header header(*source.grid, row);
+                return header.has({"totall"}) && header.has({"totlvl"}) ? row : -1;
+            }
         }
         if (row >= headerSearchRows && !source.grid->cell(row, 0).starts_with('#')) {
             break;
@@ -23,29 +29,45 @@ int headerRowOf(const CountSource& source) {
     return -1;
 }
 
-QString nameOfSample(const Grid& grid, int header, int column, int line) {
-    static const QRegularExpression numbered(R"(^S?\d+$)");
-    static const QRegularExpression suffix("[_ ]all$", QRegularExpression::CaseInsensitiveOption);
-    const bool listed = line >= 0 && grid.cell(line, 0).starts_with('#') && grid.filledCells(line) == 2;
-    const QString name = listed ? grid.usedText(line, 0).mid(1) : grid.usedText(header, column).remove(suffix);
-    // Unless it is given names, the script numbers the samples, and "S2" may be another sample in the sheet.
-    const bool ownNumber = name.contains(numbered) && QString(name).remove('S').toInt() == (column - 1) / 2;
-    return listed && ownNumber ? sampleNameOfFile(grid.usedText(line, 1).replace('\\', '/')) : name;
+/// What the last `samples` lines above the header call the samples: by the label in their columns' headers, which is a
+/// sample's name or its number.
+QHash<QString, QString> namesByLabel(const Grid& grid, int header, qsizetype samples) {
+    QHash<QString, QString> names;
+    for (int row = header - 1; row >= 0 && samples > 0; --row) {
+        const QStringList parts = grid.texts(row).join('\t').split('\t', Qt::SkipEmptyParts);
+        if (parts.size() == 2 && parts[0].startsWith('#')) {
+            // Unless it is given names, the script numbers the samples, and "S2" may be another sample in the sheet.
+            const QString label = grid.usedText(row, 0).section('\t', 0, 0).mid(1);
+            const QString number = QString::number(samples--);
+            const bool numbered = label == 'S' + number || label == number;
+            const QString name = numbered ? sampleNameOfFile(QString(parts[1]).replace('\\', '/')) : label;
+            names[label.toCaseFolded()] = names.value(label.toCaseFolded(), name);
+            names[number] = name;
+        }
+    }
+    return names;
 }
 
 CountFile read(const CountSource& source) {
     const Grid& grid = *source.grid;
-    const int header = headerRowOf(source);
-    const int rank = Header(grid, header).find({"lvltype"});
-    const int samples = (rank - 3) / 2;
+    const Header header(grid, headerRowOf(source));
+    const auto holdsClades = [](const QString& key) { return key.endsWith("all") && key != "totall"; };
+    const auto samples = std::count_if(header.keys.begin(), header.keys.end(), holdsClades);
     checkSampleCount(source.path, samples);
-    TreeLayout layout{header + 1, {}, rank, rank + 1, rank + 2, -1, true};
-    for (int sample = 0; sample < samples; ++sample) {
-        const int column = 3 + 2 * sample;
-        layout.samples.push_back({nameOfSample(grid, header, column, header - samples + sample), column, column + 1});
+    const QHash<QString, QString> names = namesByLabel(grid, header.row, samples);
+    TreeLayout layout{
+        header.row + 1, {}, header.find({"lvltype"}), header.find({"taxid"}), header.find({"name"}), -1, true};
+    for (int column = 0; column < header.keys.size(); ++column) {
+        if (holdsClades(header.keys[column])) {
+            const QString title = grid.usedText(header.row, column);
+            const QString label = title.left(title.size() - 4);
+            const QString direct = header.keys[column].chopped(3) + "lvl";
+            layout.samples.push_back({names.value(label.toCaseFolded(), label), column,
+                                      header.keys.value(column + 1) == direct ? column + 1 : header.find({direct})});
+        }
     }
     if (layout.samples.empty()) {
-        layout.samples.push_back({source.sampleName(), 1, 2});
+        layout.samples.push_back({source.sampleName(), header.find({"totall"}), header.find({"totlvl"})});
     }
     return readTreeReport(source, layout);
 }

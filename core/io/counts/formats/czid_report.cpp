@@ -32,6 +32,12 @@ struct CzidRows {
     std::optional<qint64> totalReads;
 };
 
+/// 0 for what is none.
+qint64 signedTaxid(const Grid& grid, int row, int column) {
+    const QString text = grid.text(row, column);
+    return text.startsWith('-') ? -wholeNumberIn(text.mid(1)).value_or(0) : wholeNumberIn(text).value_or(0);
+}
+
 CzidRows readRows(const CountSource& source, const Header& header) {
     const Grid& grid = *source.grid;
     grid.checkRowsFit(header.row);
@@ -40,14 +46,16 @@ CzidRows readRows(const CountSource& source, const Header& header) {
     qint64 mostReads = 0;
     for (const int row : rowsBelow(grid, header.row)) {
         const auto column = [&](const char* key) { return header.find({key}); };
-        bool valid = false;
-        const qint64 taxid = grid.text(row, column("taxid")).toLongLong(&valid);
+        if (isSummaryLabel(grid.text(row, 0))) {
+            continue;
+        }
+        const qint64 taxid = signedTaxid(grid, row, column("taxid"));
         const qint64 level = parseDigits(grid.cell(row, column("taxlevel"))).value_or(0);
-        const Row values{grid.usedText(row, column("name")), grid.text(row, column("genustaxid")).toLongLong(),
+        const Row values{grid.usedText(row, column("name")), signedTaxid(grid, row, column("genustaxid")),
                          cells.orZero(row, column("ntcount")), cells.orZero(row, column("nrcount"))};
         const bool cutOff = grid.origin().delimiter != 0 && grid.width(row) <= column("ntcount");
         auto& rows = level == 2 ? report.genera : report.species;
-        if (!valid || cutOff || (level != 1 && level != 2) ||
+        if (taxid == 0 || cutOff || (level != 1 && level != 2) ||
             ((taxid > 0 || level == 2) && !rows.emplace(taxid, values).second)) {
             throw InputError(grid.problem(row, Tr::tr("This row is incomplete, or repeats a taxon."),
                                           Tr::tr("Download the sample's taxon report again.")));

@@ -10,14 +10,19 @@ namespace decant::io::formats::emu_table {
 namespace {
 
 const Header* headerOf(const CountSource& source) {
-    for (const QStringList& keys : {QStringList{"taxid", "abundance", "estimatedcounts"},
+    for (const QStringList& keys : {QStringList{"abundance", "estimatedcounts"},
                                     QStringList{"taxid", "abundance", "species", "genus", "superkingdom"}}) {
         if (const Header* header = source.headerWith(keys); header != nullptr && !header->has({"reads", "sample"})) {
             return header;
         }
     }
     // Nothing in a joined table says what made it.
-    return QFileInfo(source.path).fileName().startsWith("emu-combined") ? source.headerWith({"superkingdom"}) : nullptr;
+    const QString name = QFileInfo(source.path).fileName();
+    const auto joined = std::find_if(source.headers.begin(), source.headers.end(), [](const Header& header) {
+        return std::any_of(header.keys.begin(), header.keys.end(), describesTaxa);
+    });
+    return name.startsWith("emu-combined") && !name.contains("taxonomy") && joined != source.headers.end() ? &*joined
+                                                                                                           : nullptr;
 }
 
 std::vector<SampleColumn> samplesOf(const CountSource& source, const Header& header) {
@@ -30,13 +35,13 @@ std::vector<SampleColumn> samplesOf(const CountSource& source, const Header& hea
                           Tr::tr("This table of Emu's holds relative abundances and no read counts."),
                           Tr::tr("Run Emu with --keep-counts, and join its tables with --counts.")});
     }
-    static const QStringList lowRanks{"subspecies", "speciessubgroup", "speciesgroup", "clade", ""};
-    std::vector<SampleColumn> samples;
-    for (int column = header.find({"superkingdom"}) + 1; column < header.keys.size(); ++column) {
-        if (!lowRanks.contains(header.keys[column])) {
-            samples.push_back({column, source.grid->usedText(header.row, column)});
-        }
-    }
+    std::vector<SampleColumn> samples =
+        columnsOfSamples(*source.grid, header, {"subspecies", "speciessubgroup", "speciesgroup", "clade"});
+    // The copy that Emu makes of a sample without its rare taxa is joined too.
+    std::erase_if(samples, [&](const SampleColumn& sample) {
+        const qsizetype copy = sample.name.lastIndexOf("-threshold-");
+        return copy > 0 && header.has({headerKey(sample.name.first(copy))});
+    });
     return samples;
 }
 
@@ -48,8 +53,9 @@ CountFile read(const CountSource& source) {
         label = unassigned ? TaxonLabel{"0"} : label;
         label.pooled = label.id.isEmpty();
     };
-    CountFile file =
-        readTaxaByRow(source, header.row, TaxonColumns(header), samplesOf(source, header), {relabel, true});
+    TaxonColumns taxa(header);
+    taxa.name = taxa.any() ? taxa.name : header.find({"family", "order", "class", "phylum", "superkingdom"});
+    CountFile file = readTaxaByRow(source, header.row, taxa, samplesOf(source, header), {relabel, true});
     sumTotalsIfComplete(file);
     file.direct = true;
     file.classifier = "Emu";

@@ -18,18 +18,11 @@ const Header* headerOf(const CountSource& source) {
 
 CountFile read(const CountSource& source) {
     const Header& header = *headerOf(source);
-    std::vector<SampleColumn> samples;
-    for (int column = 0; column < header.keys.size(); ++column) {
-        const QString& key = header.keys[column];
-        if (!key.isEmpty() && key != "tax" && !describesTaxa(key) && !isSummaryLabel(key) &&
-            holdsNumbers(*source.grid, header.row, column)) {
-            samples.push_back({column, source.grid->usedText(header.row, column)});
-        }
-    }
     TaxonColumns taxa(header);
     taxa.name = -1;
+    taxa.ranks.clear();
     taxa.lineage = header.find({"tax"});
-    CountFile file = readTaxaByRow(source, header.row, taxa, samples);
+    CountFile file = readTaxaByRow(source, header.row, taxa, columnsOfSamples(*source.grid, header, {"tax"}));
     sumTotalsIfComplete(file);
     file.direct = true;
     file.classifier = "EPI2ME";

@@ -15,10 +15,15 @@ namespace {
 
 enum GanonColumn { RankColumn, TargetColumn, LineageColumn, NameColumn, CumulativeColumn = 7, PercentColumn };
 
+QString targetOf(const Grid& grid, int row) {
+    const QString text = grid.text(row, TargetColumn);
+    return wholeNumberIn(text) ? taxidIn(text) : text;
+}
+
 bool isRow(const Grid& grid, int row) {
-    return grid.width(row) > PercentColumn && parseDigits(grid.cell(row, CumulativeColumn)) &&
+    return grid.width(row) > PercentColumn && wholeNumberIn(grid.text(row, CumulativeColumn)) &&
            !parseNumber(grid.cell(row, RankColumn)).isNumber() &&
-           grid.cell(row, LineageColumn).ends_with(grid.cell(row, TargetColumn));
+           grid.text(row, LineageColumn).endsWith(targetOf(grid, row));
 }
 
 bool recognises(const CountSource& source) {
@@ -61,7 +66,7 @@ CountFile read(const CountSource& source) {
         for (auto step = lineage.rbegin(); step != lineage.rend() && parent < 0; ++step) {
             parent = byTarget.value(*step, -1);
         }
-        const QString target = grid.text(row, TargetColumn);
+        const QString target = targetOf(grid, row);
         if (byTarget.contains(target)) {
             throw InputError(grid.problem(row, Tr::tr("This row is incomplete, or repeats a taxon."),
                                           Tr::tr("Bring each sample's report as a file of its own.")));

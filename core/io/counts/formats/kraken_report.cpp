@@ -2,6 +2,8 @@
 #include "core/io/tables/numbers.h"
 #include "core/io/tr.h"
 
+#include <algorithm>
+
 /// Kraken 1 and 2, Centrifuge and Bracken: percent, clade reads, direct reads, [minimizers, distinct minimizers,]
 /// rank code, taxid, [depth,] indented name.
 namespace decant::io::formats::kraken_report {
@@ -28,17 +30,28 @@ std::optional<TreeLayout> layoutAt(const CountSource& source, int row) {
                       extra == 0, hasDepth ? 5 : -1};
 }
 
+/// The headers are those that Pavian takes for such a report.
+std::optional<TreeLayout> layoutUnder(const CountSource& source, const Header& header) {
+    const TreeSample sample{source.sampleName(), header.find({"nclade", "nreadsclade", "numreadsclade"}),
+                            header.find({"nstay", "nreadstaxo", "numreadstaxon"})};
+    const TreeLayout layout{header.row + 1,
+                            {sample},
+                            header.find({"rank", "taxrank", "level"}),
+                            header.find({"taxonid", "taxid", "tax"}),
+                            header.find({"name", "indentedname", "taxname"}),
+                            -1,
+                            true,
+                            header.find({"depth"})};
+    return std::min({sample.cladeReads, sample.directReads, layout.taxid, layout.name}) < 0 ? std::nullopt
+                                                                                            : std::optional(layout);
+}
+
 /// Passes over a title, or a header that somebody added.
 std::optional<TreeLayout> layoutOf(const CountSource& source) {
-    if (const Header* named = source.headerWith({"nclade", "nstay", "rank", "taxonid", "name"})) {
-        return TreeLayout{named->row + 1,
-                          {{source.sampleName(), named->find({"nclade"}), named->find({"nstay"})}},
-                          named->find({"rank"}),
-                          named->find({"taxonid"}),
-                          named->find({"name"}),
-                          -1,
-                          true,
-                          named->find({"depth"})};
+    for (const Header& header : source.headers) {
+        if (header.has({"nclade", "nreadsclade", "numreadsclade"})) {
+            return layoutUnder(source, header);
+        }
     }
     for (const Header& header : source.headers) {
         std::optional<TreeLayout> layout = layoutAt(source, header.row);

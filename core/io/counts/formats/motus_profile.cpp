@@ -18,14 +18,9 @@ CountFile read(const CountSource& source) {
     const Header& header = *headerOf(source);
     TaxonColumns taxa(header);
     taxa.name = header.find({"consensustaxonomy"});
-    std::vector<SampleColumn> samples;
-    for (int column = 0; column < header.keys.size(); ++column) {
-        const QString& key = header.keys[column];
-        if (column != taxa.name && column != taxa.id && key != "motu" && !key.isEmpty() && !isSummaryLabel(key) &&
-            holdsNumbers(*source.grid, header.row, column)) {
-            samples.push_back(
-                {column, key == "unnamedsample" ? source.sampleName() : source.grid->usedText(header.row, column)});
-        }
+    std::vector<SampleColumn> samples = columnsOfSamples(*source.grid, header, {"consensustaxonomy", "motu"});
+    for (SampleColumn& sample : samples) {
+        sample.name = header.keys[sample.column] == "unnamedsample" ? source.sampleName() : sample.name;
     }
     const auto hasShare = [&](const Header& row) {
         const std::string_view cell = source.grid->cell(row.row, samples.front().column);

@@ -19,14 +19,7 @@ std::vector<SampleColumn> samplesOf(const CountSource& source, const Header& hea
     if (header.has({"count"})) {
         return {{header.find({"count"}), source.sampleName()}};
     }
-    static const QStringList annotations{"", "taxonomyid", "name", "rank", "lineage", "idlineage", "ranklineage"};
-    std::vector<SampleColumn> samples;
-    for (int column = 0; column < header.keys.size(); ++column) {
-        if (!annotations.contains(header.keys[column])) {
-            samples.push_back({column, source.grid->usedText(header.row, column)});
-        }
-    }
-    return samples;
+    return columnsOfSamples(*source.grid, header);
 }
 
 bool recognises(const CountSource& source) {

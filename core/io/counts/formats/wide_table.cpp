@@ -44,6 +44,21 @@ Corner cornerOf(const CountSource& source) {
     return {row, column, headerKey(grid.text(row, column))};
 }
 
+/// The column that names the samples of a table which has its taxa in the header; -1 if it is no such table.
+int columnOfSamples(const Header& header) {
+    return TaxonColumns(header).any() ? -1 : header.find(sampleHeaders());
+}
+
+bool looksLikeTaxon(const QString& label) {
+    static const QRegularExpression taxon(R"(^(\d+(\.0)?|[A-Z][a-z]+[ _][a-z]{3,}( .*)?|.*;.*)$)");
+    return label.contains(taxon);
+}
+
+bool numbersRows(const QString& key) {
+    static const QStringList keys{"", "id", "no", "nr", "number", "index", "row"};
+    return keys.contains(key);
+}
+
 bool recognises(const CountSource& source) {
     if (source.headers.empty() || looksLikeSampleSheet(*source.grid)) {
         return false;
@@ -51,10 +66,14 @@ bool recognises(const CountSource& source) {
     const Corner corner = cornerOf(source);
     const Header header(*source.grid, corner.row);
     // Taxa may have columns of notes beside their counts. Samples with such columns are a sample sheet.
-    const int weightOfText = TaxonColumns(header).any() ? 1 : 8;
+    const QStringList titles = source.grid->texts(corner.row).mid(0, 100);
+    const int samples = columnOfSamples(header);
+    const bool headedByTaxa =
+        samples >= 0 && 2 * std::count_if(titles.begin(), titles.end(), looksLikeTaxon) >= titles.size();
+    const int weightOfText = TaxonColumns(header).any() || headedByTaxa ? 1 : 8;
     int balance = 0;
     for (int column = corner.column + 1; column < std::min<qsizetype>(header.keys.size(), 100); ++column) {
-        if (!header.keys[column].isEmpty() && !describesTaxa(header.keys[column])) {
+        if (column != samples && !header.keys[column].isEmpty() && !describesTaxa(header.keys[column])) {
             balance += holdsNumbers(*source.grid, corner.row, column) ? 2 : -weightOfText;
         }
     }
@@ -68,7 +87,6 @@ struct Side {
     int likeTaxa = 0;
 
     void add(const QString& label, const CountHints& hints) {
-        static const QRegularExpression taxon(R"(^(\d+(\.0)?|[A-Z][a-z]+[ _][a-z]{3,}( .*)?|.*;.*)$)");
         if (label.isEmpty() || describesTaxa(headerKey(label))) {
             return;
         }
@@ -76,7 +94,7 @@ struct Side {
         ++labels;
         inSheet += std::any_of(names.begin(), names.end(),
                                [&](const QString& name) { return hints.sampleNames.contains(name); });
-        likeTaxa += label.contains(taxon) ? 1 : 0;
+        likeTaxa += looksLikeTaxon(label) ? 1 : 0;
     }
 
     [[nodiscard]] bool ofTaxa() const { return 2 * likeTaxa > labels; }
@@ -88,6 +106,9 @@ TaxaIn likelyOrientation(const CountSource& source, const Corner& corner) {
     if (const TaxonColumns taxa(Header(grid, corner.row));
         std::max(taxa.id, taxa.name) > corner.column && !sampleHeaders().contains(corner.key)) {
         return TaxaIn::Rows;
+    }
+    if (columnOfSamples(Header(grid, corner.row)) > corner.column) {
+        return TaxaIn::Columns;
     }
     Side left;
     Side top;
@@ -119,8 +140,7 @@ CountFile readUpright(const CountSource& source, const Corner& corner) {
     if (labelsInCorner) {
         taxa.id = corner.column;
     }
-    static const QStringList rowNumbers{"", "id", "no", "nr", "number", "index", "row"};
-    const int first = corner.column + (labelsInCorner || rowNumbers.contains(corner.key) ? 1 : 0);
+    const int first = corner.column + (labelsInCorner || numbersRows(corner.key) ? 1 : 0);
     std::vector<SampleColumn> samples;
     QStringList passedOver;
     for (int column = first; column < header.keys.size(); ++column) {
@@ -140,7 +160,10 @@ CountFile readUpright(const CountSource& source, const Corner& corner) {
         throw std::any_of(header.keys.begin(), header.keys.end(), isShareKey) ? onlyShares(source.path)
                                                                               : noColumnOfReads(source.path);
     }
-    CountFile file = readTaxaByRow(source, corner.row, taxa, samples);
+    // DADA2's table has a row for each sequence variant, and several may be of one species.
+    const bool ofVariants = !taxa.ranks.empty() && taxa.id < 0 && !describesTaxa(corner.key);
+    CountFile file =
+        readTaxaByRow(source, corner.row, taxa, samples, {[=](TaxonLabel& label) { label.pooled = ofVariants; }});
     refuseRoundedShares(file, source.path, 3);
     file.asListed = header.has({"otuid", "featureid", "asvid", "otu", "asv"});
     if (!passedOver.isEmpty()) {
@@ -161,6 +184,36 @@ void refuseShiftedHeader(const Grid& grid, const Corner& corner) {
     }
 }
 
+/// Reads a table that has a row for each sample. It may have columns of notes, and its names in any column.
+CountFile readTurned(const CountSource& source, const Corner& corner) {
+    const Grid& grid = *source.grid;
+    grid.checkRowsFit(corner.row);
+    const Header header(grid, corner.row);
+    const int samples = columnOfSamples(header);
+    std::vector<int> columns;
+    QStringList passedOver;
+    for (int column = 0; samples >= 0 && column < header.keys.size(); ++column) {
+        const QString title = grid.text(corner.row, column);
+        if (column == samples) {
+            columns.insert(columns.begin(), column);
+        } else if (looksLikeTaxon(title) || (holdsNumbers(grid, corner.row, column) &&
+                                             !(column < samples && numbersRows(header.keys[column])))) {
+            columns.push_back(column);
+        } else if (!title.isEmpty()) {
+            passedOver << title;
+        }
+    }
+    const Grid turned = grid.transposed(corner.row, columns);
+    if (turned.rows() == 0) {
+        throw noColumnOfReads(source.path);
+    }
+    CountFile file = readUpright(CountSource(turned, source.hints), {0, 0, header.keys.value(samples, corner.key)});
+    if (!passedOver.isEmpty()) {
+        file.notices.push_back({source.path, {}, Tr::tr("These are not taken as taxa: %1.").arg(listed(passedOver))});
+    }
+    return file;
+}
+
 CountFile read(const CountSource& source) {
     const Corner corner = cornerOf(source);
     refuseShiftedHeader(*source.grid, corner);
@@ -171,15 +224,7 @@ CountFile read(const CountSource& source) {
                                                 Tr::tr("Say whether its taxa are in rows or in columns.")),
                            {Question::Topic::TaxaIn, {"rows", "columns"}});
     }
-    if (taxaIn == TaxaIn::Rows) {
-        return readUpright(source, corner);
-    }
-    source.grid->checkRowsFit(corner.row);
-    const Grid turned = source.grid->transposed(corner.row);
-    if (turned.rows() == 0) {
-        throw noColumnOfReads(source.path);
-    }
-    return readUpright(CountSource(turned, source.hints), {0, 0, corner.key});
+    return taxaIn == TaxaIn::Rows ? readUpright(source, corner) : readTurned(source, corner);
 }
 
 } // namespace
