@@ -4,11 +4,18 @@
 #include "core/io/cohort/cohort_preview.h"
 #include "core/io/cohort/cohort_tables.h"
 #include "core/io/files/file_kind.h"
+#include "core/io/files/text_pieces.h"
 #include "core/io/sequences/fasta.h"
 #include "core/io/taxonomy/placement.h"
 #include "core/plate/quality_table.h"
+#include "core/run/review_rules.h"
 #include "core/singlecell/taxonomy/label_file.h"
+#include "core/singlecell/taxonomy/taxon_tree.h"
+#include "core/singlecell/wells/layout.h"
+#include "core/validation/diagnoses.h"
 #include "tests/fuzz/target.h"
+
+#include <QFileInfo>
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -92,7 +99,54 @@ void fuzzWorkbook(const QByteArray& input) {
 }
 
 void fuzzList(const QByteArray& input) {
-    std::ignore = background::readWatchlist(scratchFile("list", input));
+    std::ignore = background::readWatchlist(scratchFile("list", input)).find({{"1639", "Listeria monocytogenes"}});
+}
+
+void fuzzOrganisms(const QByteArray& input) {
+    std::ignore = background::readOrganisms(scratchFile("organisms", input), background::defaultWatchlist());
+}
+
+void fuzzNames(const QByteArray& input) {
+    io::CohortRequest request;
+    request.counts = {scratchFile("fixed", R"({"a": {"562": 3, "900001": 2, "Novel virus": 1}})")};
+    request.names = scratchFile("names", input);
+    readAsWindow(request);
+}
+
+void fuzzDiagnoses(const QByteArray& input) {
+    std::ignore = validation::readDiagnoses(scratchFile("diagnoses", input), {&background::defaultWatchlist()});
+}
+
+void fuzzFlora(const QByteArray& input) {
+    std::ignore = run::readReviewRules(scratchFile("flora", input));
+}
+
+void fuzzDismissals(const QByteArray& input) {
+    static const QString flora = scratchFile("no-flora", "specimen_types,organisms\n");
+    std::ignore = run::readReviewRules(flora, scratchFile("dismissals", input));
+}
+
+void fuzzWells(const QByteArray& input) {
+    const QString path = scratchFile("wells", input);
+    const QStringList samples{"a", "p1_B07", "ntc"};
+    std::ignore = singlecell::wells::looksLikeWellSheet(path);
+    const singlecell::wells::WellSheet sheet = singlecell::wells::readWellSheet(path);
+    std::ignore = singlecell::wells::layOut(samples, sheet);
+    std::ignore = singlecell::wells::sheetProblems(samples, sheet);
+}
+
+void fuzzKrakenTaxonomy(const QByteArray& input) {
+    const singlecell::taxonomy::TaxonTree tree(QFileInfo(scratchFile("taxo.k2d", input)).path());
+    for (const qint64 taxid : {1, 561, 562}) {
+        if (const std::vector<qint64> lineage = tree.lineage(taxid); !lineage.empty()) {
+            std::ignore = tree.taxon(lineage);
+        }
+    }
+}
+
+void fuzzCompressed(const QByteArray& input) {
+    constexpr qint64 mostBytes = 10'000'000;
+    std::ignore = io::readTextInPieces(scratchFile("compressed", input), mostBytes, [](QByteArrayView) {});
 }
 
 void fuzzTaxdump(const QByteArray& input) {
@@ -140,6 +194,14 @@ std::vector<Target> inputTargets() {
             {"sample_sheet", fuzzSampleSheet},
             {"workbook", fuzzWorkbook},
             {"list", fuzzList},
+            {"organisms", fuzzOrganisms},
+            {"names", fuzzNames},
+            {"diagnoses", fuzzDiagnoses},
+            {"flora", fuzzFlora},
+            {"dismissals", fuzzDismissals},
+            {"wells", fuzzWells},
+            {"kraken_taxonomy", fuzzKrakenTaxonomy},
+            {"compressed", fuzzCompressed},
             {"taxdump", fuzzTaxdump},
             {"depth", fuzzDepth},
             {"packed_taxonomy", fuzzPackedTaxonomy},

@@ -5,13 +5,17 @@
 #include "core/background/model/taxon_profile.h"
 #include "core/background/training/training.h"
 #include "core/io/cohort/cohort_reader.h"
+#include "core/io/saved/long_json.h"
 #include "core/io/saved/sealed_file.h"
 #include "core/numerics/random.h"
 #include "core/plate/plate_folder.h"
 #include "core/plate/plate_tables.h"
 #include "core/run/run_export.h"
+#include "core/validation/assessment_tables.h"
+#include "core/validation/dossier_file.h"
 #include "tests/fuzz/target.h"
 
+#include <QBuffer>
 #include <QFileInfo>
 #include <QJsonDocument>
 
@@ -72,7 +76,7 @@ QByteArray analysisContent(const review::AnalysisFile& analysis) {
     return contentOf("decant", scratchFile("analysis", review::analysisBytes(analysis)));
 }
 
-QByteArrayList runSeeds() {
+review::AnalysisFile tinyRun() {
     background::FilterOptions options;
     options.laboratory.watchlist = background::defaultWatchlist().narrowedTo({{"1639"}});
     const auto result = std::make_shared<const background::RunResult>(background::filterRun(
@@ -80,7 +84,11 @@ QByteArrayList runSeeds() {
     review::AnalysisFile analysis = review::newAnalysis(review::AnalysisKind::Run, background::toJson(*result));
     analysis.review.decide({run::ReviewedRun(result).decision({1, 0}, run::Standing::Dismissed)}, "why",
                            {"A", analysis.created});
-    return {analysisContent(analysis)};
+    return analysis;
+}
+
+QByteArrayList runSeeds() {
+    return {analysisContent(tinyRun())};
 }
 
 void fuzzRun(const QByteArray& input) {
@@ -120,6 +128,45 @@ void fuzzPlate(const QByteArray& input) {
     }
 }
 
+QByteArrayList dossierSeeds() {
+    validation::Dossier dossier;
+    dossier.readRuns({scratchFile("run.decant", review::analysisBytes(tinyRun()))});
+    dossier.readDiagnoses(
+        scratchFile("diagnoses", "sample,diagnosis,spike_level,replicate_of\ns2,1639,10,\ns3,negative,,s2\n"));
+    dossier.readReportable(scratchFile("reportable", "taxid\n1639\n"));
+    return {contentOf("decant-validation", scratchFile("dossier", validation::dossierBytes(dossier)))};
+}
+
+void fuzzDossier(const QByteArray& input) {
+    const validation::Dossier dossier = validation::loadDossier(sealedFile("decant-validation", input));
+    const validation::Assessment assessment = validation::assess(dossier);
+    for (const io::NamedTable& named : validation::dossierTables(dossier, assessment)) {
+        readEveryCell(named.table);
+    }
+}
+
+QByteArrayList longJsonSeeds() {
+    return {R"({"a":[1,"b\"",{"c":null}],"findings":[[2],"\f"],"d":{"\f":["\f",3]}})"};
+}
+
+/// Each "\f" of the input swells past the length of a piece. What QJsonDocument can read must come out the same.
+void fuzzLongJson(const QByteArray& input) {
+    constexpr qsizetype mostSwellings = 8;
+    QByteArray text = input;
+    if (input.count("\\f") <= mostSwellings) {
+        text.replace("\\f", QByteArray(70'000, 'x'));
+    }
+    QBuffer buffer(&text);
+    buffer.open(QIODevice::ReadOnly);
+    const QJsonObject inPieces = io::readLongJson(buffer, {}, {});
+    const QJsonDocument whole = QJsonDocument::fromJson(text);
+    if (whole.isObject() && !inPieces.isEmpty() && inPieces != whole.object()) {
+        qFatal("JSON that was read in pieces differs.");
+    }
+    buffer.reset();
+    std::ignore = io::unfoldedArray(io::readLongJson(buffer, "findings", {}).value("findings"));
+}
+
 QByteArrayList sealSeeds() {
     return {io::seal({"decant", 1}, {{"kind", "run"}})};
 }
@@ -131,10 +178,9 @@ void fuzzSeal(const QByteArray& input) {
 } // namespace
 
 std::vector<Target> savedFileTargets() {
-    return {{"model", fuzzModel, modelSeeds},
-            {"run", fuzzRun, runSeeds},
-            {"plate", fuzzPlate, plateSeeds},
-            {"seal", fuzzSeal, sealSeeds}};
+    return {{"model", fuzzModel, modelSeeds},           {"run", fuzzRun, runSeeds},
+            {"plate", fuzzPlate, plateSeeds},           {"dossier", fuzzDossier, dossierSeeds},
+            {"long_json", fuzzLongJson, longJsonSeeds}, {"seal", fuzzSeal, sealSeeds}};
 }
 
 } // namespace decant::fuzz
