@@ -277,7 +277,7 @@ void PlateDocument::followReview(const QStringList& samples, const std::vector<r
 }
 
 review::Document::Decoder PlateDocument::decoder() {
-    return [this](review::AnalysisFile analysis, const QString& path) -> review::Step {
+    return [this](review::AnalysisFile analysis, const QString& path, const numerics::Progress&) -> review::Step {
         const Plate plate = plateFromJson(std::exchange(analysis.result, {}), path);
         const std::vector<review::Decision> decisions = analysis.review.decisions();
         io::requireIntact(std::all_of(decisions.begin(), decisions.end(), isPlateDecision), path);

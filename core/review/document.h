@@ -30,7 +30,7 @@ class Document : public QObject {
 
 public:
     /// Decodes an analysis on any thread, and returns the step that puts it in place of what is open.
-    using Decoder = std::function<Step(AnalysisFile analysis, const QString& path)>;
+    using Decoder = std::function<Step(AnalysisFile analysis, const QString& path, const numerics::Progress& progress)>;
 
     explicit Document(AnalysisKind kind);
 
@@ -46,7 +46,7 @@ public:
     [[nodiscard]] virtual Decoder decoder() = 0;
 
     /// Reads and decodes a file on this thread.
-    void open(const QString& path) { decoder()(readAnalysis(path), path)(); }
+    void open(const QString& path) { decoder()(readAnalysis(path), path, {})(); }
 
     /// Makes what is open unsaved work, as when it was read from the copy that a crash left.
     void forgetFile();

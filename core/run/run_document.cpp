@@ -31,7 +31,8 @@ QString analysisIn(const QString& path) {
     return QFileInfo(path).isDir() ? QDir(path).filePath("run.decant") : path;
 }
 
-ReviewedRun reviewedRunOf(const review::AnalysisFile& analysis, const QString& path) {
+ReviewedRun reviewedRunOf(const review::AnalysisFile& analysis, const QString& path,
+                          const numerics::Progress& progress) {
     if (analysis.kind != review::AnalysisKind::Run) {
         throw io::InputError(
             {path, {}, Tr::tr("This analysis is of assemblies."), Tr::tr("Choose the analysis of a run.")});
@@ -39,7 +40,7 @@ ReviewedRun reviewedRunOf(const review::AnalysisFile& analysis, const QString& p
     const std::vector<review::Decision> decisions = analysis.review.decisions();
     io::requireIntact(std::all_of(decisions.begin(), decisions.end(), isRunDecision), path);
     const auto result =
-        std::make_shared<const background::RunResult>(background::runResultFromJson(analysis.result, path));
+        std::make_shared<const background::RunResult>(background::runResultFromJson(analysis.result, path, progress));
     const ReviewedRun undecided(result, {}, rulesIn(analysis.result, path));
     return undecided.withReview(review::Review(analysis.review.trail(), signedContentOf(undecided)));
 }
@@ -191,17 +192,18 @@ void RunDocument::followReview(const QStringList&, const std::vector<review::Cha
 }
 
 review::Document::Decoder RunDocument::decoder() {
-    return [this](review::AnalysisFile analysis, const QString& path) -> review::Step {
-        const ReviewedRun run = reviewedRunOf(analysis, path);
-        analysis.result = {};
-        analysis.review = run.review();
-        return [this, analysis, path, run] {
-            adopt(analysis, path);
-            m_request.modelsChosen = true;
-            hold(run);
-            showResults();
+    return
+        [this](review::AnalysisFile analysis, const QString& path, const numerics::Progress& progress) -> review::Step {
+            const ReviewedRun run = reviewedRunOf(analysis, path, progress);
+            analysis.result = {};
+            analysis.review = run.review();
+            return [this, analysis, path, run] {
+                adopt(analysis, path);
+                m_request.modelsChosen = true;
+                hold(run);
+                showResults();
+            };
         };
-    };
 }
 
 void RunDocument::clearResults() {

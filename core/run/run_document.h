@@ -96,6 +96,7 @@ private:
 [[nodiscard]] QString analysisIn(const QString& path);
 
 /// A saved run with its decisions. Throws io::InputError, naming `path`, if the analysis is of a plate or damaged.
-[[nodiscard]] ReviewedRun reviewedRunOf(const review::AnalysisFile& analysis, const QString& path);
+[[nodiscard]] ReviewedRun reviewedRunOf(const review::AnalysisFile& analysis, const QString& path,
+                                        const numerics::Progress& progress = {});
 
 } // namespace decant::run

@@ -56,14 +56,14 @@ std::pair<std::vector<ReportFile>, io::FolderPlan> reportFilesOf(const QString& 
     const QString name = QFileInfo(path).fileName();
     if (analysis.kind == review::AnalysisKind::Run) {
         run::RunDocument run;
-        run.decoder()(analysis, path)();
+        run.decoder()(analysis, path, {})();
         const std::vector<ReportFile> files =
             withAnnexes ? runReportFiles(run.requireRun(), name, run.withoutResult(), folder.path())
                         : specimenReportFiles(run.requireRun(), run.withoutResult(), folder.path());
         return {files, runReportPlan(folder.path(), files)};
     }
     const auto plate = std::make_shared<plate::PlateDocument>();
-    plate->decoder()(analysis, path)();
+    plate->decoder()(analysis, path, {})();
     return alone("plate.pdf", [plate, name](const auto&) {
         return plateReport(plate->curated(), plate->plate().settings, name, plate->withoutResult());
     });

@@ -163,7 +163,7 @@ QJsonObject toJson(const RunResult& result) {
             {"findings", findingsJson(result)}};
 }
 
-RunResult runResultFromJson(const QJsonObject& json, const QString& path) {
+RunResult runResultFromJson(const QJsonObject& json, const QString& path, const numerics::Progress& progress) {
     const bool format1 = json.contains("model");
     RunResult result{io::fromJsonArray(format1 ? QJsonValue(QJsonArray{json}) : json["models"],
                                        [&](const QJsonValue& applied) { return appliedModelFrom(applied, path); }),
@@ -173,10 +173,10 @@ RunResult runResultFromJson(const QJsonObject& json, const QString& path) {
                      })};
     io::requireIntact(result.samples.size() == result.run.libraries.size(), path);
     if (format1) {
-        loadFormat1Findings(result, json["samples"].toArray(), path);
+        loadFormat1Findings(result, json["samples"].toArray(), path, progress);
     } else {
         io::requireIntact(indicesHold(result), path);
-        loadFindings(result, json["findings"].toObject(), path);
+        loadFindings(result, json["findings"].toObject(), path, progress);
     }
     return result;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/background/filtering/run_result.h"
+#include "core/numerics/progress.h"
 
 #include <QJsonObject>
 
@@ -11,6 +12,7 @@ namespace decant::background {
 
 /// Reads format 1 too, and decides nothing anew. Throws io::InputError, naming `path`, if the parts do not fit
 /// together.
-[[nodiscard]] RunResult runResultFromJson(const QJsonObject& json, const QString& path);
+[[nodiscard]] RunResult runResultFromJson(const QJsonObject& json, const QString& path,
+                                          const numerics::Progress& progress = {});
 
 } // namespace decant::background

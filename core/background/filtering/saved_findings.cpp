@@ -94,9 +94,11 @@ void measureAgain(RunResult& result, int index, const QString& path) {
     }
 }
 
-void finishLoading(RunResult& result, const QString& path) {
-    numerics::inParallel(static_cast<int>(result.samples.size()),
-                         [&](int index) { measureAgain(result, index, path); });
+void finishLoading(RunResult& result, const QString& path, const numerics::Progress& progress) {
+    numerics::inParallel(static_cast<int>(result.samples.size()), [&](int index) {
+        progress.checkCancelled();
+        measureAgain(result, index, path);
+    });
     orderFindings(result);
 }
 
@@ -154,13 +156,14 @@ QJsonObject findingsJson(const RunResult& result) {
     return io::savedFields(saved);
 }
 
-void loadFindings(RunResult& result, const QJsonObject& json, const QString& path) {
+void loadFindings(RunResult& result, const QJsonObject& json, const QString& path, const numerics::Progress& progress) {
     const auto saved = io::loadedFields<SavedFindings>(json, path);
     io::requireIntact(saved.samples.size() == std::ssize(result.samples), path);
     for (const Finding& kind : saved.kinds) {
         io::requireIntact(namesItsSource(kind.explanation, result.run), path);
     }
     numerics::inParallel(static_cast<int>(result.samples.size()), [&](int index) {
+        progress.checkCancelled();
         std::vector<Finding>& findings = result.samples[index].findings = unscoredFindingsOf(result, index);
         const QByteArray packed = QByteArray::fromBase64(saved.samples[index].toLatin1());
         QByteArrayView left = packed;
@@ -171,14 +174,16 @@ void loadFindings(RunResult& result, const QJsonObject& json, const QString& pat
         }
         io::requireIntact(left.isEmpty(), path);
     });
-    finishLoading(result, path);
+    finishLoading(result, path, progress);
 }
 
-void loadFormat1Findings(RunResult& result, const QJsonArray& samples, const QString& path) {
+void loadFormat1Findings(RunResult& result, const QJsonArray& samples, const QString& path,
+                         const numerics::Progress& progress) {
     AppliedModel& applied = result.models.front();
     const Model& model = *applied.model;
     applied.fits.resize(result.run.taxa.size());
     for (int index = 0; index < std::ssize(result.samples); ++index) {
+        progress.checkCancelled();
         SampleResult& sample = result.samples[index];
         const io::Library& library = result.run.libraries[index];
         sample.model = 0;
@@ -212,7 +217,7 @@ void loadFormat1Findings(RunResult& result, const QJsonArray& samples, const QSt
             sample.result = TestResult::Indeterminate;
         }
     }
-    finishLoading(result, path);
+    finishLoading(result, path, progress);
 }
 
 } // namespace decant::background

@@ -106,7 +106,9 @@ void AnalysisTab::openAnalysis(const review::AnalysisFile& analysis, const QStri
                                const std::function<void()>& then) {
     jobs().run(
         {tr("Opening the analysis…"), "openAnalysis"},
-        [decode = m_document->decoder(), analysis, path](const numerics::Progress&) { return decode(analysis, path); },
+        [decode = m_document->decoder(), analysis, path](const numerics::Progress& progress) {
+            return decode(analysis, path, progress);
+        },
         [this, path, recovered, then](const review::Step& open) {
             whenSafeToDiscard([this, path, recovered, open, then] {
                 clear();
