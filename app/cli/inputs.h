@@ -20,6 +20,7 @@ public:
 
     /// For a result that needs no concentrations: a library that has none is not reported.
     void doWithoutConcentrations() { m_request.concentrationsNeeded = false; }
+    void letBlanksSuffice() { m_request.blanksSuffice = true; }
 
     /// For a result that is the same for patients and controls: an unknown type is named, and stops nothing.
     void doWithoutTypes() { m_typesNeeded = false; }

@@ -55,6 +55,8 @@ public:
         m_options.kind = io::fromKey<background::ModelKind>(m_kind);
         if (m_options.kind == background::ModelKind::Blanks) {
             m_inputs.doWithoutConcentrations();
+        } else if (!m_options.kind) {
+            m_inputs.letBlanksSuffice();
         }
         io::Cohort series = m_inputs.read();
         protectFiles({m_out, m_table}, io::pathsOf(series.sources) << m_watchlist);

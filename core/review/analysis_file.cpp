@@ -86,19 +86,6 @@ void migrateFromFormat1(StoredAnalysis& stored) {
     }
 }
 
-void replaceUnderLock(const QString& path, const Review& kept, const std::function<void()>& replace) {
-    constexpr int patienceInMilliseconds = 5000;
-    io::makeFolderFor(path);
-    QLockFile lock(path + ".lock");
-    // Any other failure to lock is a failure to write, which `replace` puts in better words.
-    if (!lock.tryLock(patienceInMilliseconds) && lock.error() == QLockFile::LockFailedError) {
-        throw io::InputError(
-            {path, {}, Tr::tr("Somebody else is saving this file."), Tr::tr("Try again in a minute.")});
-    }
-    protectDecisions(path, kept);
-    replace();
-}
-
 } // namespace
 
 io::Word wordOf(AnalysisKind value) {
@@ -157,18 +144,36 @@ void protectDecisions(const QString& path, const Review& kept) {
     }
 }
 
+void underLock(const QString& path, const std::function<void()>& replace) {
+    constexpr int patienceInMilliseconds = 5000;
+    io::makeFolderFor(path);
+    QLockFile lock(path + ".lock");
+    // Any other failure to lock is a failure to write, which `replace` puts in better words.
+    if (!lock.tryLock(patienceInMilliseconds) && lock.error() == QLockFile::LockFailedError) {
+        throw io::InputError(
+            {path, {}, Tr::tr("Somebody else is saving this file."), Tr::tr("Try again in a minute.")});
+    }
+    replace();
+}
+
 QByteArray analysisBytes(const AnalysisFile& analysis) {
     return io::seal(analysisFormat(), io::savedFields(StoredAnalysis{analysis, analysis.review.trail()}));
 }
 
 void saveAnalysis(const QString& path, const AnalysisFile& analysis) {
     const QByteArray bytes = analysisBytes(analysis);
-    replaceUnderLock(path, analysis.review, [&] { io::writeFile(path, bytes); });
+    underLock(path, [&] {
+        protectDecisions(path, analysis.review);
+        io::writeFile(path, bytes);
+    });
 }
 
 void saveAnalysis(const QString& path, const AnalysisFile& analysis, io::FolderDraft& folder) {
     folder.write(path, [&](const QString& draft) { io::writeFile(draft, analysisBytes(analysis)); });
-    replaceUnderLock(path, analysis.review, [&] { folder.commit(); });
+    underLock(path, [&] {
+        protectDecisions(path, analysis.review);
+        folder.commit();
+    });
 }
 
 } // namespace decant::review

@@ -5,6 +5,8 @@
 
 #include <QJsonObject>
 
+#include <functional>
+
 namespace decant::review {
 
 inline constexpr QLatin1String analysisSuffix("decant");
@@ -35,6 +37,9 @@ struct AnalysisFile {
 /// Throws io::InputError if `path` holds, or may hold, decisions that are not the beginning of the trail of `kept`.
 /// Call it before a long job whose analysis will go there.
 void protectDecisions(const QString& path, const Review& kept = {});
+
+/// Calls `replace` while no other Decant does for this file. Throws io::InputError if another takes too long.
+void underLock(const QString& path, const std::function<void()>& replace);
 
 /// The bytes of an analysis file.
 [[nodiscard]] QByteArray analysisBytes(const AnalysisFile& analysis);

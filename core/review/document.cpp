@@ -50,7 +50,7 @@ void Document::adopt(AnalysisFile analysis, const QString& path) {
     m_analysis = std::move(analysis);
     m_analysis.result = {};
     m_path = path;
-    m_savedRevision = ++m_revision;
+    m_savedRevision = m_resultsRevision = ++m_revision;
     clearResults();
     Q_EMIT decisionsSettled();
 }
@@ -77,7 +77,7 @@ void Document::compute(Work work) {
 void Document::stampResults(bool whole) {
     m_analysis.created = QDateTime::currentDateTimeUtc();
     m_analysis.program = joinedPrograms(whole ? QString() : m_analysis.program, io::programVersion());
-    ++m_revision;
+    noteAddition();
 }
 
 void Document::showResults() {

@@ -75,6 +75,10 @@ public:
     [[nodiscard]] bool isComputing() const { return m_computing; }
     [[nodiscard]] bool isSaving() const { return m_saving; }
 
+    /// Counts every change, and those to anything but the review.
+    [[nodiscard]] int revision() const { return m_revision; }
+    [[nodiscard]] int resultsRevision() const { return m_resultsRevision; }
+
     /// Whether it has signatures that no file holds, as when its file has been deleted. No report may go out then.
     [[nodiscard]] bool hasUnrecordedSignatures() const;
 
@@ -134,7 +138,7 @@ protected:
     void stampResults(bool whole);
 
     /// Notes that something was added beside the results, which are as old as they were.
-    void noteAddition() { ++m_revision; }
+    void noteAddition() { m_resultsRevision = ++m_revision; }
 
     /// Records what new results leave of the review, and says which decisions and signatures they do not.
     void carryOver(const CarryOver& carry, const QString& reason);
@@ -157,6 +161,7 @@ private:
     QString m_path;
     int m_revision = 0;
     int m_savedRevision = 0;
+    int m_resultsRevision = 0;
     int m_generation = 0;  ///< Counts clear().
     int m_computation = 0; ///< Counts compute().
     bool m_computing = false;

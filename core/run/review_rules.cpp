@@ -2,17 +2,12 @@
 
 #include "core/background/watchlist/watchlist.h"
 #include "core/io/files/input_file.h"
-#include "core/io/output/tsv_writer.h"
-#include "core/io/quoting.h"
 #include "core/io/saved/fields.h"
-#include "core/io/tables/numbers.h"
 #include "core/io/tables/small_table.h"
 #include "core/io/tr.h"
+#include "core/run/standing_dismissals.h"
 
-#include <QFileInfo>
 #include <QRegularExpression>
-
-#include <memory>
 
 namespace decant::io {
 
@@ -73,63 +68,16 @@ bool isSameSpecimenType(const QString& first, const QString& second) {
 }
 
 ReviewRules readReviewRules(const QString& floraPath, const QString& dismissalsPath) {
-    return {readFlora(floraPath.isEmpty() ? defaultFloraPath : floraPath),
-            dismissalsPath.isEmpty() ? std::vector<StandingDismissal>() : readStandingDismissals(dismissalsPath)};
+    ReviewRules rules{readFlora(floraPath.isEmpty() ? defaultFloraPath : floraPath)};
+    if (!dismissalsPath.isEmpty()) {
+        rules.dismissals = readStandingDismissals(dismissalsPath);
+        std::erase_if(rules.dismissals, [](const StandingDismissal& dismissal) { return !dismissal.isInForce(); });
+    }
+    return rules;
 }
 
 QByteArray defaultFloraFile() {
     return io::openInput(defaultFloraPath)->readAll();
-}
-
-std::vector<StandingDismissal> readStandingDismissals(const QString& path) {
-    std::vector<StandingDismissal> dismissals;
-    for (const io::SmallTableRow& row : io::readSmallTable(path, {{io::taxidHeaders(), false},
-                                                                  {io::taxonNameHeaders(), false},
-                                                                  {{"specimen_type"}, false},
-                                                                  {{"usual_rpm"}},
-                                                                  {{"reason"}},
-                                                                  {{"made_by"}},
-                                                                  {{"made_on"}}})) {
-        const StandingDismissal& read = dismissals.emplace_back(
-            StandingDismissal{{row.cells[0], row.cells[1]},
-                              row.cells[2],
-                              io::parseNumber(row.cells[3].toStdString()).value({}).value_or(0),
-                              row.cells[4],
-                              {row.cells[5], QDateTime::fromString(row.cells[6], Qt::ISODate)}});
-        if (read.organism.key().isEmpty() || !(read.usualRpm > 0) || read.reason.isEmpty() || read.made.who.isEmpty() ||
-            !read.made.when.isValid()) {
-            throw io::InputError({path, row.place, Tr::tr("This standing dismissal is incomplete."),
-                                  Tr::tr("Give an organism, its usual RPM, a reason, who made it, and the date as "
-                                         "YYYY-MM-DD.")});
-        }
-    }
-    return dismissals;
-}
-
-io::Table standingDismissalsTable(const std::vector<StandingDismissal>& dismissals) {
-    const auto rows = std::make_shared<const std::vector<StandingDismissal>>(dismissals);
-    const auto cell = [rows](auto of) { return [rows, of](int row) { return io::Cell(of((*rows)[row])); }; };
-    return {static_cast<int>(rows->size()),
-            {{"taxid", Tr::tr("Taxid"), cell([](const auto& one) { return one.organism.taxid; })},
-             {"name", Tr::tr("Organism"), cell([](const auto& one) { return one.organism.name; }), io::Look::Species},
-             {"specimen_type", Tr::tr("Specimen type"), cell([](const auto& one) { return one.specimenType; })},
-             {"usual_rpm", Tr::tr("Usual RPM"), cell([](const auto& one) { return one.usualRpm; })},
-             {"reason", Tr::tr("Reason"), cell([](const auto& one) { return one.reason; }), io::Look::Prose},
-             {"made_by", Tr::tr("Who"), cell([](const auto& one) { return one.made.who; })},
-             {"made_on", Tr::tr("When"), cell([](const auto& one) { return one.made.when; })}}};
-}
-
-void addStandingDismissals(const QString& path, const std::vector<StandingDismissal>& added) {
-    std::vector<StandingDismissal> all =
-        QFileInfo::exists(path) ? readStandingDismissals(path) : std::vector<StandingDismissal>();
-    for (const StandingDismissal& dismissal : added) {
-        std::erase_if(all, [&](const StandingDismissal& other) {
-            return other.organism.key() == dismissal.organism.key() &&
-                   isSameSpecimenType(other.specimenType, dismissal.specimenType);
-        });
-        all.push_back(dismissal);
-    }
-    io::writeTsv(path, standingDismissalsTable(all));
 }
 
 QJsonObject withRules(QJsonObject result, const ReviewRules& rules) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/io/output/table.h"
 #include "core/io/taxonomy/taxon.h"
 #include "core/review/review.h"
 
@@ -27,12 +26,15 @@ struct StandingDismissal {
     double usualRpm = 0;
     QString reason;
     review::Stamp made;
+    review::Stamp ended; ///< Who ended it, and when. Empty while it is in force.
+
+    [[nodiscard]] bool isInForce() const { return ended.who.isEmpty() && !ended.when.isValid(); }
 };
 
 /// How a laboratory reviews its runs. An analysis keeps the rules that it was made with.
 struct ReviewRules {
     std::vector<FloraList> flora;
-    std::vector<StandingDismissal> dismissals;
+    std::vector<StandingDismissal> dismissals; ///< Those in force.
     bool needsSecondSignature = false;
 };
 
@@ -45,15 +47,6 @@ struct ReviewRules {
 
 /// The default flora lists as a file, for a laboratory to edit.
 [[nodiscard]] QByteArray defaultFloraFile();
-
-/// Throws io::InputError.
-[[nodiscard]] std::vector<StandingDismissal> readStandingDismissals(const QString& path);
-
-/// As their file has them. Columns: taxid name specimen_type usual_rpm reason made_by made_on.
-[[nodiscard]] io::Table standingDismissalsTable(const std::vector<StandingDismissal>& dismissals);
-
-/// Adds to the file, or starts it. One for the same organism and specimen type is replaced. Throws io::InputError.
-void addStandingDismissals(const QString& path, const std::vector<StandingDismissal>& added);
 
 /// A saved result with the rules among its members.
 [[nodiscard]] QJsonObject withRules(QJsonObject result, const ReviewRules& rules);

@@ -1,6 +1,7 @@
 #include "core/run/run_decisions.h"
 
 #include "core/numerics/descriptive.h"
+#include "core/run/run_overview.h"
 #include "core/run/specimen_results.h"
 
 #include <QSet>
@@ -30,23 +31,36 @@ QSet<int> taxaWhere(const ReviewedRun& run, const specimen::Specimen& specimen, 
     return taxa;
 }
 
-/// By taxon, the median RPM of the patients' findings that `counts`, where they are `fewest` or more.
-QHash<int, double> usualLevels(const ReviewedRun& run, std::size_t fewest, const auto& counts) {
+/// By taxon, the median RPM of the patients' detected findings, where there are three or more.
+QHash<int, double> usualDetectedLevels(const ReviewedRun& run) {
     std::map<int, std::vector<double>> levels;
     for (int sample = 0; sample < std::ssize(run.result().samples); ++sample) {
-        for (const background::Finding& finding : run.result().samples[sample].findings) {
-            if (finding.rpm && counts(finding) && run.specimenOf(sample).isPatient) {
+        for (const FindingIndex index : run.shownIn(sample)) {
+            if (const background::Finding& finding = run.finding(index);
+                finding.rpm && finding.isFirm() && run.specimenOf(sample).isPatient) {
                 levels[finding.taxon].push_back(finding.rpm.value_or(0));
             }
         }
     }
     QHash<int, double> usual;
     for (const auto& [taxon, all] : levels) {
-        if (all.size() >= fewest) {
+        if (all.size() >= 3) {
             usual.insert(taxon, numerics::median(all));
         }
     }
     return usual;
+}
+
+/// The median RPM of the patients that hold a taxon. One must.
+double usualLevelOf(const ReviewedRun& run, int taxon) {
+    std::vector<double> levels;
+    for (int sample = 0; const io::Library& library : run.result().run.libraries) {
+        const qint64 reads = background::readsOf(library, taxon);
+        if (run.specimenOf(sample++).isPatient && reads > 0 && library.totalReads) {
+            levels.push_back(background::rpmOf(reads, library));
+        }
+    }
+    return numerics::median(levels);
 }
 
 std::vector<FindingIndex> gravestFirst(const ReviewedRun& run, std::vector<FindingIndex> findings) {
@@ -83,7 +97,7 @@ std::vector<review::Decision> decisionsOn(const ReviewedRun& run, const std::vec
     std::vector<review::Decision> decisions;
     decisions.reserve(all.size());
     for (const auto& [sample, finding] : all) {
-        decisions.push_back(run.decision({sample, finding}, standing));
+        decisions.emplace_back(run.decision({sample, finding}, standing)).label = fullNameOf(run, {sample, finding});
     }
     return decisions;
 }
@@ -135,8 +149,7 @@ std::vector<FindingIndex> commonFindings(const ReviewedRun& run, const std::vect
         wanted[taxon] = true;
     }
     constexpr double mostAboveUsual = 10;
-    const QHash<int, double> usual = usualLevels(
-        run, 3, [&](const background::Finding& finding) { return finding.isFirm() && wanted[finding.taxon]; });
+    const QHash<int, double> usual = usualDetectedLevels(run);
     std::vector<FindingIndex> found;
     for (const specimen::Specimen& specimen : run.specimens()) {
         if (!specimen.isPatient || run.review().signatures(run.nameOf(specimen.libraries.front())).locked()) {
@@ -192,13 +205,12 @@ std::vector<StandingDismissal> standingDismissalsOf(const ReviewedRun& run, cons
             typesOfTaxon[finding.taxon].insert(run.specimenOf(index.sample).details.type);
         }
     }
-    const QHash<int, double> usual =
-        usualLevels(run, 1, [&](const background::Finding& finding) { return typesOfTaxon.contains(finding.taxon); });
+
     std::vector<StandingDismissal> dismissals;
     for (const auto& [taxon, types] : typesOfTaxon) {
         const io::Taxon& organism = run.result().run.taxa[taxon];
         for (const QString& type : types) {
-            dismissals.push_back({{organism.taxid, organism.name}, type, usual[taxon], reason, made});
+            dismissals.push_back({{organism.taxid, organism.name}, type, usualLevelOf(run, taxon), reason, made});
         }
     }
     return dismissals;

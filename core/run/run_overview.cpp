@@ -19,7 +19,6 @@
 namespace decant::run {
 
 using background::FindingIndex;
-using background::SampleStatus;
 
 namespace {
 
@@ -32,6 +31,10 @@ QString commonNameOf(const ReviewedRun& run, FindingIndex index) {
     const io::Library& library = run.result().run.libraries[index.sample];
     return run.result().options.laboratory.watchlist.commonNameOf(run.taxonOf(index),
                                                                   library.detections[run.finding(index).detection]);
+}
+
+QString withCommonName(const QString& name, const QString& common) {
+    return name.contains(common, Qt::CaseInsensitive) ? name : Tr::tr("%1 (%2)").arg(name, common);
 }
 
 qint64 undecidedCount(const ReviewedRun& run, const std::vector<int>& samples) {
@@ -72,33 +75,22 @@ ReviewStage stageOf(const ReviewedRun& run, int specimen) {
         return run.rules().needsSecondSignature && !signatures.second ? ReviewStage::AwaitsSecondSignature
                                                                       : ReviewStage::Signed;
     }
-    const bool unmarkedInvalid = run.markOf(samples.front()) == specimen::Mark::None &&
-                                 conclusionOf(run, samples).answer() == specimen::Answer::Invalid;
-    return signatures.awaitsNewSignature() || unmarkedInvalid || undecidedCount(run, samples) > 0 ||
-                   anyOutcome(run, samples, SampleOutcome::RunWideOnly)
-               ? ReviewStage::ToReview
-               : ReviewStage::ReadyToSign;
-}
-
-SampleStatus statusOf(const ReviewedRun& run, const std::vector<int>& samples) {
-    for (const SampleStatus status : {SampleStatus::Invalid, SampleStatus::Caution}) {
-        if (std::any_of(samples.begin(), samples.end(),
-                        [&](int sample) { return run.result().samples[sample].status == status; })) {
-            return status;
-        }
-    }
-    return SampleStatus::Ok;
+    const bool waits =
+        signatures.awaitsNewSignature() || undecidedCount(run, samples) > 0 ||
+        anyOutcome(run, samples, SampleOutcome::RunWideOnly) ||
+        (run.markOf(samples.front()) == specimen::Mark::None && answerFor(run, samples) == specimen::Answer::Invalid);
+    return waits ? ReviewStage::ToReview : ReviewStage::ReadyToSign;
 }
 
 io::Term resultOf(const ReviewedRun& run, const std::vector<int>& samples) {
-    const specimen::Answer answer = conclusionOf(run, samples).answer();
+    const specimen::Answer answer = answerFor(run, samples);
     io::Term term = io::termOf(answer);
     if (answer == specimen::Answer::Invalid) {
         term.tone = io::Tone::Alert;
     } else if (answer == specimen::Answer::NotDetected && anyOutcome(run, samples, SampleOutcome::RunWideOnly)) {
         term = io::termOf(SampleOutcome::RunWideOnly);
     } else if (answer == specimen::Answer::NotDetected &&
-               (!run.passedEveryCheck() || statusOf(run, samples) != SampleStatus::Ok)) {
+               (!run.passedEveryCheck() || qualityOf(run.result(), samples) != specimen::Quality::Passed)) {
         term.tone = io::Tone::Plain;
     }
     return term;
@@ -140,25 +132,25 @@ io::Table specimensTable(const ReviewedRun& run) {
         return io::Column{key, title, [cells](int row) { return (*cells)[row]; }};
     };
     using One = const specimen::Specimen&;
-    return {rows,
-            {column("sample", Tr::tr("Specimen"), [](One one) { return one.name; }),
-             column("patient_id", Tr::tr("Patient ID"), [](One one) { return one.details.patientId; }),
-             column("patient_name", Tr::tr("Patient"), [](One one) { return one.details.patientName; }),
-             column("specimen_type", Tr::tr("Specimen type"), [](One one) { return one.details.type; }),
-             column("libraries", Tr::tr("Libraries"),
-                    [&](One one) { return specimen::libraryNames(one, run.result().run).join(", "); }),
-             column("status", Tr::tr("QC"), [&](One one) { return io::termOf(statusOf(run, one.libraries)); }),
-             column("outcome", Tr::tr("Result"), [&](One one) { return headingOf(run, one.libraries); }),
-             column("undecided", Tr::tr("To decide"),
-                    [&](One one) {
-                        const qint64 count = one.isPatient ? undecidedCount(run, one.libraries) : 0;
-                        return count > 0 ? io::Cell(count) : io::Cell();
-                    }),
-             column("sign_off", Tr::tr("Sign-off"),
-                    [&](One one) {
-                        return review::signOffTerm(run.review().signatures(run.nameOf(one.libraries.front())));
-                    }),
-             column("comment", Tr::tr("Comment"), [&](One one) { return run.commentOf(one.libraries.front()); })}};
+    return {
+        rows,
+        {column("sample", Tr::tr("Specimen"), [](One one) { return one.name; }),
+         column("patient_id", Tr::tr("Patient ID"), [](One one) { return one.details.patientId; }),
+         column("patient_name", Tr::tr("Patient"), [](One one) { return one.details.patientName; }),
+         column("specimen_type", Tr::tr("Specimen type"), [](One one) { return one.details.type; }),
+         column("libraries", Tr::tr("Libraries"),
+                [&](One one) { return specimen::libraryNames(one, run.result().run).join(", "); }),
+         column("status", Tr::tr("QC"), [&](One one) { return io::termOf(qualityOf(run.result(), one.libraries)); }),
+         column("outcome", Tr::tr("Result"), [&](One one) { return headingOf(run, one.libraries); }),
+         column("undecided", Tr::tr("To decide"),
+                [&](One one) {
+                    const qint64 count = one.isPatient ? undecidedCount(run, one.libraries) : 0;
+                    return count > 0 ? io::Cell(count) : io::Cell();
+                }),
+         column(
+             "sign_off", Tr::tr("Sign-off"),
+             [&](One one) { return review::signOffTerm(run.review().signatures(run.nameOf(one.libraries.front()))); }),
+         column("comment", Tr::tr("Comment"), [&](One one) { return run.commentOf(one.libraries.front()); })}};
 }
 
 std::vector<ShownFinding> shownInSpecimen(const ReviewedRun& run, int specimen) {
@@ -214,7 +206,13 @@ std::map<background::Section, std::vector<FindingIndex>> foldedIn(const Reviewed
 QString fullNameOf(const ReviewedRun& run, FindingIndex index) {
     const QString name = background::displayName(run.taxonOf(index));
     const QString common = run.finding(index).tier == background::Tier::None ? QString() : commonNameOf(run, index);
-    return name.contains(common, Qt::CaseInsensitive) ? name : Tr::tr("%1 (%2)").arg(name, common);
+    return withCommonName(name, common);
+}
+
+QString fullNameOf(const ReviewedRun& run, int taxon) {
+    const io::Taxon& named = run.result().run.taxa[taxon];
+    return withCommonName(background::displayName(named),
+                          run.result().options.laboratory.watchlist.commonNameOf(named));
 }
 
 QString explanationOf(const ReviewedRun& run, FindingIndex index) {
@@ -243,10 +241,10 @@ RunAnswer answerOf(const ReviewedRun& run) {
     bool caution = false;
     for (int index = 0; const specimen::Specimen& specimen : run.specimens()) {
         ++stages[stageOf(run, index++)];
-        caution = caution || statusOf(run, specimen.libraries) != SampleStatus::Ok ||
+        caution = caution || qualityOf(run.result(), specimen.libraries) != specimen::Quality::Passed ||
                   anyOutcome(run, specimen.libraries, SampleOutcome::RunWideOnly);
         if (specimen.isPatient) {
-            ++answers[conclusionOf(run, specimen.libraries).answer()];
+            ++answers[answerFor(run, specimen.libraries)];
         }
     }
     const int patients = static_cast<int>(run.specimens().size()) - stages[ReviewStage::Control];
@@ -277,7 +275,7 @@ RunAnswer answerOf(const ReviewedRun& run) {
             : toReview > 0 || found > 0 || caution || patients == 0 ? io::Tone::Caution
             : run.passedEveryCheck()                                ? io::Tone::Good
                                                                     : io::Tone::Plain,
-            toReview};
+            toReview, stages[ReviewStage::ReadyToSign] + stages[ReviewStage::AwaitsSecondSignature]};
 }
 
 } // namespace decant::run

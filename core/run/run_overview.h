@@ -20,9 +20,6 @@ enum class ReviewStage {
 
 [[nodiscard]] ReviewStage stageOf(const ReviewedRun& run, int specimen);
 
-/// That of the library which fared worst.
-[[nodiscard]] background::SampleStatus statusOf(const ReviewedRun& run, const std::vector<int>& samples);
-
 /// The result of some libraries as one, in the word of their report. It is Good only where every check passed.
 [[nodiscard]] io::Term resultOf(const ReviewedRun& run, const std::vector<int>& samples);
 
@@ -50,6 +47,7 @@ struct ShownFinding {
 
 /// The name in the run's files, followed by the one that a report uses where that differs.
 [[nodiscard]] QString fullNameOf(const ReviewedRun& run, background::FindingIndex index);
+[[nodiscard]] QString fullNameOf(const ReviewedRun& run, int taxon);
 
 /// What the finding was compared with, and what the laboratory's rules make of it.
 [[nodiscard]] QString explanationOf(const ReviewedRun& run, background::FindingIndex index);
@@ -58,6 +56,7 @@ struct RunAnswer {
     QString label; ///< Such as "3 of 28 specimens to review".
     io::Tone tone = io::Tone::Plain;
     int toReview = 0;
+    int toSign = 0; ///< For the first time or the second.
 };
 
 [[nodiscard]] RunAnswer answerOf(const ReviewedRun& run);

@@ -30,7 +30,7 @@ std::vector<SigningRow> signingRows(const ReviewedRun& run, const specimen::Spec
     const specimen::Mark mark = run.markOf(specimen.libraries.front());
     const SigningRow own{.specimen = specimen.name,
                          .patient = (details.patientName + ' ' + details.patientId).trimmed(),
-                         .quality = io::termOf(statusOf(run, specimen.libraries)),
+                         .quality = io::termOf(qualityOf(run.result(), specimen.libraries)),
                          .result = resultOf(run, specimen.libraries)};
     std::vector<SigningRow> rows;
     for (const int sample : specimen.libraries) {

@@ -14,15 +14,32 @@ namespace {
 using specimen::Answer;
 using specimen::ReportedOrganism;
 
-specimen::TestedLibrary testedLibrary(const background::RunResult& result, int sample) {
-    const io::Library& library = result.run.libraries[sample];
-    const background::SampleResult& judged = result.samples[sample];
-    using specimen::Quality;
-    const Quality quality = judged.status == background::SampleStatus::Invalid ? Quality::Invalid
-                            : !judged.canBeNegative()                          ? Quality::Failed
-                            : judged.status == background::SampleStatus::Ok    ? Quality::Passed
-                                                                               : Quality::Caution;
-    return {library.name, library.protocol, quality, library.totalReads};
+/// `organismOf` names a finding's organism.
+specimen::Conclusion conclusionFrom(const ReviewedRun& run, const std::vector<int>& libraries, const auto& organismOf) {
+    specimen::Conclusion conclusion{.comment = run.commentOf(libraries.front()), .mark = run.markOf(libraries.front())};
+    QHash<int, std::size_t> places;
+    for (const int sample : libraries) {
+        for (const background::FindingIndex index : run.listedIn(sample)) {
+            const Answer answer = run.answerOn(index);
+            if (answer == Answer::Invalid) {
+                continue;
+            }
+            const background::Finding& finding = run.finding(index);
+            if (!places.contains(finding.taxon)) {
+                places.insert(finding.taxon, conclusion.organisms.size());
+                ReportedOrganism& first = conclusion.organisms.emplace_back(organismOf(index));
+                first.answer = answer;
+                first.reads.resize(libraries.size());
+            }
+            ReportedOrganism& organism = conclusion.organisms[places[finding.taxon]];
+            organism.answer = specimen::strongerOf(organism.answer, answer);
+            organism.reads[conclusion.libraries.size()] = finding.reads;
+        }
+        const io::Library& library = run.result().run.libraries[sample];
+        conclusion.libraries.push_back(
+            {library.name, library.protocol, qualityOf(run.result(), {sample}), library.totalReads});
+    }
+    return conclusion;
 }
 
 /// For a physician, so it names no other organism and no other library.
@@ -119,33 +136,33 @@ QString comparisonOf(const background::RunResult& result, const std::vector<int>
 
 } // namespace
 
-specimen::Conclusion conclusionOf(const ReviewedRun& run, const std::vector<int>& libraries) {
-    const background::RunResult& result = run.result();
-    specimen::Conclusion conclusion{.comment = run.commentOf(libraries.front()), .mark = run.markOf(libraries.front())};
-    QHash<int, std::size_t> places;
-    for (const int sample : libraries) {
-        for (const background::FindingIndex index : run.listedIn(sample)) {
-            const Answer answer = run.answerOn(index);
-            if (answer == Answer::Invalid) {
-                continue;
-            }
-            const background::Finding& finding = run.finding(index);
-            if (!places.contains(finding.taxon)) {
-                places.insert(finding.taxon, conclusion.organisms.size());
-                io::Taxon taxon = result.run.taxa[finding.taxon];
-                taxon.ancestors =
-                    background::relativesOf(taxon, result.run.libraries[sample].detections[finding.detection]);
-                conclusion.organisms.push_back({taxon, taxon.label(), answer, std::vector<qint64>(libraries.size())});
-            }
-            ReportedOrganism& organism = conclusion.organisms[places[finding.taxon]];
-            organism.answer = specimen::strongerOf(organism.answer, answer);
-            organism.reads[conclusion.libraries.size()] = finding.reads;
-        }
-        conclusion.libraries.push_back(testedLibrary(result, sample));
+specimen::Quality qualityOf(const background::RunResult& result, const std::vector<int>& libraries) {
+    using specimen::Quality;
+    Quality worst = Quality::Passed;
+    for (const int library : libraries) {
+        const background::SampleResult& judged = result.samples[library];
+        worst = std::max(worst, judged.status == background::SampleStatus::Invalid ? Quality::Invalid
+                                : !judged.canBeNegative()                          ? Quality::Failed
+                                : judged.status == background::SampleStatus::Ok    ? Quality::Passed
+                                                                                   : Quality::Caution);
     }
+    return worst;
+}
+
+specimen::Conclusion conclusionOf(const ReviewedRun& run, const std::vector<int>& libraries) {
+    specimen::Conclusion conclusion = conclusionFrom(run, libraries, [&](background::FindingIndex index) {
+        io::Taxon taxon = run.taxonOf(index);
+        taxon.ancestors = background::relativesOf(
+            taxon, run.result().run.libraries[index.sample].detections[run.finding(index).detection]);
+        return ReportedOrganism{taxon, taxon.label()};
+    });
     std::stable_sort(conclusion.organisms.begin(), conclusion.organisms.end(),
                      [](const auto& a, const auto& b) { return specimen::strongerOf(a.answer, b.answer) != b.answer; });
     return conclusion;
+}
+
+Answer answerFor(const ReviewedRun& run, const std::vector<int>& libraries) {
+    return conclusionFrom(run, libraries, [](background::FindingIndex) { return ReportedOrganism(); }).answer();
 }
 
 specimen::ReportContent contentOf(const ReviewedRun& run, const specimen::Specimen& specimen) {

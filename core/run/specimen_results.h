@@ -7,8 +7,14 @@
 
 namespace decant::run {
 
+/// That of the library which fared worst. Tables and PDFs all use its words.
+[[nodiscard]] specimen::Quality qualityOf(const background::RunResult& result, const std::vector<int>& libraries);
+
 /// What a report of these libraries would say now. Names are scientific, and it has no words of doubt or concern.
 [[nodiscard]] specimen::Conclusion conclusionOf(const ReviewedRun& run, const std::vector<int>& libraries);
+
+/// The answer of conclusionOf, at less cost.
+[[nodiscard]] specimen::Answer answerFor(const ReviewedRun& run, const std::vector<int>& libraries);
 
 /// What a signature of the specimen would cover now.
 [[nodiscard]] specimen::ReportContent contentOf(const ReviewedRun& run, const specimen::Specimen& specimen);

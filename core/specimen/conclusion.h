@@ -14,6 +14,7 @@ enum class Mark {
     Repeat,  ///< What was found stands, but it is not negative.
 };
 
+/// From the best to the worst.
 enum class Quality {
     Passed,
     Caution,

@@ -148,8 +148,8 @@ io::Table measuresTable(const Assessment& assessment) {
         .add("measure", Tr::tr("Measure"), &Proportion::name)
         .add("count", Tr::tr("Count"), [](const Proportion& measure) { return shareText(measure.right, measure.all); })
         .add("value", Tr::tr("Value"), &Proportion::value, io::Look::Percent)
-        .add("lower", Tr::tr("95% interval from"), &Proportion::lower, io::Look::Percent)
-        .add("upper", Tr::tr("95% interval to"), &Proportion::upper, io::Look::Percent)
+        .add("lower", Tr::tr("95% CI from"), &Proportion::lower, io::Look::Percent)
+        .add("upper", Tr::tr("95% CI to"), &Proportion::upper, io::Look::Percent)
         .table();
 }
 
@@ -200,10 +200,10 @@ io::Table agreementTable(const Assessment& assessment) {
         .add("agreement", Tr::tr("Agreement"), agreement)
         .add("note", Tr::tr("Note"), note)
         .add(
-            "confirmed", Tr::tr("Calls that fit the diagnosis"),
+            "confirmed", Tr::tr("Found as diagnosed"),
             [](const JudgedSample& sample) { return labelsOf(sample.confirmed); }, io::Look::Species)
         .add(
-            "unconfirmed", Tr::tr("Other reportable calls"),
+            "unconfirmed", Tr::tr("Also detected"),
             [](const JudgedSample& sample) { return labelsOf(sample.unconfirmed); }, io::Look::Species)
         .table();
 }
@@ -219,8 +219,8 @@ io::Table limitsTable(const Assessment& assessment) {
         .add("organism", Tr::tr("Organism"), &SpikedSeries::organism, io::Look::Species)
         .add("unit", Tr::tr("Unit"), &SpikedSeries::unit)
         .add("limit", Tr::tr("Limit of detection"), [](const SpikedSeries& one) { return io::cellOf(one.limit()); })
-        .add("lower", Tr::tr("95% interval from"), bound(&numerics::Interval::lower))
-        .add("upper", Tr::tr("95% interval to"), bound(&numerics::Interval::upper))
+        .add("lower", Tr::tr("95% CI from"), bound(&numerics::Interval::lower))
+        .add("upper", Tr::tr("95% CI to"), bound(&numerics::Interval::upper))
         .add("always_detected", Tr::tr("All detected from"),
              [](const SpikedSeries& one) { return io::cellOf(one.lowestAlwaysDetected()); })
         .add("note", Tr::tr("Note"), noteOn, io::Look::Prose)
@@ -257,8 +257,8 @@ io::Table replicatesTable(const Assessment& assessment) {
         .add("group", Tr::tr("Replicates of"), &ReplicateGroup::name)
         .add("valid", Tr::tr("Valid"), &ReplicateGroup::valid)
         .add("excluded", Tr::tr("Excluded"), &ReplicateGroup::excluded)
-        .add("within_run", Tr::tr("Pairs that agree within a run"), pairs(&ReplicateGroup::withinRuns))
-        .add("between_runs", Tr::tr("Pairs that agree between runs"), pairs(&ReplicateGroup::betweenRuns))
+        .add("within_run", Tr::tr("Agreeing pairs, same run"), pairs(&ReplicateGroup::withinRuns))
+        .add("between_runs", Tr::tr("Agreeing pairs, other runs"), pairs(&ReplicateGroup::betweenRuns))
         .add(
             "differences", Tr::tr("Detected in some only"),
             [](const ReplicateGroup& group) { return group.differences.join("; "); }, io::Look::Prose)

@@ -57,7 +57,7 @@ RecordedRun recordRun(const run::ReviewedRun& run, const review::AnalysisFile& o
             record.samples.back().signedOff = callsOf(run::conclusionOf(run, libraries));
         }
     };
-    for (const specimen::Specimen& specimen : specimen::specimensOf(result.run)) {
+    for (const specimen::Specimen& specimen : run.specimens()) {
         add(specimen.name, specimen.libraries, specimen.isPatient);
     }
     for (int library = 0; library < std::ssize(result.samples); ++library) {

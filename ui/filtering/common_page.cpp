@@ -2,6 +2,7 @@
 
 #include "core/run/run_decisions.h"
 #include "core/run/run_export.h"
+#include "core/run/run_overview.h"
 #include "ui/common/look/widgets.h"
 #include "ui/common/tables/table_view.h"
 #include "ui/filtering/reason_dialog.h"
@@ -21,14 +22,15 @@ CommonPage::CommonPage(AnalysisTab& tab, QWidget* parent)
     m_table->setMultipleSelection(true);
     m_table->setHiddenColumns({"taxid"});
     m_table->setEmptyText(tr("No taxon is common to this run’s patients."));
-    m_patients->setEmptyText(tr("Choose one taxon or several above."));
+
     m_patients->setWrapping(true);
 
     auto* row = new QHBoxLayout;
-    row->addWidget(plainLabel(tr("A decision here covers all unsigned patients. It spares a detected finding that is "
-                                 "on the watchlist or stands out from the others."),
-                              TextRole::Note),
-                   1);
+    row->addWidget(
+        plainLabel(tr("Choose the organisms that are contamination, and dismiss them in all unsigned patients at once. "
+                      "A detected finding is kept if it is on the watchlist or stands out from the others."),
+                   TextRole::Note),
+        1);
     const auto addDecision = [&](const QString& objectName, const QString& text, const QKeySequence& key,
                                  run::Standing standing) {
         auto* action = new QAction(text, this);
@@ -51,7 +53,7 @@ CommonPage::CommonPage(AnalysisTab& tab, QWidget* parent)
     column->addLayout(row);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 6, 0, 0);
-    layout->addWidget(splitter("commonSplit", Qt::Vertical, {upper, m_patients}, {3, 2}));
+    layout->addWidget(splitter("commonSplit", Qt::Vertical, {upper, m_patients}, {1, 1}));
 
     connect(m_table, &TableView::selectionChanged, this, &CommonPage::listPatients);
     connect(m_patients, &TableView::rowActivated, this, [this](int place) { Q_EMIT findingPicked(m_rows[place]); });
@@ -78,11 +80,7 @@ void CommonPage::listTaxa() {
     if (!m_run) {
         return;
     }
-    std::vector<int> taxa;
-    taxa.reserve(m_taxa.size());
-    for (const background::CommonTaxon& common : m_taxa) {
-        taxa.push_back(common.taxon);
-    }
+    const std::vector<int> taxa = allTaxa();
     QHash<int, qint64> undecided;
     for (const background::FindingIndex index : run::commonFindings(*m_run, taxa)) {
         ++undecided[m_run->finding(index).taxon];
@@ -91,12 +89,30 @@ void CommonPage::listTaxa() {
     table.columns.push_back({"undecided", tr("To decide here"), [taxa, undecided](int row) {
                                  return undecided.contains(taxa[row]) ? io::Cell(undecided[taxa[row]]) : io::Cell();
                              }});
-    std::vector<RowGroup> groups{{tr("To decide")}, {tr("Nothing to decide here")}};
+    for (io::Column& column : table.columns) {
+        if (column.key == "name") {
+            column.cell = [run = *m_run, taxa](int row) { return run::fullNameOf(run, taxa[row]); };
+        }
+    }
+    std::vector<RowGroup> groups{{tr("To decide")}, {tr("Nothing to decide here"), {}, true}};
     for (int row = 0; row < table.rows; ++row) {
         groups[undecided.contains(taxa[row]) ? 0 : 1].rows.push_back(row);
     }
     m_table->updateTable(table, groups);
     listPatients();
+}
+
+int CommonPage::undecidedCount() const {
+    return static_cast<int>(run::commonFindings(m_run.value(), allTaxa()).size());
+}
+
+std::vector<int> CommonPage::allTaxa() const {
+    std::vector<int> taxa;
+    taxa.reserve(m_taxa.size());
+    for (const background::CommonTaxon& common : m_taxa) {
+        taxa.push_back(common.taxon);
+    }
+    return taxa;
 }
 
 std::vector<int> CommonPage::chosenTaxa() const {
@@ -113,10 +129,8 @@ void CommonPage::listPatients() {
     const QSet<int> chosen(taxa.begin(), taxa.end());
     m_rows.clear();
     for (int sample = 0; !chosen.isEmpty() && sample < std::ssize(run.result().samples); ++sample) {
-        for (const background::FindingIndex index : background::findingsOf(run.result(), sample)) {
-            const background::Finding& finding = run.finding(index);
-            if (chosen.contains(finding.taxon) && run.specimenOf(sample).isPatient &&
-                (finding.survives() || run.proposalFor(index) != nullptr)) {
+        for (const background::FindingIndex index : run.shownIn(sample)) {
+            if (chosen.contains(run.finding(index).taxon) && run.specimenOf(sample).isPatient) {
                 m_rows.push_back(index);
             }
         }
@@ -125,7 +139,9 @@ void CommonPage::listPatients() {
                      [&](auto a, auto b) { return run.finding(a).reads > run.finding(b).reads; });
     m_patients->setTable(
         run::reviewTable(run, m_rows).withColumns({"sample", "name", "state", "reads", "rpm", "reason"}));
-    const bool any = !run::commonFindings(run, taxa).empty();
+    m_patients->setEmptyText(taxa.empty() ? tr("Choose one taxon or several above.")
+                                          : tr("No patient lists them: they are explained in every one."));
+    const bool any = !taxa.empty() && !run::commonFindings(run, taxa).empty();
     for (QAction* action : std::as_const(m_decisions)) {
         action->setEnabled(any);
     }

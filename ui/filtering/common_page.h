@@ -22,6 +22,9 @@ public:
 
     [[nodiscard]] int taxonCount() const { return static_cast<int>(m_taxa.size()); }
 
+    /// The findings that a decision on all its taxa would cover.
+    [[nodiscard]] int undecidedCount() const;
+
     /// Whether a taxon is detected in so many patients that it may be an outbreak.
     [[nodiscard]] bool showsOutbreak() const { return !m_taxa.empty() && !m_taxa.front().likeContamination; }
 
@@ -32,6 +35,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    [[nodiscard]] std::vector<int> allTaxa() const;
     [[nodiscard]] std::vector<int> chosenTaxa() const;
     void listTaxa();
     void listPatients();

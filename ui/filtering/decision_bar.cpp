@@ -83,7 +83,7 @@ void DecisionBar::setChosen(const std::optional<run::ReviewedRun>& run, std::vec
 }
 
 void DecisionBar::signAsNegative() {
-    const auto sign = [&tab = m_tab] { tab.askToSignOff(); };
+    const auto sign = [&tab = m_tab] { tab.askToSignChosen(); };
     if (const std::vector<background::FindingIndex> rest = run::restOf(m_run.value(), m_specimens); rest.empty()) {
         sign();
     } else {

@@ -22,6 +22,7 @@ DecontamPage::DecontamPage(JobRunner& jobs, QWidget* parent)
     }
     m_table->addControl(m_method);
     m_table->setHiddenColumns({"taxid"});
+    m_table->setWrapping(true);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(plainLabel(tr("A second opinion from this batch alone, which changes no call. It judges a taxon "
                                     "for the whole batch, so it "

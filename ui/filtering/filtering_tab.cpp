@@ -30,12 +30,10 @@
 namespace decant::ui {
 
 FilteringTab::FilteringTab(QWidget* parent)
-    : AnalysisTab(
-          "filtering",
-          {tr("Drop a run"), tr("Classifier reports or a table of counts, and the sample sheet."),
-           tr("The run’s negative controls serve as the background. A model of your reagents can take their place. A "
-              "saved analysis opens here as well.")},
-          std::make_unique<run::RunDocument>(), parent),
+    : AnalysisTab("filtering",
+                  {tr("Drop a run"), tr("Classifier reports or a table of counts, and the sample sheet."),
+                   tr("A model of your reagents is optional. A saved analysis opens here too.")},
+                  std::make_unique<run::RunDocument>(), parent),
       m_offer(plainLabel({}, TextRole::Heading)), m_preview(new ImportPreview(*this, tr("Filter"))),
       m_waiting(new WaitingPage(jobs())), m_results(new ResultsPage(*this)) {
     setWindowTitle(tr("Run filtering"));
@@ -101,7 +99,8 @@ void FilteringTab::offerModel() {
     for (const QString& path : paths) {
         names << QFileInfo(path).completeBaseName();
     }
-    m_offer->setText(paths.isEmpty() ? tr("No model") : tr("Model: %1").arg(io::someOf(names)));
+    m_offer->setText(paths.isEmpty() ? tr("Background: the run’s negative controls")
+                                     : tr("Model: %1").arg(io::someOf(names)));
     m_offer->setToolTip(plainToolTip(paths.join('\n')));
     for (QPushButton* button : std::as_const(m_blanksButtons)) {
         button->setVisible(!paths.isEmpty());
@@ -292,10 +291,19 @@ void FilteringTab::clearViews() {
     offerModel();
 }
 
+void FilteringTab::whenSafeToDiscard(const std::function<void()>& then) {
+    whenDocumentIsSafe([this, then] { m_results->validation().whenSafeToDiscard(then); });
+}
+
+bool FilteringTab::hasUnsavedWork() const {
+    return isModified() || m_results->validation().isModified();
+}
+
 QStringList FilteringTab::inputs() const {
     const io::CohortRequest& request = m_preview->request();
     QStringList files = document().inputs() + request.counts + m_results->validation().files();
-    files << request.samples << request.names << storedLaboratory().watchlist << storedReview().flora;
+    files << request.samples << request.names << storedLaboratory().watchlist << storedReview().flora
+          << storedReview().dismissals;
     files.removeAll(QString());
     return files;
 }
@@ -329,7 +337,8 @@ std::vector<SampleSet> FilteringTab::setsToSign() const {
         }
     }
     return {{"signNegatives", tr("Sign the %n negative specimen(s)", nullptr, negativeCount), negatives},
-            {"signReviewed", tr("Sign the %n specimen(s) ready to sign", nullptr, reviewedCount), reviewed}};
+            {"signReviewed", tr("Sign the %n specimen(s) ready to sign", nullptr, reviewedCount), reviewed,
+             run::answerOf(run).toReview == 0}};
 }
 
 void FilteringTab::showHistory(const QStringList& alerts, FindingNotes notes) {

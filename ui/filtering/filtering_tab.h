@@ -28,6 +28,8 @@ public:
 
     void open(const QStringList& paths) override;
     void openExample(const QString& folder) override;
+    void whenSafeToDiscard(const std::function<void()>& then) override;
+    [[nodiscard]] bool hasUnsavedWork() const override;
     [[nodiscard]] QStringList inputs() const override;
     [[nodiscard]] SettingsPage settingsPage() override;
 

@@ -10,6 +10,7 @@
 #include "ui/common/frame/analysis_tab.h"
 #include "ui/common/look/widgets.h"
 #include "ui/common/tables/table_view.h"
+#include "ui/filtering/dismissal_actions.h"
 #include "ui/filtering/review_settings.h"
 
 #include <QCheckBox>

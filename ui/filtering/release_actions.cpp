@@ -9,8 +9,6 @@
 #include "ui/report/pdf_writer.h"
 #include "ui/report/specimen_report.h"
 
-#include <algorithm>
-
 namespace decant::ui {
 
 void askToRelease(AnalysisTab& tab, const run::RunDocument& document) {
@@ -35,14 +33,11 @@ void askToRelease(AnalysisTab& tab, const run::RunDocument& document) {
 void exportSpecimenReport(AnalysisTab& tab, const run::RunDocument& document, int library) {
     tab.whenSignaturesAreOnFile([&tab, &document, library] {
         const run::ReviewedRun& run = document.run().value();
-        for (const specimen::Specimen& specimen : specimen::specimensOf(run.result().run)) {
-            if (specimen.isPatient && std::count(specimen.libraries.begin(), specimen.libraries.end(), library) > 0) {
-                const Report report =
-                    specimenReport(run::specimenResult(run, specimen, document.withoutResult()), storedLetterhead());
-                tab.exportFile(Tr::tr("Export PDF report"), specimen.name, {Tr::tr("PDF document (*.pdf)")},
-                               [report](const QString& path) { writePdf(path, report); });
-            }
-        }
+        const specimen::Specimen& specimen = run.specimenOf(library);
+        const Report report =
+            specimenReport(run::specimenResult(run, specimen, document.withoutResult()), storedLetterhead());
+        tab.exportFile(Tr::tr("Export PDF report"), specimen.name, {Tr::tr("PDF document (*.pdf)")},
+                       [report](const QString& path) { writePdf(path, report); });
     });
 }
 

@@ -9,7 +9,7 @@ namespace decant::ui {
 /// The signed patients' results, for an information system.
 void askToRelease(AnalysisTab& tab, const run::RunDocument& document);
 
-/// The physician's report of the specimen that this library belongs to. A control has none.
+/// The physician's report of the specimen that this library, a patient's, belongs to.
 void exportSpecimenReport(AnalysisTab& tab, const run::RunDocument& document, int library);
 
 } // namespace decant::ui

@@ -25,7 +25,8 @@ namespace decant::ui {
 
 ResultsPage::ResultsPage(AnalysisTab& tab, QWidget* parent)
     : QWidget(parent), m_headline(new Headline("runAnswer")), m_alerts(plainLabel({}, TextRole::Heading)),
-      m_next(pushButton("nextSample", tr("Next to review"))),
+      m_startWithCommon(pushButton("startWithCommon", {})), m_next(pushButton("nextSample", tr("Next to review"))),
+      m_signOff(pushButton("signOff", tr("Sign off…"))), m_release(pushButton("releaseRun", tr("Release…"))),
       m_acceptLot(pushButton("acceptLot", tr("Accept this lot…"))),
       m_useBlanks(pushButton("useBlanks", tr("Use the run’s blanks"))), m_book(new QTabWidget),
       m_samples(new SamplePage(tab)), m_common(new CommonPage(tab)), m_heatmap(new HeatmapPage(tab.jobs())),
@@ -37,16 +38,20 @@ ResultsPage::ResultsPage(AnalysisTab& tab, QWidget* parent)
         connect(button, &QPushButton::clicked, this, act);
     };
     setKey(*m_next, Qt::CTRL | Qt::Key_J, tr("Show the next sample that needs review"));
+    m_release->setToolTip(tr("Write the signed results for the laboratory information system"));
+    QPushButton* reports = pushButton("runReport", tr("All PDFs…"));
+    reports->setToolTip(tr("Write each specimen’s report, the technical annexes and the run report"));
     QPushButton* tables = pushButton("exportRun", tr("Export tables…"));
     setKey(*tables, Qt::CTRL | Qt::Key_E);
     addButton(m_acceptLot, &ResultsPage::acceptanceRequested);
+    addButton(m_startWithCommon, [this] { m_book->setCurrentWidget(m_common); });
     addButton(m_next, [this] {
         m_book->setCurrentWidget(m_samples);
         m_samples->showNextToReview();
     });
-    addButton(pushButton("signOff", tr("Sign off…"), Emphasis::Primary), [&tab] { tab.askToSignOff(); });
-    addButton(pushButton("releaseRun", tr("Release…")), &ResultsPage::releaseRequested);
-    addButton(pushButton("runReport", tr("All PDFs…")), [&tab] { Q_EMIT tab.reportRequested({}); });
+    addButton(m_signOff, [&tab] { tab.askToSignOff(); });
+    addButton(m_release, &ResultsPage::releaseRequested);
+    addButton(reports, [&tab] { Q_EMIT tab.reportRequested({}); });
     addButton(tables, &ResultsPage::exportRequested);
 
     m_book->setObjectName("runPages");
@@ -89,6 +94,7 @@ void ResultsPage::showFinding(background::FindingIndex index) {
 }
 
 QWidget* ResultsPage::makeChecksPage() {
+    m_facts->setWrapping(true);
     auto* page = new QWidget;
     auto* buttons = new QHBoxLayout;
     const auto addButton = [&](QPushButton* button, void (ResultsPage::*signal)()) {
@@ -103,7 +109,7 @@ QWidget* ResultsPage::makeChecksPage() {
     auto* layout = new QVBoxLayout(page);
     layout->addLayout(buttons);
     layout->addWidget(splitter("checksSplit", Qt::Horizontal,
-                               {m_drift, splitter("factsSplit", Qt::Vertical, {m_checks, m_facts}, {1, 1})}, {1, 1}),
+                               {m_drift, splitter("factsSplit", Qt::Vertical, {m_checks, m_facts}, {2, 3})}, {1, 1}),
                       1);
     return page;
 }
@@ -140,11 +146,25 @@ void ResultsPage::setRun(const std::optional<run::ReviewedRun>& run) {
     }
     const run::RunAnswer answer = run::answerOf(*run);
     m_headline->setAnswer(answer.label, answer.tone);
-    m_next->setEnabled(answer.toReview > 0);
-    if (sameResult) {
-        fillCurrentPage();
-    } else {
+    showNextStep(answer);
+    if (!sameResult) {
         describeRun(run->result());
+    }
+    fillCurrentPage();
+}
+
+/// Of the buttons, the one to press next stands out.
+void ResultsPage::showNextStep(const run::RunAnswer& answer) {
+    const int common = m_run.value().review().trail().empty() ? m_common->undecidedCount() : 0;
+    m_startWithCommon->setText(tr("Start with %n common finding(s)", nullptr, common));
+    m_startWithCommon->setVisible(common > 0);
+    m_next->setEnabled(answer.toReview > 0);
+    const QPushButton* next = common > 0            ? m_startWithCommon
+                              : answer.toReview > 0 ? m_next
+                              : answer.toSign > 0   ? m_signOff
+                                                    : m_release;
+    for (QPushButton* button : {m_startWithCommon, m_next, m_signOff, m_release}) {
+        setEmphasis(*button, button == next ? Emphasis::Primary : Emphasis::Normal);
     }
 }
 
@@ -168,7 +188,13 @@ void ResultsPage::describeRun(const background::RunResult& result) {
     m_book->setTabIcon(m_book->indexOf(m_common), m_common->showsOutbreak() ? toneIcon(io::Tone::Alert) : QIcon());
     m_acceptLot->setVisible(!background::lotsToAccept(result).isEmpty());
     m_useBlanks->setVisible(!result.givenModels().empty() && background::hasBlank(result.run));
+    const bool hasModel = !result.givenModels().empty();
+    m_banner[2]->setVisible(hasModel || result.drift().verdict != background::DriftVerdict::Undecided);
+    m_banner[3]->setVisible(hasModel);
     m_drift->setFigure(driftFigure(result.drift()));
+    m_drift->setVisible(!m_drift->figure().isEmpty());
+    m_checks->setVisible(hasModel);
+    m_checks->setHiddenColumns(result.models.size() > 1 ? QStringList() : QStringList{"background"});
     m_checks->setTable(background::checksTable(result));
     m_facts->setTable(background::runFactsTable(result));
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/run/run_overview.h"
 #include "core/run/run_review.h"
 #include "ui/filtering/finding_panel.h"
 
@@ -54,11 +55,15 @@ private:
     [[nodiscard]] QWidget* makeChecksPage();
     [[nodiscard]] QLayout* makeBanner();
     void describeRun(const background::RunResult& result);
+    void showNextStep(const run::RunAnswer& answer);
     void fillCurrentPage();
 
     Headline* m_headline;
     QLabel* m_alerts;
+    QPushButton* m_startWithCommon;
     QPushButton* m_next;
+    QPushButton* m_signOff;
+    QPushButton* m_release;
     QList<QToolButton*> m_banner; ///< Model, controls, drift and checks.
     QPushButton* m_acceptLot;
     QPushButton* m_useBlanks;

@@ -1,22 +1,16 @@
 #include "ui/filtering/review_settings.h"
 
-#include "core/io/output/tsv_writer.h"
 #include "core/io/tr.h"
-#include "ui/common/dialogs/dialogs.h"
-#include "ui/common/frame/tab.h"
 #include "ui/common/look/widgets.h"
-#include "ui/common/tables/table_view.h"
+#include "ui/filtering/dismissal_actions.h"
 #include "ui/filtering/laboratory_settings.h"
 
 #include <QCheckBox>
-#include <QDialog>
-#include <QDir>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
-#include <QPointer>
+#include <QPushButton>
 #include <QSettings>
-#include <QStandardPaths>
 
 #include <algorithm>
 
@@ -58,7 +52,8 @@ QPlainTextEdit* reasonsField(const QString& objectName, const QStringList& reaso
     field->setObjectName(objectName);
     field->setTabChangesFocus(true);
     field->setPlaceholderText(Tr::tr("One reason on each line"));
-    field->setFixedHeight(5 * field->fontMetrics().lineSpacing());
+    field->setFixedHeight((static_cast<int>(std::clamp<qsizetype>(reasons.size(), 3, 8)) + 1) *
+                          field->fontMetrics().lineSpacing());
     return field;
 }
 
@@ -69,35 +64,6 @@ QStringList linesIn(const QPlainTextEdit& field) {
     }
     lines.removeAll(QString());
     return lines;
-}
-
-void askToEndDismissals(Tab& tab, QWidget* parent, const QString& path,
-                        const std::vector<run::StandingDismissal>& all) {
-    auto* table = new TableView("standingDismissals", Tr::tr("Standing dismissals"));
-    table->setMultipleSelection(true);
-    table->setMinimumSize(880, 300);
-    table->setHiddenColumns({"taxid"});
-    table->setEmptyText(
-        Tr::tr("There are none. To make one, dismiss a finding and tick “Also dismiss in later runs”."));
-    table->setTable(run::standingDismissalsTable(all));
-    auto* form = new QVBoxLayout;
-    form->addWidget(table, 1);
-    QDialog* dialog =
-        askForm(parent, Tr::tr("Standing dismissals"), form, Tr::tr("End the chosen ones"), [&tab, table, path, all] {
-            std::vector<run::StandingDismissal> kept;
-            for (int row = 0; row < std::ssize(all); ++row) {
-                if (std::count(table->selectedRows().begin(), table->selectedRows().end(), row) == 0) {
-                    kept.push_back(all[row]);
-                }
-            }
-            if (kept.size() < all.size()) {
-                tab.writeExport({path}, [path, kept](const numerics::Progress&) {
-                    io::writeTsv(path, run::standingDismissalsTable(kept));
-                });
-            }
-        });
-
-    tab.serveExports(*dialog);
 }
 
 } // namespace
@@ -117,25 +83,6 @@ StoredReview storedReview() {
             settings.value("reporting", defaultReasonsToReport()).toStringList()};
 }
 
-void keepStandingDismissals(Tab& tab, const std::vector<run::StandingDismissal>& dismissals) {
-    QString path = storedReview().dismissals;
-    if (path.isEmpty()) {
-        path = QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation))
-                   .filePath("standing-dismissals.tsv");
-    }
-    tab.jobs().run(
-        {.title = Tr::tr("Saving…"), .mustFinish = true},
-        [path, dismissals](const numerics::Progress&) {
-            run::addStandingDismissals(path, dismissals);
-            return static_cast<int>(dismissals.size());
-        },
-        [&tab, path](int added) {
-            QSettings().setValue("review/dismissals", path);
-            tab.announce(
-                Tr::tr("%n standing dismissal(s) will apply from the next run. Settings lists them.", nullptr, added));
-        });
-}
-
 SettingsPage reviewPage(Tab& tab, const std::function<void()>& changed) {
     const StoredReview before = storedReview();
     auto* second = new QCheckBox(Tr::tr("A result is released only with a &second signature"));
@@ -145,20 +92,9 @@ SettingsPage reviewPage(Tab& tab, const std::function<void()>& changed) {
     QPlainTextEdit* reporting = reasonsField("reasonsToReport", before.reporting);
     QLineEdit* flora = settingField("flora", before.flora, Tr::tr("The default lists, which are model-labelled"));
     QLineEdit* dismissals = settingField("dismissals", before.dismissals, Tr::tr("None"));
-    QPushButton* list = pushButton("showDismissals", Tr::tr("Show…"));
-    QObject::connect(list, &QPushButton::clicked, dismissals, [&tab, dismissals] {
-        const QString path = dismissals->text().trimmed();
-        tab.jobs().run(
-            {Tr::tr("Looking at the files…")},
-            [path](const numerics::Progress&) {
-                return path.isEmpty() ? std::vector<run::StandingDismissal>() : run::readStandingDismissals(path);
-            },
-            [&tab, path, parent = QPointer<QWidget>(dismissals)](const std::vector<run::StandingDismissal>& all) {
-                if (parent) {
-                    askToEndDismissals(tab, parent, path, all);
-                }
-            });
-    });
+    QPushButton* list = pushButton("showDismissals", Tr::tr("Show or end…"));
+    QObject::connect(list, &QPushButton::clicked, dismissals,
+                     [&tab, dismissals] { showStandingDismissals(tab, dismissals, dismissals->text().trimmed()); });
     auto* page = new QWidget;
     auto* form = new QFormLayout(page);
     form->addRow(second);

@@ -23,9 +23,6 @@ struct StoredReview {
 
 [[nodiscard]] StoredReview storedReview();
 
-/// Adds to the laboratory's file of them, which is started in the user's data folder if there is none.
-void keepStandingDismissals(Tab& tab, const std::vector<run::StandingDismissal>& dismissals);
-
 /// Calls `changed` after storing settings that differ from the earlier ones.
 [[nodiscard]] SettingsPage reviewPage(Tab& tab, const std::function<void()>& changed);
 

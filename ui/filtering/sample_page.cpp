@@ -3,6 +3,7 @@
 #include "core/background/vocabulary.h"
 #include "core/run/run_export.h"
 #include "core/run/run_overview.h"
+#include "core/run/specimen_results.h"
 #include "ui/common/frame/next_to_review.h"
 #include "ui/common/look/keyboard.h"
 #include "ui/common/look/widgets.h"
@@ -35,6 +36,22 @@ std::vector<RowGroup> specimenGroups(const run::ReviewedRun& run) {
     }
     std::erase_if(groups, [](const RowGroup& group) { return group.rows.empty(); });
     return groups;
+}
+
+/// Whether a column of QC would say nothing that the banner does not: every patient passed, with or without the same
+/// caution.
+bool isQualityAlike(const run::ReviewedRun& run) {
+    std::set<specimen::Quality> qualities;
+    for (const specimen::Specimen& specimen : run.specimens()) {
+        const specimen::Quality quality = run::qualityOf(run.result(), specimen.libraries);
+        if (quality > specimen::Quality::Caution) {
+            return false;
+        }
+        if (specimen.isPatient) {
+            qualities.insert(quality);
+        }
+    }
+    return qualities.size() <= 1;
 }
 
 struct FindingList {
@@ -151,13 +168,10 @@ void SamplePage::listSpecimens(bool keepSelection) {
     if (keepSelection) {
         m_list->updateTable(run::specimensTable(run), specimenGroups(run));
     } else {
-        const auto& samples = run.result().samples;
-        const bool allPassed = std::all_of(samples.begin(), samples.end(), [](const background::SampleResult& sample) {
-            return sample.status == background::SampleStatus::Ok;
-        });
+
         m_list->setTable(run::specimensTable(run), specimenGroups(run));
         m_list->setHiddenColumns({"patient_id", "patient_name", "specimen_type", "libraries", "sign_off", "comment",
-                                  allPassed ? "status" : ""});
+                                  isQualityAlike(run) ? "status" : ""});
         m_list->selectRows(m_specimens);
     }
 }

@@ -41,7 +41,7 @@ QString libraryLine(const background::RunResult& result, int sample, bool named,
             facts << io::displayText(*input) + ' ' + background::covariateUnit(*model);
         }
     }
-    facts << SpecimenHeadline::tr("QC: %1").arg(io::termOf(result.samples[sample].status).label);
+    facts << SpecimenHeadline::tr("QC: %1").arg(io::termOf(run::qualityOf(result, {sample})).label);
     facts << io::someOf(background::qualityReasons(result, sample), mostReasons, " ");
     facts.removeAll(QString());
     const QString line = facts.join(" · ");
@@ -102,7 +102,7 @@ void SpecimenHeadline::describe(const run::ReviewedRun& run, const specimen::Spe
     QStringList lines{about.join(" · ")};
     QStringList whole;
     for (const int sample : specimen.libraries) {
-        lines << libraryLine(result, sample, several, several ? 3 : 4);
+        lines << libraryLine(result, sample, several, several ? 2 : 3);
         whole << libraryLine(result, sample, several, std::numeric_limits<int>::max());
         if (run.takesTypedCovariate(sample) && (m_typable < 0 || !run.covariateOf(sample))) {
             m_typable = sample;

@@ -8,9 +8,7 @@
 #include "ui/common/frame/headline.h"
 #include "ui/common/frame/tab.h"
 #include "ui/common/look/widgets.h"
-#include "ui/common/tables/table_view.h"
-#include "ui/figures/validation/detection_figure.h"
-#include "ui/plots/plot_view.h"
+#include "ui/filtering/dossier_views.h"
 #include "ui/report/dossier_report.h"
 #include "ui/report/letterhead.h"
 #include "ui/report/pdf_writer.h"
@@ -18,10 +16,11 @@
 #include <QAction>
 #include <QComboBox>
 #include <QDialog>
+#include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QMenu>
 #include <QPointer>
-#include <QTabWidget>
+#include <QPushButton>
 #include <QVBoxLayout>
 
 #include <utility>
@@ -33,20 +32,47 @@ QString dossierFileFilter() {
     return ValidationPage::tr("Validation dossier (*.decant-validation)");
 }
 
+class DossierDialog : public QDialog {
+public:
+    explicit DossierDialog(Tab& tab) : QDialog(&tab), m_page(new ValidationPage(tab)) {
+        setWindowTitle(ValidationPage::tr("Validation dossier"));
+        setAttribute(Qt::WA_DeleteOnClose);
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        auto* layout = new QVBoxLayout(this);
+        layout->addWidget(m_page, 1);
+        layout->addWidget(buttons);
+    }
+
+    [[nodiscard]] ValidationPage& page() const { return *m_page; }
+
+    void reject() override {
+        m_page->whenSafeToDiscard([this] { done(Rejected); });
+    }
+
+private:
+    ValidationPage* m_page;
+};
+
 } // namespace
 
 ValidationPage::ValidationPage(Tab& tab, QWidget* parent)
     : QWidget(parent), m_tab(tab), m_headline(new Headline("validationAnswer")), m_scored(new QComboBox),
-      m_book(new QTabWidget), m_contingency(new TableView("contingency", tr("Results by diagnosis"))),
-      m_measures(new TableView("measures", tr("Measures"))), m_samples(new TableView("agreement", tr("Samples"))),
-      m_limits(new TableView("detectionLimits", tr("Limit of detection"))),
-      m_levels(new TableView("spikeLevels", tr("Spike levels"))), m_curve(new PlotView("detectionCurve")),
-      m_replicates(new TableView("replicates", tr("Replicates"))), m_runs(new TableView("pooledRuns", tr("Runs"))) {
+      m_views(new DossierViews) {
     addButtons();
-    addPages();
+    connect(m_views, &DossierViews::sampleActivated, this, [this](int row) {
+        const validation::JudgedSample& sample = m_shown->assessment.samples[row];
+        if (sample.runId == m_runId && !sample.libraries.empty()) {
+            Q_EMIT samplePicked(sample.libraries.front());
+        }
+    });
+    connect(m_views, &DossierViews::removalRequested, this, [this](int row) {
+        edit([id = m_shown->dossier.runs[row].id](AssessedDossier& next) { next.dossier.removeRun(id); });
+    });
     auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 6, 0, 0);
     layout->addWidget(m_headline);
-    layout->addWidget(m_book, 1);
+    layout->addWidget(m_views, 1);
     layout->addStretch();
     present();
 }
@@ -71,15 +97,15 @@ void ValidationPage::addButtons() {
                             const std::function<void(const QStringList&)>& open) {
         return action(name, text, [=, this] { askOpenFiles(this, QString(text).remove(u'…'), filters, open); });
     };
-    m_dossierActions = {action("saveDossier", tr("Save dossier"), [this] { save(false); }),
-                        action("dossierPdf", tr("PDF…"), [this] { exportPdf(); }),
-                        action("saveDossierAs", tr("Save dossier as…"), [this] { save(true); }),
-                        action("exportDossier", tr("Export tables…"),
-                               [this] {
-                                   m_tab.exportTables("validation",
-                                                      validation::dossierTables(m_shown->dossier, m_shown->assessment));
-                               }),
-                        action("closeDossier", tr("Close dossier"), [this] { startAfresh(); })};
+    m_dossierActions = {
+        action("saveDossier", tr("Save dossier"), [this] { save(false); }),
+        action("dossierPdf", tr("PDF…"), [this] { exportPdf(); }),
+        action("saveDossierAs", tr("Save dossier as…"), [this] { save(true); }),
+        action("exportDossier", tr("Export tables…"),
+               [this] {
+                   m_tab.exportTables("validation", validation::dossierTables(m_shown->dossier, m_shown->assessment));
+               }),
+        action("closeDossier", tr("Close dossier"), [this] { whenSafeToDiscard([this] { startAfresh(); }); })};
     QPushButton* more = pushButton("dossierMenu", tr("More"));
     more->setMenu(new QMenu(more));
     more->menu()->addActions(QList{opener("openDossier", tr("Open a dossier…"), {dossierFileFilter()},
@@ -97,39 +123,6 @@ void ValidationPage::addButtons() {
     m_headline->addButton(pushButton(m_dossierActions[0]));
     m_headline->addButton(pushButton(m_dossierActions[1]));
     m_headline->addButton(more);
-}
-
-void ValidationPage::addPages() {
-    const auto addPage = [this](const QString& title, const QString& name, QWidget* above, QWidget* below,
-                                QWidget* beside) {
-        QWidget* left = splitter(name + "SummarySplit", Qt::Vertical, {above, below}, {2, 3});
-        m_book->addTab(splitter(name + "Split", Qt::Horizontal, {left, beside}, {1, 1}), title);
-    };
-    m_book->setObjectName("dossierPages");
-    addPage(tr("Agreement"), "validation", m_contingency, m_measures, m_samples);
-    addPage(tr("Limit of detection"), "detection", m_limits, m_levels, m_curve);
-    m_book->addTab(m_replicates, tr("Replicates"));
-    m_book->addTab(m_runs, tr("Runs"));
-    m_limits->setEmptyText(tr("For a dilution series, give the diagnoses a column spike_level."));
-    m_levels->setHiddenColumns({"organism", "unit"});
-    m_replicates->setEmptyText(tr("For replicates, give the diagnoses a column replicate_of."));
-
-    connect(m_limits, &TableView::selectionChanged, this, &ValidationPage::showSeries);
-    connect(m_samples, &TableView::rowActivated, this, [this](int row) {
-        const validation::JudgedSample& sample = m_shown->assessment.samples[row];
-        if (sample.runId == m_runId && !sample.libraries.empty()) {
-            Q_EMIT samplePicked(sample.libraries.front());
-        }
-    });
-    auto* remove = new QAction(tr("Take out of the dossier"), this);
-    remove->setObjectName("removeRun");
-    m_runs->addRowAction(remove);
-    m_runs->addControl(toolButton(remove));
-    connect(remove, &QAction::triggered, this, [this] {
-        if (const int row = m_runs->currentRow(); row >= 0) {
-            edit([id = m_shown->dossier.runs[row].id](AssessedDossier& next) { next.dossier.removeRun(id); });
-        }
-    });
 }
 
 void ValidationPage::setRun(const run::ReviewedRun& run, const review::AnalysisFile& origin, const QString& name) {
@@ -164,7 +157,32 @@ void ValidationPage::startAfresh() {
     present();
 }
 
+bool ValidationPage::isModified() const {
+    return !m_shown->dossier.runs.empty() && m_shown->bytes != m_shown->savedBytes;
+}
+
+void ValidationPage::whenSafeToDiscard(const std::function<void()>& then) {
+    if (!isModified()) {
+        then();
+        return;
+    }
+    askToSave(
+        this, tr("The validation dossier is not saved. Save it first?"), [this, then] { save(false, then); },
+        [this, then] {
+            startAfresh();
+            then();
+        });
+}
+
 void ValidationPage::openFiles(const QString& dossier, const QString& diagnoses, const QString& reportable) {
+    if (dossier.isEmpty()) {
+        readFiles({}, diagnoses, reportable);
+    } else {
+        whenSafeToDiscard([=, this] { readFiles(dossier, diagnoses, reportable); });
+    }
+}
+
+void ValidationPage::readFiles(const QString& dossier, const QString& diagnoses, const QString& reportable) {
     const bool waits = !m_recordRun && dossier.isEmpty() && m_shown->dossier.runs.empty();
     if (waits && !diagnoses.isEmpty()) {
         m_waitingDiagnoses = diagnoses;
@@ -225,8 +243,8 @@ void ValidationPage::edit(const DossierEdit& step) {
         });
 }
 
-void ValidationPage::save(bool askName) {
-    const auto saveTo = [this](const QString& path) {
+void ValidationPage::save(bool askName, const std::function<void()>& then) {
+    const auto saveTo = [this, then](const QString& path) {
         const QPointer self(this);
         m_tab.jobs().run(
             {.title = tr("Saving the dossier…"), .mustFinish = true, .writes = true},
@@ -235,12 +253,12 @@ void ValidationPage::save(bool askName) {
                 validation::protectDossier(path, path == shown->path ? shown->savedBytes : QByteArray());
                 io::writeFile(path, shown->bytes);
             },
-            [self, path, bytes = m_shown->bytes] {
+            [self, path, then, bytes = m_shown->bytes] {
                 if (self) {
-                    self->edit([=](AssessedDossier& next) {
-                        next.path = path;
-                        next.savedBytes = bytes;
-                    });
+                    self->noteSaving(path, bytes);
+                    if (then) {
+                        self->whenSafeToDiscard(then);
+                    }
                 }
             });
     };
@@ -251,10 +269,22 @@ void ValidationPage::save(bool askName) {
     }
 }
 
+void ValidationPage::noteSaving(const QString& path, const QByteArray& bytes) {
+    AssessedDossier saved = *m_shown;
+    saved.path = path;
+    saved.savedBytes = bytes;
+    m_shown = std::make_shared<const AssessedDossier>(std::move(saved));
+    present();
+    if (!m_edits.empty()) {
+        edit([](AssessedDossier&) {}); // Those under way began from the dossier as it was before.
+    }
+}
+
 void ValidationPage::exportPdf() {
     m_tab.exportFile(tr("Export PDF report"), "validation", {tr("PDF document (*.pdf)")},
                      [shown = m_shown, letterhead = storedLetterhead()](const QString& path) {
-                         writePdf(path, dossierReport(shown->dossier, QFileInfo(shown->path).fileName(), letterhead));
+                         writePdf(path,
+                                  dossierReport(shown->dossier, QFileInfo(shown->path).completeBaseName(), letterhead));
                      });
 }
 
@@ -265,7 +295,7 @@ std::vector<background::DiagnosedCall> ValidationPage::diagnosedCalls() const {
 void ValidationPage::present() {
     const auto& [dossier, assessment, path, bytes, savedBytes] = *m_shown;
     const bool hasRuns = !dossier.runs.empty();
-    m_book->setVisible(hasRuns);
+    m_views->setVisible(hasRuns);
     m_scored->setVisible(hasRuns);
     m_scored->setCurrentText(io::termOf(dossier.scored).label);
     for (QAction* action : std::as_const(m_dossierActions)) {
@@ -278,14 +308,7 @@ void ValidationPage::present() {
                                                     : tr("The dossier has changes that are not saved in %1.").arg(file);
         const io::Term answer = validation::answerOf(assessment);
         m_headline->setAnswer(answer.label, answer.tone, (validation::scopeOf(dossier, assessment) << state).join(' '));
-        m_contingency->setTable(validation::contingencyTable(assessment));
-        m_measures->setTable(validation::measuresTable(assessment));
-        m_samples->setTable(validation::agreementTable(assessment));
-        m_samples->setHiddenColumns(dossier.runs.size() > 1 ? QStringList() : QStringList{"run"});
-        m_limits->setTable(validation::limitsTable(assessment));
-        m_replicates->setTable(validation::replicatesTable(assessment));
-        m_runs->setTable(validation::pooledRunsTable(dossier));
-        showSeries();
+        m_views->setDossier(dossier, assessment);
     } else {
         m_headline->setAnswer(tr("Drop a table of known diagnoses"), io::Tone::Plain,
                               tr("It needs the columns sample and diagnosis: positive, negative or the organism. To "
@@ -294,22 +317,12 @@ void ValidationPage::present() {
     Q_EMIT validated();
 }
 
-void ValidationPage::showSeries() {
-    const std::vector<validation::SpikedSeries>& all = m_shown->assessment.series;
-    std::vector<validation::SpikedSeries> chosen;
-    if (!all.empty()) {
-        chosen = {all[std::max(0, m_limits->currentRow())]};
-    }
-    m_levels->setTable(validation::levelsTable(chosen));
-    m_curve->setFigure(chosen.empty() ? Figure() : detectionFigure(chosen.front()));
-}
-
 ValidationPage& showDossier(Tab& tab) {
-    auto* page = new ValidationPage(tab);
-    auto* layout = new QVBoxLayout;
-    layout->addWidget(page);
-    tab.serveExports(*showDialog(&tab, ValidationPage::tr("Validation dossier"), layout, {1200, 720}));
-    return *page;
+    auto* dialog = new DossierDialog(tab);
+    tab.serveExports(*dialog);
+    resizeWithinScreen(*dialog, {1220, 720});
+    dialog->open();
+    return dialog->page();
 }
 
 } // namespace decant::ui

@@ -8,14 +8,13 @@
 #include <memory>
 
 class QComboBox;
-class QTabWidget;
 
 namespace decant::ui {
 
+class DossierViews;
 class Headline;
-class PlotView;
+
 class Tab;
-class TableView;
 
 /// The validation dossier. It takes in the run that is open when it is given diagnoses, and then follows that run.
 class ValidationPage : public QWidget {
@@ -32,6 +31,11 @@ public:
 
     /// An empty path changes nothing. Diagnoses that come before any run wait for one.
     void openFiles(const QString& dossier, const QString& diagnoses, const QString& reportable);
+
+    [[nodiscard]] bool isModified() const;
+
+    /// Calls `then` at once, after a save, or when the user agrees to close the dossier unsaved.
+    void whenSafeToDiscard(const std::function<void()>& then);
 
     /// The files that no export may replace.
     [[nodiscard]] QStringList files() const { return io::pathsOf(m_shown->dossier.sources()); }
@@ -54,28 +58,20 @@ private:
     using DossierEdit = std::function<void(AssessedDossier&)>;
 
     void addButtons();
-    void addPages();
+    void readFiles(const QString& dossier, const QString& diagnoses, const QString& reportable);
 
     /// Makes the edit on a worker, after any that are under way.
     void edit(const DossierEdit& step);
     void startAfresh();
-    void save(bool askName);
+    void save(bool askName, const std::function<void()>& then = {});
+    void noteSaving(const QString& path, const QByteArray& bytes);
     void exportPdf();
     void present();
-    void showSeries();
 
     Tab& m_tab;
     Headline* m_headline;
     QComboBox* m_scored;
-    QTabWidget* m_book;
-    TableView* m_contingency;
-    TableView* m_measures;
-    TableView* m_samples;
-    TableView* m_limits;
-    TableView* m_levels;
-    PlotView* m_curve;
-    TableView* m_replicates;
-    TableView* m_runs;
+    DossierViews* m_views;
     QList<QAction*> m_dossierActions; ///< Those that need a dossier with a run.
 
     QString m_runId;

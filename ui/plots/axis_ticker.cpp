@@ -44,6 +44,9 @@ QString AxisTicker::getTickLabel(double tick, const QLocale&, QChar, int) {
     if (m_axis.categories.isEmpty()) {
         return QLocale().toString(tick, 'g', 9);
     }
+    if (m_axis.italic) {
+        return m_axis.categories.value(qRound(tick));
+    }
     const QFontMetrics metrics(m_drawn.tickLabelFont());
     const int widest = metrics.height() * (m_drawn.orientation() == Qt::Horizontal ? 13 : 15);
     return metrics.elidedText(m_axis.categories.value(qRound(tick)), Qt::ElideMiddle, widest);

@@ -49,7 +49,7 @@ std::pair<std::vector<ReportFile>, io::FolderPlan> reportFilesOf(const QString& 
     }
     if (io::fileKind(path) == io::FileKind::Dossier) {
         return alone("validation.pdf", [dossier = validation::loadDossier(path), path](const auto&) {
-            return dossierReport(dossier, QFileInfo(path).fileName(), storedLetterhead());
+            return dossierReport(dossier, QFileInfo(path).completeBaseName(), storedLetterhead());
         });
     }
     const review::AnalysisFile analysis = review::readAnalysis(path);
@@ -92,7 +92,7 @@ std::vector<ReportFile> specimenReportFiles(const run::ReviewedRun& run, const r
     const QDir place(folder);
     const auto shared = std::make_shared<const review::AnalysisFile>(origin);
     std::vector<ReportFile> files;
-    std::vector<specimen::Specimen> specimens = specimen::specimensOf(run.result().run);
+    std::vector<specimen::Specimen> specimens = run.specimens();
     std::erase_if(specimens, [](const specimen::Specimen& specimen) { return !specimen.isPatient; });
     QStringList names;
     for (const specimen::Specimen& specimen : specimens) {

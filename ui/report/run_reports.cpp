@@ -8,6 +8,8 @@
 #include "core/io/tr.h"
 #include "core/run/run_export.h"
 #include "core/run/run_overview.h"
+#include "core/run/specimen_results.h"
+#include "core/run/standing_dismissals.h"
 #include "ui/figures/background/finding_figure.h"
 #include "ui/figures/background/run_figures.h"
 #include "ui/report/common_sections.h"
@@ -55,7 +57,7 @@ ReportSection sampleIdentity(const ReviewedRun& run, int sample, const review::A
 }
 
 ReportSection sampleQuality(const background::RunResult& result, int sample) {
-    const io::Term status = io::termOf(result.samples[sample].status);
+    const io::Term status = io::termOf(run::qualityOf(result, {sample}));
     ReportSection section{Tr::tr("Quality control"), {Statement{status.label, status.tone}}};
     for (const QString& reason : background::qualityReasons(result, sample)) {
         section.parts.emplace_back(Statement{reason});
@@ -138,6 +140,11 @@ ReportSection sampleSensitivity(const ReviewedRun& run, int sample) {
 ReportSection runSamples(const ReviewedRun& run) {
     io::Table table = run::reviewedSamplesTable(run).withColumns(
         {"sample", "type", "total_reads", "status", "reason_codes", "result", "sign_off"});
+    for (io::Column& column : table.columns) {
+        if (column.key == "status") {
+            column.cell = [run](int row) { return io::termOf(run::qualityOf(run.result(), {row})); };
+        }
+    }
     return {Tr::tr("Libraries"), {std::move(table)}};
 }
 
@@ -187,7 +194,9 @@ ReportSection runFiltered(const ReviewedRun& run) {
         {Statement{Tr::tr("Counted over the whole run. The exported workbook names them all.")}, counts}};
     if (!run.rules().dismissals.empty()) {
         section.parts.emplace_back(Subheading{Tr::tr("Standing dismissals")});
-        section.parts.emplace_back(run::standingDismissalsTable(run.rules().dismissals));
+        section.parts.emplace_back(
+            run::standingDismissalsTable(run.rules().dismissals)
+                .withColumns({"name", "specimen_type", "usual_rpm", "made_by", "made_on", "reason"}));
     }
     return section;
 }
@@ -227,9 +236,9 @@ Report runReport(const ReviewedRun& run, const QString& name, const review::Anal
             name,
             {{{}, {Statement{answer.label, answer.tone}, originFacts(origin)}},
              quality,
-             runCommon(run),
              runSamples(run),
              runFindings(run),
+             runCommon(run),
              runFiltered(run),
              signatureSection(run.review(), run.names()),
              trailSection(run::auditOf(run), run::runWording, {}, review::TrailDetail::Actions),

@@ -17,6 +17,7 @@ ComparisonView::ComparisonView(JobRunner& jobs, QWidget* parent)
       m_table(new TableView("comparedTaxa", tr("Frequent taxa"))), m_regressions(new PlotView("bothRegressions")),
       m_sharing(new PlotView("sharing")), m_pcoa(new PlotView("modelsPcoa")) {
     m_summary->setObjectName("comparisonSummary");
+    m_table->setWrapping(true);
     m_table->setHiddenColumns({"taxid", "sharing", "slope_1", "slope_2"});
     QPushButton* choose = pushButton("chooseOtherModel", tr("Compare with…"));
     auto* bar = new QHBoxLayout;

@@ -48,7 +48,8 @@ ModelPage::ModelPage(JobRunner& jobs, QWidget* parent)
     m_warnings->setIconSize({16, 16});
     m_warnings->setWordWrap(true);
     m_warnings->setSpacing(4);
-    m_views->setCornerWidget(m_covariate);
+    m_identity->addControl(m_covariate);
+    m_identity->setWrapping(true);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -131,8 +132,7 @@ void ModelPage::showAnswer(const background::Model& model, io::Tone tone) {
         series
             ? tr("%1 to %2 %3")
                   .arg(io::displayText(model.lowest), io::displayText(model.highest), background::covariateUnit(model))
-            : tr("scaled by %1").arg(background::scaleName(model.options.covariate)),
-        model.crossValidation ? background::crossValidationSummary(model) : QString()};
+            : tr("scaled by %1").arg(background::scaleName(model.options.covariate))};
     if (series && regressions == 0) {
         details << tr("Check that the libraries were PCR-free, and quantified before pooling.");
     }
@@ -140,11 +140,12 @@ void ModelPage::showAnswer(const background::Model& model, io::Tone tone) {
         details << tr("Read the warnings before using it.");
     }
     details.removeAll(QString());
+    const QString tested = model.crossValidation ? '\n' + background::crossValidationSummary(model) : QString();
     m_headline->setAnswer(series ? tr("The model knows %1 background taxa, %2 of them by a regression")
                                        .arg(number(model.taxa.size()), number(regressions))
                                  : tr("The model knows %1 background taxa from %2 blanks")
                                        .arg(number(model.taxa.size()), number(model.libraries.size())),
-                          !series || regressions > 0 ? tone : io::Tone::Caution, details.join(" · "));
+                          !series || regressions > 0 ? tone : io::Tone::Caution, details.join(" · ") + tested);
 }
 
 void ModelPage::showTaxon(int taxon) {

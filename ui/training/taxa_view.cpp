@@ -17,6 +17,7 @@ TaxaView::TaxaView(QWidget* parent)
       m_residuals(new PlotView("residuals")), m_depth(new PlotView("depth")),
       m_leaveOut(new QAction(tr("Leave out…"), this)) {
     markAsStart(m_table->view());
+    m_table->setWrapping(true);
     m_table->setEmptyText(tr("The libraries hold no microbial reads."));
     m_leaveOut->setObjectName("leaveOutPoint");
     m_leaveOut->setToolTip(tr("Click a point, then leave its library out of the model"));
@@ -48,12 +49,11 @@ void TaxaView::setModel(const SharedModel& model, bool sameSeries) {
     const bool series = model->kind == background::ModelKind::Series;
     QStringList hidden{"taxid",        "intercept",    "p_value",         "sd",          "mean_log_concentration",
                        "mean_log_rpm", "linear_limit", "count_intercept", "count_slope", "count_dispersion",
-                       "carry_over"};
+                       "carry_over",   "normality_p"};
     m_table->setHiddenColumns(series ? hidden
                                      : hidden << "status"
                                               << "slope"
-                                              << "r2"
-                                              << "normality_p");
+                                              << "r2");
     m_residuals->setVisible(series);
     m_table->setTable(background::modelTable(model), {{{}, taxaByOccurrence(*model)}});
     chooseKey(m_chosenKey);

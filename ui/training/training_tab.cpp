@@ -66,6 +66,7 @@ TrainingTab::TrainingTab(QWidget* parent)
     setWindowTitle(tr("Model training"));
     m_page->hide();
     m_preview->addChoice(m_options);
+    m_preview->letBlanksSuffice();
     QPushButton* back = pushButton("backToModel", tr("Back to the model"));
     QPushButton* handOver = pushButton("filterInstead", tr("Filter as a run"));
     handOver->setToolTip(tr("These are patient samples, and not a dilution series"));

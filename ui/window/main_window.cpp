@@ -181,7 +181,7 @@ void MainWindow::confirmClosing(std::size_t index) {
         return;
     }
     Tab& next = *tabs().at(index);
-    if (next.isModified() || next.jobs().isWriting()) {
+    if (next.hasUnsavedWork() || next.jobs().isWriting()) {
         showTab(next);
     }
     next.whenSafeToDiscard([this, index] { confirmClosing(index + 1); });
@@ -189,7 +189,7 @@ void MainWindow::confirmClosing(std::size_t index) {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     const std::vector<Tab*> all = tabs();
-    const auto holdsUp = [](Tab* tab) { return tab->isModified() || tab->jobs().isWriting(); };
+    const auto holdsUp = [](Tab* tab) { return tab->hasUnsavedWork() || tab->jobs().isWriting(); };
     if (!std::exchange(m_mayClose, false) && std::any_of(all.begin(), all.end(), holdsUp)) {
         event->ignore();
         confirmClosing(0);

@@ -176,6 +176,10 @@ private:
         }
         bool assumed = false;
         bool stated = false;
+        const bool byBlanks =
+            m_request.blanksSuffice &&
+            std::any_of(m_cohort.libraries.begin(), m_cohort.libraries.end(),
+                        [](const Library& library) { return library.type == LibraryType::NegativeControl; });
         for (std::size_t index = 0; index < m_rows.size(); ++index) {
             Library& library = m_cohort.libraries[index];
             const QString typed = m_request.typed.value(library.name).concentration.trimmed();
@@ -193,7 +197,8 @@ private:
                     {m_request.samples, m_rows[index].place,
                      Tr::tr("Some concentrations are molar and others are by mass, and these do not convert."),
                      Tr::tr("Give them all in pM or nM, or all in ng/µL.")});
-            } else if (library.inSheet && m_request.concentrationsNeeded) {
+            } else if (library.inSheet && m_request.concentrationsNeeded &&
+                       (!byBlanks || library.type == LibraryType::Unstated || library.inputMass)) {
                 library.faults.push_back(concentrationFault(index, given.text));
             }
             if (!typed.isEmpty()) {

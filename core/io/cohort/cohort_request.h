@@ -80,6 +80,7 @@ struct CohortRequest : CohortPaths {
     QMap<QString, LibraryType> types; ///< What a person says that a sample type of the sheet stands for.
     DateOrder dateOrder = DateOrder::Unknown;
     bool concentrationsNeeded = true; ///< If not, a library that has none has no fault.
+    bool blanksSuffice = false;       ///< For training: with a negative control, only what may be a dilution needs one.
 
     bool operator==(const CohortRequest&) const = default;
 };

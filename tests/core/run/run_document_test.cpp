@@ -1,5 +1,6 @@
 #include "core/io/output/tsv_writer.h"
 #include "core/io/saved/sealed_file.h"
+#include "core/run/run_decisions.h"
 #include "core/run/run_export.h"
 #include "core/run/run_overview.h"
 #include "tests/core/background/laboratory.h"
@@ -153,6 +154,23 @@ private Q_SLOTS:
         DECANT_VERIFY_CONTAINS(m_work->notices, "have lapsed: well.");
         QVERIFY(signatures("well").awaitsNewSignature());
         QCOMPARE(m_document->id(), id);
+    }
+
+    void aCommentAndAMarkStayWithTheirPatientAndPassToNoOther() {
+        for (const int specimen : {0, 1}) {
+            m_document->decide(run::commentAndMark(shown(), specimen, "cloudy", specimen::Mark::Repeat), {});
+        }
+        run::RunRequest corrected = request(90'000);
+        io::Cohort cohort = *corrected.run;
+        cohort.libraries[1].specimen.patientId = "another";
+        corrected.run = std::make_shared<const io::Cohort>(cohort);
+        m_document->filter(corrected, "another sheet");
+        m_work->finish();
+        QCOMPARE(shown().commentOf(0), "cloudy");
+        QCOMPARE(shown().markOf(0), specimen::Mark::Repeat);
+        QCOMPARE(shown().commentOf(1), "");
+        QCOMPARE(shown().markOf(1), specimen::Mark::None);
+        DECANT_VERIFY_CONTAINS(m_work->notices, "Comment (well)");
     }
 
     void aRequestThatFailsCostsNothing() {

@@ -6,6 +6,8 @@
 #include "core/run/run_overview.h"
 #include "core/run/run_signing.h"
 #include "core/run/specimen_results.h"
+#include "core/run/standing_dismissals.h"
+#include "core/specimen/specimen_wording.h"
 #include "tests/core/background/laboratory.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
@@ -248,7 +250,8 @@ private Q_SLOTS:
             run::addStandingDismissals(scratch.path("list.tsv"),
                                        run::standingDismissalsOf(run, run.listedIn(2), reason, now()));
         }
-        const std::vector<run::StandingDismissal> kept = run::readStandingDismissals(scratch.path("list.tsv"));
+        QCOMPARE(tsvRows(bytesOf(scratch.path("list.tsv"))).at(0)["ended_by"], "Reviewer");
+        const std::vector<run::StandingDismissal> kept = run::readReviewRules({}, scratch.path("list.tsv")).dismissals;
         QCOMPARE(kept.size(), 1U);
         QCOMPARE(kept[0].usualRpm, 20);
         QCOMPARE(kept[0].specimenType, "CSF");
@@ -256,6 +259,29 @@ private Q_SLOTS:
         const QString bare =
             scratch.write("bare.csv", "name,usual_rpm,reason,made_by,made_on\nDelftia,,water,A,2026-05-04\n");
         QVERIFY_THROWS_EXCEPTION(io::InputError, static_cast<void>(run::readStandingDismissals(bare)));
+    }
+
+    void standingDismissalsAreReadAsASpreadsheetSavesThem() {
+        const Scratch scratch;
+        const auto read = [&](const QByteArray& level, const QByteArray& date) {
+            return run::readStandingDismissals(
+                       scratch.write("list.csv", "name;usual_rpm;reason;made_by;made_on\nDelftia;" + level +
+                                                     ";water;A;" + date + '\n'))
+                .at(0);
+        };
+        QCOMPARE(read("1.125", "2026-05-24").usualRpm, 1.125);
+        QCOMPARE(read("1,125", "24.05.2026 09:30").usualRpm, 1.125);
+        QCOMPARE(read("2", "5/24/2026").made.when.date(), QDate(2026, 5, 24));
+        DECANT_VERIFY_CONTAINS(refusal([&] { read("2", "05/04/2026"); }), "05/04/2026");
+    }
+
+    void aLibrarysQcHasOneWordInListSignatureAndReport() {
+        add("shallow", {{laboratory::Newcomer, 900}}).totalReads = 200'000;
+        const run::ReviewedRun run = filtered();
+        for (const io::Table& table : {run::specimensTable(run), run::signingSummary(run, {"shallow"}).table}) {
+            QCOMPARE(io::displayText(table.withColumns({"status"}).columns[0].cell(0)), "Failed");
+        }
+        QVERIFY(specimen::qualityLine(run::conclusionOf(run, {0})).startsWith("Failed"));
     }
 
     void aDecisionForTheRunSparesWhatIsDetectedDecidedOrSigned() {

@@ -48,6 +48,14 @@ private Q_SLOTS:
         QCOMPARE(selections.size(), 1);
     }
 
+    void aSelectedRowComesIntoViewThoughTheFirstColumnIsHidden() {
+        const auto number = [](int row) { return io::Cell(qint64(row)); };
+        m_table->setHiddenColumns({"id"});
+        m_table->setTable({500, {{"id", "Id", number}, {"reads", "Reads", number}}});
+        m_table->selectRows({400});
+        QVERIFY(m_table->view().rowViewportPosition(400) < m_table->view().viewport()->height());
+    }
+
     void aSearchLooksInsideFoldedGroups() {
         m_table->setTable(cases(), {{{}, {0}}, {"Background", {1, 2, 3}, true}});
         QCOMPARE(shownColumn(*m_table, "name"), QStringList{"Case10"});

@@ -1,13 +1,9 @@
 #include "core/background/model/model_file.h"
 #include "core/background/training/training.h"
-#include "core/example/example.h"
 #include "core/io/cohort/cohort_reader.h"
-#include "tests/support/scratch.h"
 #include "tests/support/test.h"
+#include "tests/ui/filtering/filtering_fixture.h"
 #include "tests/ui/support/user.h"
-#include "ui/common/frame/headline.h"
-#include "ui/filtering/filtering_tab.h"
-#include "ui/window/main_window.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -15,44 +11,15 @@
 #include <QLineEdit>
 #include <QListWidget>
 
+#include <QDir>
 #include <QSettings>
-#include <QTabWidget>
+#include <QStandardPaths>
 #include <QTableView>
 
 namespace decant::tests {
 
-class FilteringTabTest : public QObject {
+class FilteringTabTest : public FilteringFixture {
     Q_OBJECT
-
-    Scratch m_scratch;
-    example::ExampleFiles m_files;
-    std::unique_ptr<ui::MainWindow> m_window;
-
-    [[nodiscard]] QString model() const { return m_scratch.path("simulated.decant-model"); }
-    [[nodiscard]] ui::FilteringTab& tab() const { return find<ui::FilteringTab>(*m_window, "filtering"); }
-    [[nodiscard]] ui::TableView& table(const QString& name) const { return find<ui::TableView>(tab(), name); }
-    [[nodiscard]] QString answer(const QString& name) const { return find<ui::Headline>(tab(), name).sentence(); }
-
-    void dropRun(const QString& sheet = {}) const {
-        drop(*m_window, {model(), m_files.runCounts, sheet.isEmpty() ? m_files.runSamples : sheet});
-    }
-
-    void showPage(int page) const {
-        find<QTabWidget>(tab(), "runPages").setCurrentIndex(page);
-        settle(*m_window);
-    }
-
-    void decide(const QString& button, const QString& reason) const {
-        click(tab(), button);
-        answerDialog(reason);
-        settle(*m_window);
-    }
-
-    void answerWithFile(const QString& button, const QString& path) const {
-        click(tab(), button);
-        answerFileDialog(path);
-        settle(*m_window);
-    }
 
     /// The example's sheet with one cell of one column changed.
     [[nodiscard]] QString sheetWith(int row, int column, const QByteArray& cell) const {
@@ -60,34 +27,19 @@ class FilteringTabTest : public QObject {
         QByteArrayList cells = lines[row].split('\t');
         cells[column] = cell;
         lines[row] = cells.join('\t');
-        return m_scratch.write("changed.tsv", lines.join('\n'));
+        return m_scratch->write("changed.tsv", lines.join('\n'));
     }
 
 private Q_SLOTS:
-    void initTestCase() {
-        m_files = example::writeExample(m_scratch.path());
-        background::saveModel(model(),
-                              background::train(io::readCohort({{{m_files.seriesCounts}, m_files.seriesSamples}})));
-    }
-
-    void init() {
-        QSettings().clear();
-        QSettings().setValue("reviewer", "Reviewer A");
-        m_window = std::make_unique<ui::MainWindow>();
-        showWindow(*m_window);
-        m_window->showTab(tab());
-    }
-
-    void cleanup() { m_window.reset(); }
 
     void aDroppedRunBecomesAnExportedTable() {
         dropRun();
         QCOMPARE(shownColumn(table("samples"), "sample").first(2), QStringList({"simulated-03", "simulated-06"}));
         QCOMPARE(shownColumn(table("findings"), "name").value(0), "Listeria monocytogenes");
         QCOMPARE(find<ui::PlotView>(tab(), "findingPlot").figure().title, "Listeria monocytogenes");
-        answerWithFile("exportRun", m_scratch.path("results.tsv"));
+        answerWithFile("exportRun", "results.tsv");
         QMap<QString, QString> firstFindings;
-        for (const TsvRow& row : tsvRows(bytesOf(m_scratch.path("results.tsv")))) {
+        for (const TsvRow& row : tsvRows(bytesOf(m_scratch->path("results.tsv")))) {
             firstFindings[row["sample"]] = firstFindings.value(row["sample"], row["name"]);
         }
         QCOMPARE(firstFindings.size(), 11);
@@ -102,11 +54,10 @@ private Q_SLOTS:
         QCOMPARE(shownColumn(table("findings"), "state").value(0), "Detected");
         trigger(*m_window, "actionRedo");
         click(tab(), "signOff");
-        signAs({}, m_scratch.path("signed.decant"));
+        signAs({}, m_scratch->path("signed.decant"));
 
-        cleanup();
-        init();
-        drop(*m_window, {m_scratch.path("signed.decant")});
+        restart();
+        drop(*m_window, {m_scratch->path("signed.decant")});
         clickRow(table("samples"), "sample", "simulated-03");
         QCOMPARE(shownColumn(table("findings"), "state").value(0), "Dismissed");
         QCOMPARE(shownColumn(table("findings"), "call").value(0), "Not modelled");
@@ -133,7 +84,7 @@ private Q_SLOTS:
     }
 
     void anotherLotWaitsForAcceptance() {
-        dropRun(m_scratch.write("other lot.tsv", bytesOf(m_files.runSamples).replace("\tsimulated", "\tL2")));
+        dropRun(m_scratch->write("other lot.tsv", bytesOf(m_files.runSamples).replace("\tsimulated", "\tL2")));
         DECANT_VERIFY_CONTAINS(answer("waitingAnswer"), "Not filtered");
         QVERIFY(!tab().reviewedRun() && !tab().canSave());
         decide("acceptLot", "bridging study");
@@ -144,10 +95,12 @@ private Q_SLOTS:
     void aRunWithoutAModelOrBlanksGetsDecontamAndTheLastModelIsOffered() {
         drop(*m_window,
              {m_files.runCounts,
-              m_scratch.write("no blanks.tsv", bytesOf(m_files.runSamples).replace("\tcontrol\t", "\tsample\t"))});
+              m_scratch->write("no blanks.tsv", bytesOf(m_files.runSamples).replace("\tcontrol\t", "\tsample\t"))});
         DECANT_VERIFY_CONTAINS(answer("waitingAnswer"), "needs a model");
         QVERIFY(shownColumn(table("decontam"), "name").contains("Pseudomonas aeruginosa"));
-        answerWithFile("chooseModel", model());
+        click(tab(), "chooseModel");
+        answerFileDialog(model());
+        settle(*m_window);
         QVERIFY(tab().reviewedRun());
 
         tab().clear();
@@ -157,7 +110,7 @@ private Q_SLOTS:
     }
 
     void severalModelsAreRememberedAndTheBlanksCanTakeTheirPlace() {
-        const QString second = m_scratch.path("second.decant-model");
+        const QString second = m_scratch->path("second.decant-model");
         io::Cohort series = io::readCohort({{{m_files.seriesCounts}, m_files.seriesSamples}});
         for (io::Library& library : series.libraries) {
             library.lot = "L2";
@@ -173,7 +126,7 @@ private Q_SLOTS:
         click(tab(), "useBlanks");
         settle(*m_window);
         QVERIFY(tab().reviewedRun().value().result().givenModels().empty());
-        QCOMPARE(find<QLabel>(tab(), "offeredModel").text(), "No model");
+        DECANT_VERIFY_CONTAINS(find<QLabel>(tab(), "offeredModel").text(), "negative controls");
     }
 
     void aLibraryOfAnotherLotIsInvalidUntilItIsAccepted() {
@@ -192,11 +145,51 @@ private Q_SLOTS:
         QVERIFY(view.columnWidth(0) > view.fontMetrics().horizontalAdvance("Listeria monocytogenes"));
     }
 
+    void anOrganismThatTheModelLacksIsPlottedBesideEveryLibraryWithoutIt() {
+        dropRun();
+        QMap<QString, std::size_t> points;
+        for (const ui::Markers& series : find<ui::PlotView>(tab(), "findingPlot").figure().markers) {
+            points[series.name] = series.points.size();
+        }
+        QCOMPARE(points["Training"], 48U);
+        QCOMPARE(points["simulated-03"] + points["Rest of the run"] + points["Blanks"], 11U);
+    }
+
+    void theButtonToPressNextStandsOut() {
+        const auto standsOut = [this](const QString& name) { return find(tab(), name).property("primary").toBool(); };
+        dropRun();
+        QVERIFY(standsOut("nextSample") && !standsOut("signOff"));
+        while (standsOut("nextSample")) {
+            click(tab(), "reportFindingButton");
+        }
+        QVERIFY(standsOut("signOff"));
+        click(tab(), "signOff");
+        signAs({}, m_scratch->path("all.decant"));
+        QVERIFY(answer("runAnswer").endsWith("all signed") && standsOut("releaseRun"));
+    }
+
+    void decisionsSurviveACrashThoughTheResultsAreCopiedOnlyOnce() {
+        const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
+        dropRun();
+        tab().document().save(m_scratch->path("run.decant"));
+        settle(*m_window);
+        waitUntil("no copy", [&] { return folder.entryList({"*.decant", "*.later"}).isEmpty(); });
+        decide("dismissFindingButton", "first");
+        waitUntil("the copy", [&] { return !folder.entryList({"*.later"}).isEmpty(); });
+        decide("dismissFindingButton", "second");
+        restart();
+        QCOMPARE(bytesOf(folder.entryInfoList({"*.decant"}).at(0).filePath()), bytesOf(m_scratch->path("run.decant")));
+        m_window->recoverAbandonedWork();
+        settle(*m_window);
+        QCOMPARE(tab().review().reason("simulated-03", "finding", "1639"), "first");
+        QCOMPARE(tab().review().trail().back().reason, "second");
+    }
+
     void aClickOnTheHeatmapOpensTheFinding() {
         dropRun();
         showPage(2);
         auto& heatmap = find<ui::PlotView>(tab(), "heatmap");
-        clickPlot(heatmap, QPointF(heatmap.figure().x.categories.indexOf("P. aeruginosa"), 5));
+        clickPlot(heatmap, QPointF(heatmap.figure().x.categories.indexOf("Pseudomonas aeruginosa"), 5));
         QCOMPARE(tab().currentSample(), "simulated-06");
         QVERIFY(table("findings").isVisible());
         QCOMPARE(find<ui::PlotView>(tab(), "findingPlot").figure().title, "Pseudomonas aeruginosa");
@@ -205,7 +198,7 @@ private Q_SLOTS:
     void droppedDiagnosesGiveTheTwoByTwoTable() {
         dropRun();
         drop(*m_window,
-             {m_scratch.write("truth.csv", "sample,diagnosis\nsimulated-03,positive\nsimulated-06,negative\n")});
+             {m_scratch->write("truth.csv", "sample,diagnosis\nsimulated-03,positive\nsimulated-06,negative\n")});
         QCOMPARE(shownColumn(table("contingency"), "diagnosis_positive"), QStringList({"1", "0", "0"}));
         QCOMPARE(shownColumn(table("contingency"), "diagnosis_negative"), QStringList({"1", "0", "0"}));
         showPage(2);
@@ -224,14 +217,9 @@ private Q_SLOTS:
 
     void eachCsfPathogenIsOnScreenWithoutScrolling() {
         DECANT_NEEDS_SHARED_DATA();
-        const auto data = [](const QString& name) { return sharedPath("data/beclean/" + name); };
-        io::CohortRequest series{{{data("labs-ab/counts.json")}, data("labs-ab/samples.tsv")}};
-        series.where = {{"lab", "labA"}};
-        background::saveModel(m_scratch.path("a.decant-model"), background::train(io::readCohort(series)));
-        drop(*m_window,
-             {m_scratch.path("a.decant-model"), data("csf/counts.json"), data("csf/samples.xlsx"), data("names.tsv")});
+        dropCsfRun();
         const QTableView& view = table("findings").view();
-        for (const TsvRow& pathogen : tsvRows(bytesOf(data("csf/must-keep.tsv")))) {
+        for (const TsvRow& pathogen : tsvRows(bytesOf(sharedPath("data/beclean/csf/must-keep.tsv")))) {
             clickRow(table("samples"), "sample", pathogen["sample"]);
             const auto line = static_cast<int>(shownColumn(table("findings"), "taxid").indexOf(pathogen["taxid"]));
             QVERIFY2(line >= 0 && view.rowViewportPosition(line) + view.rowHeight(line) <= view.viewport()->height(),
@@ -241,6 +229,7 @@ private Q_SLOTS:
 
     void aRunIsReviewedByKeyboardAlone() {
         const auto press = [](Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+            waitUntil("the focus", [] { return QApplication::focusWidget() != nullptr; });
             QTest::keyClick(QApplication::focusWidget(), key, modifiers);
         };
         dropRun();
@@ -287,11 +276,11 @@ private Q_SLOTS:
     void theSecondReviewerIsNotOfferedTheFirstOnesName() {
         dropRun();
         click(tab(), "signOff");
-        signAs("Reviewer A", m_scratch.path("twice.decant"));
+        signAs("Reviewer A", m_scratch->path("twice.decant"));
         click(tab(), "signOff");
         QCOMPARE(find<QLineEdit>(openDialog(), "answer").text(), "");
         signAs("Reviewer B");
-        QVERIFY(review::readAnalysis(m_scratch.path("twice.decant")).review.signatures("simulated-03").second);
+        QVERIFY(review::readAnalysis(m_scratch->path("twice.decant")).review.signatures("simulated-03").second);
     }
 
     void anotherModelAsksBeforeItVoidsSignaturesAndKeepsTheDecisions() {
@@ -299,7 +288,7 @@ private Q_SLOTS:
         decide("dismissFindingButton", "culture was negative");
         clickRow(table("samples"), "sample", "simulated-03");
         click(tab(), "signOff");
-        signAs({}, m_scratch.path("remodelled.decant"));
+        signAs({}, m_scratch->path("remodelled.decant"));
         drop(*m_window, {model()});
         QVERIFY(tab().review().signatures("simulated-03").locked());
         answerDialog();
@@ -311,10 +300,10 @@ private Q_SLOTS:
     void aSignatureAcceptsTheOpenFindings() {
         dropRun();
         click(tab(), "signOff");
-        signAs("Reviewer A", m_scratch.path("accepted.decant"));
-        answerWithFile("exportRun", m_scratch.path("signed.tsv"));
+        signAs("Reviewer A", m_scratch->path("accepted.decant"));
+        answerWithFile("exportRun", "signed.tsv");
         QMap<QString, QString> decisions;
-        for (const TsvRow& row : tsvRows(bytesOf(m_scratch.path("signed.tsv")))) {
+        for (const TsvRow& row : tsvRows(bytesOf(m_scratch->path("signed.tsv")))) {
             decisions[row["name"]] = row["decision"];
         }
         QCOMPARE(decisions["Listeria monocytogenes"], "accepted");
@@ -327,10 +316,10 @@ private Q_SLOTS:
     }
 
     void aStrayTableInTheFolderCanBeLeftOut() {
-        m_scratch.write("folder/counts.tsv", bytesOf(m_files.runCounts));
-        m_scratch.write("folder/old counts.tsv", bytesOf(m_files.runCounts));
-        m_scratch.write("folder/samples.tsv", bytesOf(m_files.runSamples));
-        drop(*m_window, {model(), m_scratch.path("folder")});
+        m_scratch->write("folder/counts.tsv", bytesOf(m_files.runCounts));
+        m_scratch->write("folder/old counts.tsv", bytesOf(m_files.runCounts));
+        m_scratch->write("folder/samples.tsv", bytesOf(m_files.runSamples));
+        drop(*m_window, {model(), m_scratch->path("folder")});
         QCOMPARE(answer("importHeadline"), "These files cannot be used as they are");
         click(tab(), "chooseFiles");
         find<QListWidget>(openDialog(), "files")
@@ -343,10 +332,10 @@ private Q_SLOTS:
 
         click(tab(), "acceptImport");
         settle(*m_window);
-        drop(*m_window, {m_scratch.write("names.tsv", "taxid\tname\n1639\tListeria monocytogenes\n")});
+        drop(*m_window, {m_scratch->write("names.tsv", "taxid\tname\n1639\tListeria monocytogenes\n")});
 
         QCOMPARE(tab().samples().size(), 11);
-        QVERIFY(tab().inputs().contains(m_scratch.path("names.tsv")));
+        QVERIFY(tab().inputs().contains(m_scratch->path("names.tsv")));
     }
 
     void aRunThatWentToTrainingIsHandedOver() {

@@ -1,13 +1,8 @@
-#include "core/background/model/model_file.h"
-#include "core/background/training/training.h"
-#include "core/io/cohort/cohort_reader.h"
 #include "core/run/specimen_results.h"
-#include "tests/support/scratch.h"
 #include "tests/support/test.h"
+#include "tests/ui/filtering/filtering_fixture.h"
 #include "tests/ui/support/user.h"
-#include "ui/common/frame/headline.h"
-#include "ui/filtering/filtering_tab.h"
-#include "ui/window/main_window.h"
+#include "ui/filtering/dismissal_actions.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -16,22 +11,15 @@
 #include <QLineEdit>
 #include <QSettings>
 #include <QSpinBox>
-#include <QTabWidget>
 #include <QTableView>
 
 namespace decant::tests {
 
 /// A run from its files to its release, with every click and key counted.
-class ReviewFlowTest : public QObject {
+class ReviewFlowTest : public FilteringFixture {
     Q_OBJECT
 
-    std::unique_ptr<Scratch> m_scratch;
-    std::unique_ptr<ui::MainWindow> m_window;
     int m_steps = 0;
-
-    [[nodiscard]] ui::FilteringTab& tab() const { return find<ui::FilteringTab>(*m_window, "filtering"); }
-    [[nodiscard]] ui::TableView& table(const QString& name) const { return find<ui::TableView>(tab(), name); }
-    [[nodiscard]] ui::Headline& headline(const QString& name) const { return find<ui::Headline>(tab(), name); }
 
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = Qt::ControlModifier) {
         ++m_steps;
@@ -76,12 +64,6 @@ class ReviewFlowTest : public QObject {
                           findings.view().visualRect(index).center());
     }
 
-    void showCommonTaxa() {
-        ++m_steps;
-        find<QTabWidget>(tab(), "runPages").setCurrentIndex(1);
-        settle(*m_window);
-    }
-
     /// By specimen: its answer, then the taxids that it reports.
     [[nodiscard]] QMap<QString, QStringList> signedIn(const QString& file) const {
         const review::AnalysisFile analysis = review::readAnalysis(m_scratch->path(file));
@@ -122,17 +104,6 @@ class ReviewFlowTest : public QObject {
     }
 
 private Q_SLOTS:
-    void init() {
-        QSettings().clear();
-        QSettings().setValue("reviewer", "Reviewer A");
-        m_scratch = std::make_unique<Scratch>();
-        m_window = std::make_unique<ui::MainWindow>();
-        showWindow(*m_window);
-        m_window->showTab(tab());
-        m_steps = 0;
-    }
-
-    void cleanup() { m_window.reset(); }
 
     void theSelectionMovesOnUntilTheRunIsReviewed() {
         dropSmallRun();
@@ -176,7 +147,7 @@ private Q_SLOTS:
         QCOMPARE(run::conclusionOf(tab().reviewedRun().value(), {4, 5}).comment, "Please send more fluid");
     }
 
-    void aStandingDismissalAppliesToTheNextRunAndIsShown() {
+    void aStandingDismissalAppliesToLaterRunsUntilItIsEnded() {
         dropSmallRun();
         clickRow(table("samples"), "sample", "S2");
         push("dismissFindingButton");
@@ -185,11 +156,22 @@ private Q_SLOTS:
         const QString list = QSettings().value("review/dismissals").toString();
         tab().clear();
         dropSmallRun();
-        QVERIFY(QFile::remove(list));
+
         clickRow(table("samples"), "sample", "S2");
         QCOMPARE(headline("sampleAnswer").sentence(), "S2 – Not detected");
         QCOMPARE(shownColumn(table("findings"), "state").value(0), "Standing dismissal");
         DECANT_VERIFY_CONTAINS(find<QLabel>(tab(), "findingReason").text(), "Reviewer A");
+
+        QSettings().setValue("reviewer", "Director");
+        ui::showStandingDismissals(tab(), &tab(), list);
+        clickRow(find<ui::TableView>(openDialog(), "standingDismissals"), "name", "Delftia acidovorans");
+        push("accept");
+        QCOMPARE(tsvRows(bytesOf(list)).at(0)["ended_by"], "Director");
+        tab().clear();
+        dropSmallRun();
+        QVERIFY(QFile::remove(list));
+        clickRow(table("samples"), "sample", "S2");
+        QCOMPARE(headline("sampleAnswer").sentence(), "S2 – Detected");
     }
 
     void aRequiredSecondSignatureHoldsBackTheRelease() {
@@ -213,16 +195,12 @@ private Q_SLOTS:
 
     void theCsfRunIsReleasedInFortySteps() {
         DECANT_NEEDS_SHARED_DATA();
-        const auto data = [](const QString& name) { return sharedPath("data/beclean/" + name); };
-        io::CohortRequest series{{{data("labs-ab/counts.json")}, data("labs-ab/samples.tsv")}};
-        series.where = {{"lab", "labA"}};
-        background::saveModel(m_scratch->path("a.decant-model"), background::train(io::readCohort(series)));
-        drop(*m_window,
-             {m_scratch->path("a.decant-model"), data("csf/counts.json"), data("csf/samples.xlsx"), data("names.tsv")});
+        dropCsfRun();
+        m_steps = 0;
 
         press(Qt::Key_A);
         QMap<QString, QStringList> expected;
-        for (const TsvRow& pathogen : tsvRows(bytesOf(data("csf/must-keep.tsv")))) {
+        for (const TsvRow& pathogen : tsvRows(bytesOf(sharedPath("data/beclean/csf/must-keep.tsv")))) {
             pickFinding(pathogen["sample"], pathogen["taxid"], expected.isEmpty());
             expected[pathogen["sample"]] << pathogen["taxid"];
         }
@@ -248,7 +226,7 @@ private Q_SLOTS:
         const QMap<QString, QStringList> results = signedIn("csf.decant");
         QCOMPARE(results.size(), 28);
         QCOMPARE(expected.size(), 13);
-        for (const TsvRow& patient : tsvRows(bytesOf(data("csf/diagnosis.tsv")))) {
+        for (const TsvRow& patient : tsvRows(bytesOf(sharedPath("data/beclean/csf/diagnosis.tsv")))) {
             QStringList reported = results[patient["sample_name"]];
             QCOMPARE(reported.takeFirst(), patient["diagnosis"] == "positive" ? "detected" : "not_detected");
             QVERIFY(std::is_permutation(reported.cbegin(), reported.cend(), expected[patient["sample_name"]].cbegin(),
@@ -260,10 +238,12 @@ private Q_SLOTS:
         DECANT_NEEDS_SHARED_DATA();
         drop(*m_window, {sharedPath("data/respiratory/counts.tsv"), sharedPath("data/respiratory/samples.tsv")});
         QVERIFY(tab().reviewedRun());
-        showCommonTaxa();
+        m_steps = 0;
+        push("startWithCommon");
         for (const QString name : {"Human mastadenovirus C", "Severe acute respiratory syndrome-related coronavirus"}) {
             ++m_steps;
-            clickRow(table("commonTaxa"), "name", name, Qt::ControlModifier);
+            clickRow(table("commonTaxa"), "name", shownColumn(table("commonTaxa"), "name").filter(name).at(0),
+                     Qt::ControlModifier);
         }
         push("dismissEverywhereButton");
         push("reason3");

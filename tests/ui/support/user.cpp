@@ -7,9 +7,11 @@
 #include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QTableView>
 #include <QTest>
+#include <QTimer>
 
 namespace decant::tests {
 namespace {
@@ -102,7 +104,18 @@ void answerFileDialog(const QString& path) {
     require(dialog != nullptr, "the open dialog asks for no file");
     auto& name = find<QLineEdit>(*dialog, "fileNameEdit");
     name.setText(path);
+    // Qt asks about a file that exists, or a folder that does not, in an event loop that nothing here would end.
+    QString objection;
+    QTimer guard;
+    QObject::connect(&guard, &QTimer::timeout, &guard, [&] {
+        if (auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
+            objection = box->text();
+            box->reject();
+        }
+    });
+    guard.start(100);
     static_cast<QDialog*>(dialog)->accept();
+    require(objection.isEmpty(), objection);
 }
 
 void answerDialog(const QString& text) {

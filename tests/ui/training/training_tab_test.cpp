@@ -221,6 +221,7 @@ private Q_SLOTS:
              {m_scratch->write("counts.tsv", "taxid\tname\tb1\tb2\tb3\tp1\n562\tEscherichia coli\t40\t55\t32\t9000\n"),
               m_scratch->write("samples.tsv", "sample\tsample_type\ttotal_reads\nb1\tNTC\t2000000\nb2\tNTC\t2100000\n"
                                               "b3\tNTC\t1900000\np1\tsample\t9000000\n")});
+        QCOMPARE(headline("importHeadline").sentence(), "Libraries ready: 4 of 4");
         press("acceptImport");
         DECANT_VERIFY_CONTAINS(headline("modelHeadline").sentence(), "from 3 blanks");
         QCOMPARE(pointsIn(plot("regression").figure()), 3U);

@@ -10,6 +10,7 @@
 #include <QDir>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QMessageBox>
 #include <QScreen>
 #include <QVBoxLayout>
 
@@ -86,6 +87,23 @@ void askToConfirm(QWidget* parent, const QString& title, const QString& question
     auto* form = new QVBoxLayout;
     form->addWidget(plainLabel(question));
     askForm(parent, title, form, acceptLabel, then);
+}
+
+void askToSave(QWidget* parent, const QString& question, const std::function<void()>& save,
+               const std::function<void()>& discard) {
+    auto* box = new QMessageBox(QMessageBox::Question, Tr::tr("Unsaved work"), question,
+                                QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setDefaultButton(QMessageBox::Save);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(box, &QDialog::finished, parent, [save, discard](int answer) {
+        if (answer == QMessageBox::Save) {
+            save();
+        } else if (answer == QMessageBox::Discard) {
+            discard();
+        }
+    });
+    box->open();
 }
 
 void askToUntick(QWidget* parent, const QString& title, const QString& question, const QStringList& paths,

@@ -19,6 +19,10 @@ void askText(QWidget* parent, const QString& title, const QString& question,
 void askToConfirm(QWidget* parent, const QString& title, const QString& question, const QString& acceptLabel,
                   const std::function<void()>& then);
 
+/// Offers Save, Discard and Cancel.
+void askToSave(QWidget* parent, const QString& question, const std::function<void()>& save,
+               const std::function<void()>& discard);
+
 /// Lists files with a tick each, but for those of `unticked`, and gives those that end without one.
 void askToUntick(QWidget* parent, const QString& title, const QString& question, const QStringList& paths,
                  const QStringList& unticked, const std::function<void(const QStringList&)>& then);

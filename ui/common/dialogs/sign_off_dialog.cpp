@@ -26,6 +26,13 @@ struct SigningChoice {
     bool signedByReviewer = false; ///< The stored name gave a first signature, so it cannot give the second.
 };
 
+auto offerOf(const std::vector<SigningChoice>& choices, const QStringList& samples) {
+    return std::find_if(choices.begin(), choices.end(),
+                        [wanted = QSet<QString>(samples.begin(), samples.end())](const SigningChoice& choice) {
+                            return QSet<QString>(choice.offer.samples.begin(), choice.offer.samples.end()) == wanted;
+                        });
+}
+
 std::vector<SigningChoice> signingChoices(const review::Document& document, const QStringList& chosen,
                                           const std::vector<SampleSet>& sets) {
     QStringList open;
@@ -38,11 +45,7 @@ std::vector<SigningChoice> signingChoices(const review::Document& document, cons
     }
     std::vector<SigningChoice> choices;
     const auto add = [&](const QString& objectName, const QString& text, const QStringList& samples, bool second) {
-        const auto offersTheSame = [wanted =
-                                        QSet<QString>(samples.begin(), samples.end())](const SigningChoice& other) {
-            return QSet<QString>(other.offer.samples.begin(), other.offer.samples.end()) == wanted;
-        };
-        if (!samples.isEmpty() && std::none_of(choices.begin(), choices.end(), offersTheSame)) {
+        if (!samples.isEmpty() && offerOf(choices, samples) == choices.cend()) {
             choices.push_back({objectName, text, document.offerToSign(samples, second),
                                document.review().firstSignedBy(reviewerName(), samples).has_value()});
         }
@@ -131,7 +134,11 @@ QDialog* askForSignature(QWidget* parent, const review::Document& document, cons
         }
     });
 
-    group->button(0)->setChecked(true);
+    const auto preferred = std::find_if(sets.begin(), sets.end(),
+                                        [](const SampleSet& set) { return set.preferred && !set.samples.isEmpty(); });
+    group
+        ->button(preferred == sets.end() ? 0 : static_cast<int>(offerOf(choices, preferred->samples) - choices.begin()))
+        ->setChecked(true);
     name->setFocus();
     return dialog;
 }

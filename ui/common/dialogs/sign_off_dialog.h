@@ -14,6 +14,7 @@ struct SampleSet {
     QString objectName;
     QString text;
     QStringList samples;
+    bool preferred = false; ///< It is chosen when the dialog opens.
 };
 
 /// Asks who signs what: the chosen samples, one of `sets` or all, as first or second reviewer, whichever of these is

@@ -43,11 +43,10 @@ private:
 
 AnalysisTab::AnalysisTab(const QString& objectName, const Invitation& invitation,
                          std::unique_ptr<review::Document> document, QWidget* parent)
-    : Tab(objectName, invitation, parent), m_document(std::move(document)), m_recovery(review::analysisSuffix) {
+    : Tab(objectName, invitation, parent), m_document(std::move(document)), m_recovery(*m_document) {
     using review::Document;
     m_document->setExecutor([this](const review::Work& work) { runAsJob(work); });
-    connect(m_document.get(), &Document::reviewChanged, this, [this] { m_sinceCopy.invalidate(); });
-    connect(m_document.get(), &Document::stateChanged, this, &AnalysisTab::keepCopy);
+
     connect(m_document.get(), &Document::stateChanged, this, &Tab::stateChanged);
     connect(m_document.get(), &Document::decisionsSettled, &m_undoStack, &QUndoStack::clear);
     connect(m_document.get(), &Document::saved, this, &AnalysisTab::noteSaving);
@@ -77,17 +76,6 @@ void AnalysisTab::attempt(const std::function<void()>& command) {
     }
 }
 
-void AnalysisTab::keepCopy() {
-    constexpr int millisecondsWhileComputing = 30'000; // A copy for each sample of a plate would be too much work.
-    if (!m_document->isModified()) {
-        m_recovery.discard();
-    } else if (!m_document->isComputing() || !m_sinceCopy.isValid() ||
-               m_sinceCopy.hasExpired(millisecondsWhileComputing)) {
-        m_sinceCopy.start();
-        m_recovery.keep([analysis = m_document->snapshot()] { return review::analysisBytes(analysis()); });
-    }
-}
-
 void AnalysisTab::clear() {
     m_example = false;
     jobs().abandon();
@@ -106,7 +94,9 @@ void AnalysisTab::openAnalysis(const review::AnalysisFile& analysis, const QStri
                                const std::function<void()>& then) {
     jobs().run(
         {tr("Opening the analysis…"), "openAnalysis"},
-        [decode = m_document->decoder(), analysis, path](const numerics::Progress&) { return decode(analysis, path); },
+        [decode = m_document->decoder(), analysis, path, recovered](const numerics::Progress&) {
+            return decode(recovered ? AnalysisRecovery::withLaterDecisions(analysis, path) : analysis, path);
+        },
         [this, path, recovered, then](const review::Step& open) {
             whenSafeToDiscard([this, path, recovered, open, then] {
                 clear();
@@ -171,6 +161,14 @@ void AnalysisTab::replaceResults(const std::function<void()>& command) {
 }
 
 void AnalysisTab::askToSignOff() {
+    askToSign(setsToSign());
+}
+
+void AnalysisTab::askToSignChosen() {
+    askToSign({});
+}
+
+void AnalysisTab::askToSign(const std::vector<SampleSet>& sets) {
     if (m_document->isComputing()) {
         announce(tr("Nothing can be signed until the results are complete."));
         return;
@@ -187,16 +185,17 @@ void AnalysisTab::askToSignOff() {
             attempt([&] { m_document->sign(offer, who, path, protectedFiles(), done); });
         });
     };
-    serveExports(*askForSignature(this, *m_document, chosenSamples(), setsToSign(), sign));
+    serveExports(*askForSignature(this, *m_document, chosenSamples(), sets, sign));
 }
 
 void AnalysisTab::showAuditTrail() {
     auto* table = new TableView("auditTrail", tr("Audit trail"));
     table->setEmptyText(tr("No decision has been made yet."));
+    table->setWrapping(true);
     table->setTable(m_document->trailTable());
     auto* layout = new QVBoxLayout;
     layout->addWidget(table);
-    serveExports(*showDialog(this, tr("Audit trail"), layout, {1100, 480}));
+    serveExports(*showDialog(this, tr("Audit trail"), layout, {1220, 520}));
 }
 
 void AnalysisTab::withPath(bool askName, const std::function<void(const QString&)>& then) {
@@ -215,7 +214,7 @@ void AnalysisTab::save(bool askName, const std::function<void()>& then) {
         attempt([&] {
             m_document->save(path, protectedFiles(), [this, then] {
                 if (then) {
-                    whenSafeToDiscard(then);
+                    whenDocumentIsSafe(then);
                 }
             });
         });

@@ -2,10 +2,8 @@
 
 #include "core/review/document.h"
 #include "ui/common/dialogs/sign_off_dialog.h"
-#include "ui/common/frame/recovery.h"
+#include "ui/common/frame/analysis_recovery.h"
 #include "ui/common/frame/tab.h"
-
-#include <QElapsedTimer>
 
 #include <memory>
 
@@ -35,8 +33,9 @@ public:
     void decide(const QString& text, const std::vector<review::Decision>& decisions, const QString& question = {},
                 const ReasonAsker& ask = {}, const std::function<void()>& then = {});
 
-    /// Opens the sign-off dialog, for the chosen samples or others.
+    /// Opens the sign-off dialog. The second offers none of setsToSign.
     void askToSignOff();
+    void askToSignChosen();
     void showAuditTrail();
 
     /// Calls `then` once a file holds every signature, which takes a save if that file has gone.
@@ -78,12 +77,11 @@ private:
     void runAsJob(const review::Work& work);
     void withPath(bool askName, const std::function<void(const QString&)>& then);
     void noteSaving(const QString& path);
-    void keepCopy();
+    void askToSign(const std::vector<SampleSet>& sets);
 
     std::unique_ptr<review::Document> m_document;
     QUndoStack m_undoStack;
-    Recovery m_recovery;
-    QElapsedTimer m_sinceCopy;
+    AnalysisRecovery m_recovery;
     bool m_example = false;
 };
 

@@ -1,5 +1,7 @@
 #include "ui/common/frame/job_runner.h"
 
+#include <QCoreApplication>
+#include <QEvent>
 #include <QtConcurrentRun>
 
 #include <algorithm>
@@ -32,7 +34,10 @@ JobRunner::JobRunner(QObject* parent) : QObject(parent) {
 
 JobRunner::~JobRunner() {
     abandon();
-    m_pool.waitForDone();
+    // A PDF that is being written needs this thread to draw its plots.
+    while (!m_pool.waitForDone(20)) {
+        QCoreApplication::sendPostedEvents(QCoreApplication::instance(), QEvent::MetaCall);
+    }
 }
 
 void JobRunner::cancel() {

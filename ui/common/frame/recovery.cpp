@@ -32,7 +32,7 @@ Recovery::Recovery(QString suffix, QObject* parent) : QObject(parent), m_suffix(
 }
 
 Recovery::~Recovery() {
-    if (m_pending) {
+    if (m_pending || m_pendingSupplement) {
         m_writer.waitForDone();
         write();
     }
@@ -46,11 +46,21 @@ void Recovery::keep(Snapshot snapshot) {
     }
 }
 
+void Recovery::supplement(Snapshot snapshot) {
+    m_pendingSupplement = std::move(snapshot);
+    if (!m_delay.isActive()) {
+        m_delay.start();
+    }
+}
+
 void Recovery::discard() {
     m_delay.stop();
-    m_pending = {};
+    m_pending = m_pendingSupplement = {};
     if (!m_path.isEmpty()) {
-        m_writer.start([path = std::exchange(m_path, {}), lock = std::exchange(m_lock, {})] { QFile::remove(path); });
+        m_writer.start([path = std::exchange(m_path, {}), lock = std::exchange(m_lock, {})] {
+            QFile::remove(path);
+            QFile::remove(supplementOf(path));
+        });
     }
 }
 
@@ -76,13 +86,19 @@ void Recovery::write() {
     if (m_path.isEmpty()) {
         claim(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + '.' + m_suffix));
     }
-    m_writer.start([this, path = m_path, snapshot = std::exchange(m_pending, {})] {
-        try {
-            io::writeFile(path, snapshot());
-        } catch (const std::exception& error) {
-            Q_EMIT failed(QString::fromUtf8(error.what()));
-        }
-    });
+    m_writer.start(
+        [this, path = m_path, whole = std::exchange(m_pending, {}), later = std::exchange(m_pendingSupplement, {})] {
+            try {
+                if (whole) {
+                    io::writeFile(path, whole());
+                }
+                if (later) {
+                    io::writeFile(supplementOf(path), later());
+                }
+            } catch (const std::exception& error) {
+                Q_EMIT failed(QString::fromUtf8(error.what()));
+            }
+        });
 }
 
 QStringList Recovery::abandoned(const QString& suffix) {

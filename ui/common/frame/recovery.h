@@ -26,7 +26,12 @@ public:
     /// Writes the copy shortly. Changes in quick succession are written once.
     void keep(Snapshot snapshot);
 
-    /// Deletes the copy.
+    /// Likewise writes a small file of later changes, at supplementOf the copy.
+    void supplement(Snapshot snapshot);
+
+    [[nodiscard]] static QString supplementOf(const QString& copy) { return copy + ".later"; }
+
+    /// Deletes the copy and its supplement.
     void discard();
 
     /// Takes over a copy that abandoned() listed, so that it is updated and deleted as this one's own.
@@ -46,6 +51,7 @@ private:
     QString m_path;
     std::shared_ptr<QLockFile> m_lock;
     Snapshot m_pending;
+    Snapshot m_pendingSupplement;
     QTimer m_delay;
     QThreadPool m_writer;
 };

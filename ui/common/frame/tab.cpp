@@ -8,7 +8,6 @@
 #include "ui/common/look/keyboard.h"
 
 #include <QDir>
-#include <QMessageBox>
 #include <QScrollArea>
 #include <QSplitter>
 #include <QStackedWidget>
@@ -81,29 +80,18 @@ void Tab::warnOfFailedRecovery(const QString& why) {
     m_problems->add({{}, {}, tr("Unsaved work would not survive a crash."), why}, io::Tone::Caution);
 }
 
-void Tab::whenSafeToDiscard(const std::function<void()>& then) {
+void Tab::whenDocumentIsSafe(const std::function<void()>& then) {
     if (m_jobs.isWriting()) {
-        m_jobs.afterWriting([this, then] { whenSafeToDiscard(then); });
+        m_jobs.afterWriting([this, then] { whenDocumentIsSafe(then); });
         return;
     }
     if (!isModified()) {
         then();
         return;
     }
-    auto* box = new QMessageBox(QMessageBox::Question, tr("Unsaved work"),
-                                tr("The work in %1 is not saved. Save it first?").arg(windowTitle()),
-                                QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
-    box->setTextFormat(Qt::PlainText);
-    box->setDefaultButton(QMessageBox::Save);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    connect(box, &QDialog::finished, this, [this, then](int answer) {
-        if (answer == QMessageBox::Save) {
-            save(false, then);
-        } else if (answer == QMessageBox::Discard) {
-            then();
-        }
-    });
-    box->open();
+    askToSave(
+        this, tr("The work in %1 is not saved. Save it first?").arg(windowTitle()), [this, then] { save(false, then); },
+        then);
 }
 
 QStringList Tab::protectedFiles() const {

@@ -53,7 +53,10 @@ public:
 
     /// Calls `then` once nothing would be lost: at once, after a save, or when the user agrees to discard.
     /// It first waits for exports under way. If one fails, its error stays on screen and `then` is not called.
-    void whenSafeToDiscard(const std::function<void()>& then);
+    virtual void whenSafeToDiscard(const std::function<void()>& then) { whenDocumentIsSafe(then); }
+
+    /// Whether whenSafeToDiscard would ask. A tab may hold more than what Save writes.
+    [[nodiscard]] virtual bool hasUnsavedWork() const { return isModified(); }
 
     /// Asks for a file name, refuses any tab's input, and runs `write(path)` on a worker thread.
     void exportFile(const QString& title, const QString& suggestedName, const QStringList& filters,
@@ -99,6 +102,9 @@ Q_SIGNALS:
     void reportRequested(const QString& sample);
 
 protected:
+    /// whenSafeToDiscard, for what Save writes alone.
+    void whenDocumentIsSafe(const std::function<void()>& then);
+
     /// Shows `page` instead of the drop zone or the last page. The tab owns it from the first call.
     void showPage(QWidget* page);
     void showDropZone() { showPage(m_dropZone); }

@@ -179,6 +179,7 @@ void ImportPreview::clear() {
     const io::CohortRequest earlier = std::exchange(m_request, {});
     m_request.defaultUnit = earlier.defaultUnit;
     m_request.concentrationsNeeded = earlier.concentrationsNeeded;
+    m_request.blanksSuffice = earlier.blanksSuffice;
     m_preview = {};
     m_sampleSheets.clear();
     showPreview();

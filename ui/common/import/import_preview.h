@@ -44,6 +44,7 @@ public:
     /// Takes effect with the next add() or apply().
     void setDefaultUnit(io::ConcentrationUnit unit) { m_request.defaultUnit = unit; }
     void setConcentrationsNeeded(bool needed) { m_request.concentrationsNeeded = needed; }
+    void letBlanksSuffice() { m_request.blanksSuffice = true; }
 
     /// Makes a drop that leaves nothing in doubt go straight to accepted().
     void setSkippedWhenClear(bool skipped) { m_skippedWhenClear = skipped; }

@@ -42,6 +42,11 @@ QPushButton* pushButton(const QString& objectName, const QString& text, Emphasis
     return button;
 }
 
+void setEmphasis(QPushButton& button, Emphasis emphasis) {
+    button.setProperty("primary", emphasis == Emphasis::Primary);
+    button.setStyleSheet("* {}"); // Makes Qt apply the theme's rules again, and measure the button.
+}
+
 QPushButton* pushButton(QAction* action) {
     QPushButton* button = pushButton(action->objectName() + "Button", action->text());
     button->setToolTip(action->toolTip());

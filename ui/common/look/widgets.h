@@ -24,6 +24,8 @@ enum class Emphasis { Normal, Primary };
 [[nodiscard]] QPushButton* pushButton(const QString& objectName, const QString& text,
                                       Emphasis emphasis = Emphasis::Normal);
 
+void setEmphasis(QPushButton& button, Emphasis emphasis);
+
 /// A button that triggers `action`, and is enabled when it is. Its name is the action's with "Button" added.
 [[nodiscard]] QPushButton* pushButton(QAction* action);
 

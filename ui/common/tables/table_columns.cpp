@@ -10,6 +10,7 @@
 namespace decant::ui {
 
 constexpr int cellPadding = 14;
+constexpr int cellIconWidth = 22;
 
 TableColumns::TableColumns(QTableView& view, const TableModel& model)
     : QStyledItemDelegate(&view), m_view(view), m_model(model) {
@@ -41,9 +42,13 @@ void TableColumns::measure() {
 }
 
 int TableColumns::widthOfCell(const QModelIndex& index) const {
-    constexpr int iconWidth = 20;
-    return m_view.fontMetrics().horizontalAdvance(index.data().toString()) + cellPadding +
-           (index.data(Qt::DecorationRole).isValid() ? iconWidth : 0);
+    return metricsOf(index).horizontalAdvance(index.data().toString()) + cellPadding +
+           (index.data(Qt::DecorationRole).isValid() ? cellIconWidth : 0);
+}
+
+QFontMetrics TableColumns::metricsOf(const QModelIndex& index) const {
+    const QVariant font = index.data(Qt::FontRole);
+    return font.isValid() ? QFontMetrics(font.value<QFont>()) : m_view.fontMetrics();
 }
 
 TableColumns::Width TableColumns::widthOf(int column) const {
@@ -53,22 +58,23 @@ TableColumns::Width TableColumns::widthOf(int column) const {
     const int linesMeasured = definition.look == io::Look::Species && !wraps ? 1000 : 60;
     const int title = m_view.fontMetrics().horizontalAdvance(definition.title) + cellPadding + 2;
     const int readable = definition.look == io::Look::Prose     ? (wraps ? 280 : 110)
-                         : definition.look == io::Look::Species ? 220
+                         : definition.look == io::Look::Species ? 170
                                                                 : 135;
     Width width{title, std::max(title, readable)};
     for (int line = 0; line < std::min(linesMeasured, m_model.rowCount()); ++line) {
         if (const int row = m_model.rowAt(line); row >= 0) {
             const io::Cell value = definition.cell(row);
             const bool name = io::isItalic(value, definition.look);
-            const int cell = std::min(widthOfCell(m_model.index(line, column)), name && !wraps ? 2 * widest : widest);
-            const bool whole = name ? !wraps : std::holds_alternative<io::Term>(value);
+            const int cell = std::min(widthOfCell(m_model.index(line, column)), name ? 2 * widest : widest);
+            const bool whole = !wraps && (name || std::holds_alternative<io::Term>(value));
             width = {std::max(width.needed, cell), std::max(width.least, whole ? cell : 0)};
         }
     }
     return {width.needed, std::min(width.needed, width.least)};
 }
 
-/// Spare width goes to prose, or else to all columns alike. Prose and then names give way when width is short.
+/// Spare width goes to prose, or else to all columns alike. Prose gives way first when width is short, then the
+/// loosest.
 void TableColumns::fit() {
     const std::vector<io::Column>& columns = m_model.table().columns;
     if (m_widths.size() != columns.size()) {
@@ -79,14 +85,23 @@ void TableColumns::fit() {
     for (const Width& width : m_widths) {
         spare -= widths.emplace_back(width.needed);
     }
-    for (const io::Look look : {io::Look::Prose, io::Look::Plain, io::Look::Species}) {
-        for (std::size_t column = 0; column < widths.size(); ++column) {
-            if (columns[column].look == look && widths[column] > 0 && (spare < 0 || look == io::Look::Prose)) {
-                const int change = std::max(spare, m_widths[column].least - widths[column]);
-                widths[column] += change;
-                spare -= change;
-            }
+    const auto slackOf = [&](std::size_t column) { return widths[column] - m_widths[column].least; };
+    for (std::size_t column = 0; column < widths.size(); ++column) {
+        if (columns[column].look == io::Look::Prose && widths[column] > 0) {
+            const int change = std::max(spare, -slackOf(column));
+            widths[column] += change;
+            spare -= change;
         }
+    }
+    for (; spare < 0 && !widths.empty(); ++spare) {
+        std::size_t loosest = 0;
+        for (std::size_t column = 1; column < widths.size(); ++column) {
+            loosest = slackOf(column) > slackOf(loosest) ? column : loosest;
+        }
+        if (slackOf(loosest) == 0) {
+            break;
+        }
+        --widths[loosest];
     }
     const auto shown = static_cast<int>(std::count_if(widths.begin(), widths.end(), [](int w) { return w > 0; }));
     for (int column = 0; column < std::ssize(widths); ++column) {
@@ -108,12 +123,13 @@ void TableColumns::fitVisibleLines() {
         int height = single;
         for (int column = 0; m_model.rowAt(line) >= 0 && column < m_model.columnCount(); ++column) {
             const QModelIndex index = m_model.index(line, column);
-            if (!m_view.isColumnHidden(column) && widthOfCell(index) > m_view.columnWidth(column)) {
-                const QString text = index.data().toString();
-                const QFontMetrics metrics = m_view.fontMetrics();
-                const int room = m_view.columnWidth(column) - (widthOfCell(index) - metrics.horizontalAdvance(text));
-                height = std::max(height, single - metrics.height() +
-                                              metrics.boundingRect(0, 0, room, 0, Qt::TextWordWrap, text).height());
+            if (!m_view.isColumnHidden(column)) {
+                constexpr int margins = 8;
+                const QFontMetrics metrics = metricsOf(index);
+                const int room = m_view.columnWidth(column) - margins -
+                                 (index.data(Qt::DecorationRole).isValid() ? cellIconWidth : 0);
+                const QRect text = metrics.boundingRect(0, 0, room, 0, Qt::TextWordWrap, index.data().toString());
+                height = std::max(height, single - metrics.height() + text.height());
             }
         }
         m_view.setRowHeight(line, height);

@@ -2,6 +2,7 @@
 
 #include "ui/common/tables/table_model.h"
 
+#include <QFontMetrics>
 #include <QStyledItemDelegate>
 
 class QTableView;
@@ -29,10 +30,11 @@ protected:
 private:
     struct Width {
         int needed = 0; ///< 0 for a hidden column.
-        int least = 0;  ///< Nor is a status.
+        int least = 0;  ///< Where text does not wrap, that of the longest name or status.
     };
 
     [[nodiscard]] int widthOfCell(const QModelIndex& index) const;
+    [[nodiscard]] QFontMetrics metricsOf(const QModelIndex& index) const;
     [[nodiscard]] Width widthOf(int column) const;
     void fit();
     void fitVisibleLines();

@@ -198,6 +198,15 @@ void TableView::afterArranging() {
     }
 }
 
+/// The view does not scroll to a cell of a hidden column.
+QModelIndex TableView::indexOfLine(int line) const {
+    int column = 0;
+    while (column + 1 < m_model->columnCount() && m_view->isColumnHidden(column)) {
+        ++column;
+    }
+    return m_model->index(line, column);
+}
+
 void TableView::showSelection() {
     std::vector<int> lines;
     for (const int row : m_selected) {
@@ -215,7 +224,7 @@ void TableView::showSelection() {
     }
     const QScopedValueRollback quiet(m_quiet, true);
     m_view->setAutoScroll(false);
-    m_view->selectionModel()->setCurrentIndex(m_model->index(m_model->lineOf(currentRow()), 0),
+    m_view->selectionModel()->setCurrentIndex(indexOfLine(m_model->lineOf(currentRow())),
                                               QItemSelectionModel::NoUpdate);
     m_view->selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
     m_view->setAutoScroll(true);
@@ -242,7 +251,7 @@ void TableView::toggleFold(int line) {
     if (line >= 0 && m_model->rowAt(line) < 0) {
         const int position = m_view->verticalScrollBar()->value();
         m_model->toggleFold(line);
-        m_view->setCurrentIndex(m_model->index(line, 0));
+        m_view->setCurrentIndex(indexOfLine(line));
         m_view->verticalScrollBar()->setValue(position);
     }
 }

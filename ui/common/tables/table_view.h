@@ -71,6 +71,7 @@ private:
     void setUpView();
     void setUpActions();
     void afterArranging();
+    [[nodiscard]] QModelIndex indexOfLine(int line) const;
     void showSelection();
     void noteSelection();
     void toggleFold(int line);

@@ -3,18 +3,11 @@
 #include "core/background/model/model_tables.h"
 #include "core/io/tr.h"
 
-#include <QRegularExpression>
-
 namespace decant::ui {
 
-QString axisName(const io::Taxon& taxon) {
-    static const QRegularExpression binomial(R"(^([A-Z])[a-z]+ (?!sp\.)(?=[a-z]))");
-    static const QRegularExpression aroundVirus(R"(^Human | ?\(.*)");
-    QString name = background::displayName(taxon);
-    if (taxon.unresolved || name.contains("phage")) {
-        return name;
-    }
-    return name.contains("virus") ? name.remove(aroundVirus) : name.replace(binomial, "\\1. ");
+QString axisName(const io::Taxon& taxon, const background::Watchlist& watchlist) {
+    const QString common = taxon.organismClass == io::OrganismClass::Virus ? watchlist.commonNameOf(taxon) : QString();
+    return common.isEmpty() ? background::displayName(taxon) : common;
 }
 
 void setSpeciesTitle(Figure& figure, const io::Taxon& taxon) {

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "core/background/comparison/ordination.h"
+#include "core/background/watchlist/watchlist.h"
 #include "ui/plots/figure.h"
 
 /// Axes and titles that the figures of models and of runs share.
 namespace decant::ui {
 
-/// Short enough for an axis: "S. capitis", "alphaherpesvirus 1". Hovering gives the whole name.
-[[nodiscard]] QString axisName(const io::Taxon& taxon);
+/// Its whole name; for a virus, the one that a report gives it, such as "HSV-1".
+[[nodiscard]] QString axisName(const io::Taxon& taxon, const background::Watchlist& watchlist);
 
 void setSpeciesTitle(Figure& figure, const io::Taxon& taxon);
 

@@ -63,21 +63,11 @@ Figure trainingBackdrop(const RunResult& result, FindingIndex index, const backg
             xs.push_back(std::log2(*covariate));
         }
     }
-    if (!finding.fit) {
-        xs.insert(xs.end(), {std::log2(model.lowest), std::log2(model.highest)});
-        const auto [lowest, highest] = std::minmax_element(xs.begin(), xs.end());
-        return {.note = model.kind == background::ModelKind::Blanks ? Tr::tr("No blank holds it.")
-                                                                    : Tr::tr("No training library holds it."),
-                .x = {background::covariateTitle(model),
-                      true,
-                      {},
-                      false,
-                      Span{std::exp2(*lowest - 0.3), std::exp2(*highest + 0.3)}}};
-    }
+
     const bool published = result.options.method == background::Method::Published;
     const auto depth = static_cast<double>(result.run.libraries[index.sample].totalReads.value_or(1));
     Figure figure = taxonFigure(
-        model, background::profileOf(model, *finding.fit,
+        model, background::profileOf(model, finding.fit.value(),
                                      published ? background::BandChoice::Regression : background::BandChoice::Deciding,
                                      xs, background::BandLibrary{depth, sample.load.value_or(1)}));
     for (Markers& training : figure.markers) {
@@ -137,6 +127,23 @@ Figure acrossTheRun(const RunResult& result, FindingIndex index) {
     return figure;
 }
 
+/// For a taxon that the background lacks: the evidence is all the libraries that have no read of it.
+Figure besideEmptyBackground(const RunResult& result, FindingIndex index, const background::Model& model) {
+    Figure figure = acrossTheRun(result, index);
+    figure.note = (model.kind == background::ModelKind::Blanks ? Tr::tr("No blank holds it.")
+                                                               : Tr::tr("No training library holds it.")) +
+                  ' ' + figure.note;
+    if (!result.models[result.samples[index.sample].model.value()].ownBlanks) {
+        Markers training{Tr::tr("Training"), Ink::Blue, Shape::Disc, 5};
+        for (const int library : model.libraries) {
+            training.points.emplace_back(static_cast<double>(model.series.libraries[library].totalReads.value_or(1)),
+                                         noReads);
+        }
+        figure.markers.insert(figure.markers.begin(), training);
+    }
+    return figure;
+}
+
 Figure besideCompanion(const RunResult& result, FindingIndex index) {
     const Finding& finding = findingAt(result, index);
     const int companion = finding.explanation.source;
@@ -191,6 +198,9 @@ Figure comparisonOf(const std::shared_ptr<const RunResult>& result, FindingIndex
     case Cause::NegativeControl:
         return acrossTheRun(*result, index);
     default:
+        if (model != nullptr && !findingAt(*result, index).fit) {
+            return besideEmptyBackground(*result, index, *model);
+        }
         return model != nullptr && model->options.covariate != background::Covariate::None
                    ? againstModel(*result, index, *model)
                    : acrossTheRun(*result, index);

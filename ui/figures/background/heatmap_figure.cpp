@@ -26,12 +26,18 @@ QString cellCaption(const run::ReviewedRun& run, const background::RunHeatmap& c
                               finding.z ? io::displayText(*finding.z) : QString("–"));
 }
 
+/// The longest label sets how much height all of them take from the cells.
+QString onTwoLinesIfLong(QString name) {
+    constexpr int longest = 30;
+    const qsizetype space = name.lastIndexOf(' ', std::min<qsizetype>(longest, 2 * name.size() / 3));
+    return name.size() > longest && space > 0 ? name.replace(space, 1, '\n') : name;
+}
+
 Figure heatmapFrame(const background::RunResult& result, const background::RunHeatmap& cells, HeatmapStyle style) {
     Figure figure{style.filtered ? Tr::tr("After filtering") : Tr::tr("Before filtering")};
-    figure.x = {Tr::tr("Taxon"), false, {}, true};
-    figure.y = {Tr::tr("Sample")};
+    figure.x.italic = true;
     for (const int taxon : cells.taxa) {
-        figure.x.categories << axisName(result.run.taxa[taxon]);
+        figure.x.categories << onTwoLinesIfLong(axisName(result.run.taxa[taxon], result.options.laboratory.watchlist));
     }
     for (std::size_t sample = 0; sample < result.samples.size(); ++sample) {
         const QString& name = result.run.libraries[sample].name;

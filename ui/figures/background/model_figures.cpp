@@ -65,7 +65,7 @@ Figure regressionFigure(const SharedModel& model, int taxon) {
 
 Figure residualFigure(const background::Model& model, int taxon) {
     const background::TaxonProfile profile = background::profileOf(model, taxon, background::BandChoice::Regression);
-    Figure figure{Tr::tr("Residuals"), {}, {Tr::tr("Observed less expected (log₂ RPM)")}, {Tr::tr("Libraries")}};
+    Figure figure{Tr::tr("Residuals"), {}, {Tr::tr("Observed minus expected (log₂ RPM)")}, {Tr::tr("Libraries")}};
     if (!profile.regression || !(profile.residualSd > 1e-9)) {
         figure.note = Tr::tr("This taxon has no scatter about a regression to test.");
         return figure;
@@ -103,7 +103,7 @@ std::vector<int> taxaByOccurrence(const background::Model& model) {
 
 Figure occurrenceFigure(const SharedModel& model) {
     constexpr qint64 rareShown = 22;
-    constexpr qint64 mostShown = 80;
+    constexpr qint64 mostShown = 50;
     const bool series = model->kind == background::ModelKind::Series;
     const int threshold =
         series ? model->options.minimumOccurrences : static_cast<int>(model->libraries.size() + 1) / 2;
@@ -116,7 +116,7 @@ Figure occurrenceFigure(const SharedModel& model) {
     figure.note = Tr::tr("Taxa in at least %1 of the %2 libraries: %3 of %4.")
                       .arg(displayText(qint64(threshold)), displayText(qint64(model->libraries.size())),
                            displayText(common), displayText(qint64(model->taxa.size())));
-    figure.x = {Tr::tr("Taxon"), false, {}, true};
+    figure.x = {{}, false, {}, true};
     figure.y = {Tr::tr("Libraries")};
     figure.bars = {{Tr::tr("Regression"), Ink::Blue},
                    {series ? Tr::tr("Frequent, but failed a test") : Tr::tr("In half of the blanks"),
@@ -127,7 +127,7 @@ Figure occurrenceFigure(const SharedModel& model) {
         Bars& bars = figure.bars[fit.status == background::TaxonStatus::Regression ? 0 : isCommon(fit) ? 1 : 2];
         bars.tops.emplace_back(figure.x.categories.size(), fit.occurrences);
         bars.ids.push_back(taxon);
-        figure.x.categories << axisName(model->taxonOf(fit));
+        figure.x.categories << axisName(model->taxonOf(fit), background::defaultWatchlist());
     }
     figure.dropEmptySeries();
     figure.rules = {{Tr::tr("Threshold"), Qt::Horizontal, double(threshold), Ink::Text}};

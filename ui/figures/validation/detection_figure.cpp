@@ -33,6 +33,7 @@ Figure detectionFigure(const validation::SpikedSeries& series) {
             const double dose = lowest + (highest - lowest) * step / steps;
             curve.points.emplace_back(std::pow(10, dose), 100 * series.fit->chanceAt(dose));
         }
+        figure.note = Tr::tr("Detected 95% of the time at %1 %2").arg(io::displayText(*limit), series.unit).trimmed();
         figure.rules = {{Tr::tr("Limit of detection"), Qt::Vertical, *limit, Ink::Orange}};
     }
     figure.dropEmptySeries();
