@@ -3,6 +3,7 @@
 #include "core/run/run_decisions.h"
 #include "core/run/run_export.h"
 #include "core/run/run_overview.h"
+#include "ui/common/frame/analysis_tab.h"
 #include "ui/common/look/widgets.h"
 #include "ui/common/tables/table_view.h"
 #include "ui/filtering/reason_dialog.h"
@@ -16,13 +17,36 @@
 
 namespace decant::ui {
 
+namespace {
+
+/// Those that the reagent background does not explain, folded or not, with the most reads first.
+std::vector<background::FindingIndex> findingsInPatients(const run::ReviewedRun& run, const std::vector<int>& taxa) {
+    const QSet<int> chosen(taxa.begin(), taxa.end());
+    std::vector<background::FindingIndex> rows;
+    for (int sample = 0; !chosen.isEmpty() && sample < std::ssize(run.result().samples); ++sample) {
+        for (const background::FindingIndex index : background::findingsOf(run.result(), sample)) {
+            const background::Finding& finding = run.finding(index);
+            if (chosen.contains(finding.taxon) && run.specimenOf(sample).isPatient &&
+                (finding.survives() || run.proposalFor(index) != nullptr)) {
+                rows.push_back(index);
+            }
+        }
+    }
+    std::stable_sort(rows.begin(), rows.end(),
+                     [&](auto a, auto b) { return run.finding(a).reads > run.finding(b).reads; });
+    return rows;
+}
+
+} // namespace
+
 CommonPage::CommonPage(AnalysisTab& tab, QWidget* parent)
-    : QWidget(parent), m_table(new TableView("commonTaxa", tr("Common to the run"))),
+    : QWidget(parent), m_jobs(tab.jobs()), m_table(new TableView("commonTaxa", tr("Common to the run"))),
       m_patients(new TableView("commonFindings", tr("The chosen taxa in patients"))) {
     m_table->setMultipleSelection(true);
     m_table->setHiddenColumns({"taxid"});
     m_table->setEmptyText(tr("No taxon is common to this run’s patients."));
 
+    m_patients->setEmptyText(tr("Choose one taxon or several above."));
     m_patients->setWrapping(true);
 
     auto* row = new QHBoxLayout;
@@ -126,25 +150,19 @@ std::vector<int> CommonPage::chosenTaxa() const {
 void CommonPage::listPatients() {
     const run::ReviewedRun& run = m_run.value();
     const std::vector<int> taxa = chosenTaxa();
-    const QSet<int> chosen(taxa.begin(), taxa.end());
-    m_rows.clear();
-    for (int sample = 0; !chosen.isEmpty() && sample < std::ssize(run.result().samples); ++sample) {
-        for (const background::FindingIndex index : run.shownIn(sample)) {
-            if (chosen.contains(run.finding(index).taxon) && run.specimenOf(sample).isPatient) {
-                m_rows.push_back(index);
-            }
-        }
-    }
-    std::stable_sort(m_rows.begin(), m_rows.end(),
-                     [&](auto a, auto b) { return run.finding(a).reads > run.finding(b).reads; });
-    m_patients->setTable(
-        run::reviewTable(run, m_rows).withColumns({"sample", "name", "state", "reads", "rpm", "reason"}));
-    m_patients->setEmptyText(taxa.empty() ? tr("Choose one taxon or several above.")
-                                          : tr("No patient lists them: they are explained in every one."));
     const bool any = !taxa.empty() && !run::commonFindings(run, taxa).empty();
     for (QAction* action : std::as_const(m_decisions)) {
         action->setEnabled(any);
     }
+    m_jobs.run(
+        {{}, "commonFindings"}, [run, taxa](const numerics::Progress&) { return findingsInPatients(run, taxa); },
+        [this, run](std::vector<background::FindingIndex> rows) {
+            if (m_run && m_run->sharedResult() == run.sharedResult()) {
+                m_rows = std::move(rows);
+                m_patients->setTable(
+                    run::reviewTable(run, m_rows).withColumns({"sample", "name", "state", "reads", "rpm", "reason"}));
+            }
+        });
 }
 
 } // namespace decant::ui

@@ -8,6 +8,7 @@
 namespace decant::ui {
 
 class AnalysisTab;
+class JobRunner;
 class TableView;
 
 /// What many patients of the run hold, to be decided once for all of them.
@@ -40,6 +41,7 @@ private:
     void listTaxa();
     void listPatients();
 
+    JobRunner& m_jobs;
     TableView* m_table;
     TableView* m_patients;
     QList<QAction*> m_decisions;

@@ -74,6 +74,7 @@ ResultsPage::ResultsPage(AnalysisTab& tab, QWidget* parent)
 
     connect(m_samples, &SamplePage::specimenReportRequested, this, &ResultsPage::specimenReportRequested);
     connect(m_book, &QTabWidget::currentChanged, this, &ResultsPage::fillCurrentPage);
+    connect(m_book, &QTabWidget::currentChanged, this, &ResultsPage::showNextStep);
     connect(m_validation, &ValidationPage::validated, this, &ResultsPage::fillCurrentPage);
     connect(m_validation, &ValidationPage::samplePicked, this, [this](int sample) {
         m_book->setCurrentWidget(m_samples);
@@ -144,9 +145,10 @@ void ResultsPage::setRun(const std::optional<run::ReviewedRun>& run) {
         m_book->setCurrentWidget(m_samples);
         return;
     }
-    const run::RunAnswer answer = run::answerOf(*run);
-    m_headline->setAnswer(answer.label, answer.tone);
-    showNextStep(answer);
+    m_answer = run::answerOf(*run);
+    m_headline->setAnswer(m_answer.label, m_answer.tone);
+    m_commonToStartWith = run->review().trail().empty() ? m_common->undecidedCount() : 0;
+    showNextStep();
     if (!sameResult) {
         describeRun(run->result());
     }
@@ -154,15 +156,15 @@ void ResultsPage::setRun(const std::optional<run::ReviewedRun>& run) {
 }
 
 /// Of the buttons, the one to press next stands out.
-void ResultsPage::showNextStep(const run::RunAnswer& answer) {
-    const int common = m_run.value().review().trail().empty() ? m_common->undecidedCount() : 0;
+void ResultsPage::showNextStep() {
+    const int common = m_book->currentWidget() == m_samples ? m_commonToStartWith : 0;
     m_startWithCommon->setText(tr("Start with %n common finding(s)", nullptr, common));
     m_startWithCommon->setVisible(common > 0);
-    m_next->setEnabled(answer.toReview > 0);
-    const QPushButton* next = common > 0            ? m_startWithCommon
-                              : answer.toReview > 0 ? m_next
-                              : answer.toSign > 0   ? m_signOff
-                                                    : m_release;
+    m_next->setEnabled(m_answer.toReview > 0);
+    const QPushButton* next = common > 0              ? m_startWithCommon
+                              : m_answer.toReview > 0 ? m_next
+                              : m_answer.toSign > 0   ? m_signOff
+                                                      : m_release;
     for (QPushButton* button : {m_startWithCommon, m_next, m_signOff, m_release}) {
         setEmphasis(*button, button == next ? Emphasis::Primary : Emphasis::Normal);
     }

@@ -55,7 +55,7 @@ private:
     [[nodiscard]] QWidget* makeChecksPage();
     [[nodiscard]] QLayout* makeBanner();
     void describeRun(const background::RunResult& result);
-    void showNextStep(const run::RunAnswer& answer);
+    void showNextStep();
     void fillCurrentPage();
 
     Headline* m_headline;
@@ -78,6 +78,8 @@ private:
     DecontamPage* m_decontam;
     ValidationPage* m_validation;
     std::optional<run::ReviewedRun> m_run;
+    run::RunAnswer m_answer;
+    int m_commonToStartWith = 0; ///< The findings to decide on m_common, until the first decision is made.
 };
 
 } // namespace decant::ui

@@ -38,7 +38,6 @@ Canvas::Canvas(QWidget* parent) : QCustomPlot(parent) {
     legend->setVisible(true);
     // An empty legend would otherwise allow the column that it shares with the plot no width.
     legend->setMaximumSize(QWIDGETSIZE_MAX / 2, QWIDGETSIZE_MAX / 2);
-    axisRect()->setMinimumMargins({8, 10, 12, 4});
 }
 
 Canvas::~Canvas() = default;
@@ -80,6 +79,14 @@ void Canvas::styleAxis(QCPAxis& drawn, const Axis& axis) const {
     drawn.setTickLabelColor(colours.color(categorical ? QPalette::Text : QPalette::PlaceholderText));
     const bool wordy = std::ranges::any_of(axis.categories, [](const QString& label) { return label.size() > 2; });
     drawn.setTickLabelRotation(wordy && drawn.orientation() == Qt::Horizontal ? -60 : 0);
+    if (drawn.orientation() == Qt::Horizontal) {
+        // A slanted label that reaches past the left edge is not drawn.
+        int left = 8;
+        for (const QString& label : axis.categories.mid(0, wordy ? 3 : 0)) {
+            left = std::max(left, QFontMetrics(small).size(0, label).width() / 2 + 8);
+        }
+        axisRect()->setMinimumMargins({left, 10, 12, 4});
+    }
     drawn.setRangeReversed(categorical && drawn.orientation() == Qt::Vertical);
     drawn.setScaleType(axis.logarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
     drawn.setTicker(QSharedPointer<AxisTicker>::create(drawn, axis));

@@ -55,7 +55,10 @@ TableColumns::Width TableColumns::widthOf(int column) const {
     constexpr int widest = 300;
     const io::Column& definition = m_model.table().columns[column];
     const bool wraps = m_view.wordWrap();
-    const int linesMeasured = definition.look == io::Look::Species && !wraps ? 1000 : 60;
+    const int linesMeasured = definition.look == io::Look::Prose     ? 60
+                              : wraps                                ? 400
+                              : definition.look == io::Look::Species ? 1000
+                                                                     : 60;
     const int title = m_view.fontMetrics().horizontalAdvance(definition.title) + cellPadding + 2;
     const int readable = definition.look == io::Look::Prose     ? (wraps ? 280 : 110)
                          : definition.look == io::Look::Species ? 170

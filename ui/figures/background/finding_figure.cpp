@@ -25,6 +25,10 @@ double shownReads(const io::Library& library, int taxon) {
     return std::max(static_cast<double>(background::readsOf(library, taxon)), noReads);
 }
 
+double millionsIn(const io::Library& library) {
+    return static_cast<double>(library.totalReads.value_or(1)) / 1e6;
+}
+
 const Finding& findingAt(const RunResult& result, FindingIndex index) {
     return result.samples[index.sample].findings[index.finding];
 }
@@ -110,16 +114,16 @@ Figure againstModel(const RunResult& result, FindingIndex index, const backgroun
 Figure acrossTheRun(const RunResult& result, FindingIndex index) {
     const Finding& finding = findingAt(result, index);
     Figure figure{.note = Tr::tr("A library with no reads is drawn at 0.5."),
-                  .x = {Tr::tr("Total reads"), true},
+                  .x = {Tr::tr("Total reads (millions)"), true},
                   .y = {Tr::tr("Reads"), true}};
     addRun(figure, result, index, [&](const io::Library& library) {
-        return QPointF(static_cast<double>(library.totalReads.value_or(1)), shownReads(library, finding.taxon));
+        return QPointF(millionsIn(library), shownReads(library, finding.taxon));
     });
     if (finding.explanation.cause == Cause::Leak || finding.explanation.cause == Cause::NegativeControl) {
         const int source = finding.explanation.source;
         const io::Library& library = result.run.libraries[source];
         Markers ring{Tr::tr("Compared with"), Ink::Text, Shape::Ring, 16};
-        ring.add({static_cast<double>(library.totalReads.value_or(1)), shownReads(library, finding.taxon)}, source);
+        ring.add({millionsIn(library), shownReads(library, finding.taxon)}, source);
         figure.markers.push_back(ring);
     } else if (finding.z) {
         figure.rules.push_back({Tr::tr("Expected"), Qt::Horizontal, finding.expectedReads(), Ink::Blue});
@@ -136,8 +140,7 @@ Figure besideEmptyBackground(const RunResult& result, FindingIndex index, const 
     if (!result.models[result.samples[index.sample].model.value()].ownBlanks) {
         Markers training{Tr::tr("Training"), Ink::Blue, Shape::Disc, 5};
         for (const int library : model.libraries) {
-            training.points.emplace_back(static_cast<double>(model.series.libraries[library].totalReads.value_or(1)),
-                                         noReads);
+            training.points.emplace_back(millionsIn(model.series.libraries[library]), noReads);
         }
         figure.markers.insert(figure.markers.begin(), training);
     }
