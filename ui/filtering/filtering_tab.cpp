@@ -322,23 +322,38 @@ QStringList FilteringTab::chosenSamples() const {
 
 std::vector<SampleSet> FilteringTab::setsToSign() const {
     const run::ReviewedRun& run = reviewedRun().value();
-    QStringList negatives;
-    QStringList reviewed;
-    int negativeCount = 0;
-    int reviewedCount = 0;
+    struct Gathered {
+        QStringList libraries;
+        int patients = 0;
+        bool hasControls = false;
+    };
+    Gathered negatives;
+    Gathered ready;
+    Gathered all;
     for (int index = 0; const specimen::Specimen& specimen : run.specimens()) {
+        const auto addTo = [&](Gathered& set) {
+            set.libraries << specimen::libraryNames(specimen, run.result().run);
+            set.patients += specimen.isPatient ? 1 : 0;
+            set.hasControls = set.hasControls || !specimen.isPatient;
+        };
+        if (!review().signatures(run.nameOf(specimen.libraries.front())).locked()) {
+            addTo(all);
+        }
         if (run::stageOf(run, index++) == run::ReviewStage::ReadyToSign) {
-            reviewed << specimen::libraryNames(specimen, run.result().run);
-            ++reviewedCount;
+            addTo(ready);
             if (run::resultOf(run, specimen.libraries).key == io::keyOf(specimen::Answer::NotDetected)) {
-                negatives << specimen::libraryNames(specimen, run.result().run);
-                ++negativeCount;
+                addTo(negatives);
             }
         }
     }
-    return {{"signNegatives", tr("Sign the %n negative specimen(s)", nullptr, negativeCount), negatives},
-            {"signReviewed", tr("Sign the %n specimen(s) ready to sign", nullptr, reviewedCount), reviewed,
-             run::answerOf(run).toReview == 0}};
+    return {{"signNegatives", tr("Sign the %n negative specimen(s)", nullptr, negatives.patients), negatives.libraries},
+            {"signReviewed", tr("Sign the %n specimen(s) ready to sign", nullptr, ready.patients), ready.libraries,
+             run::answerOf(run).toReview == 0},
+            {"signAll",
+             all.patients == 0 ? tr("Sign the controls")
+             : all.hasControls ? tr("Sign the %n unsigned specimen(s) and the controls", nullptr, all.patients)
+                               : tr("Sign the %n unsigned specimen(s)", nullptr, all.patients),
+             all.libraries}};
 }
 
 void FilteringTab::showHistory(const QStringList& alerts, FindingNotes notes) {

@@ -83,7 +83,7 @@ QDialog* askForSignature(QWidget* parent, const review::Document& document, cons
         return showDialog(parent, Tr::tr("Sign off"), form, {480, 0});
     }
     auto* table = new TableView("signing", Tr::tr("What you sign"));
-    table->setMinimumSize(900, 260);
+    table->setMinimumSize(1060, 260);
     table->findChild<QLineEdit*>("search")->hide(); // No row may be hidden from the signer.
     table->setWrapping(true);
     QLabel* remark = plainLabel({}, TextRole::Heading);
