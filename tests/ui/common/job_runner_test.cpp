@@ -2,6 +2,7 @@
 #include "tests/ui/support/user.h"
 #include "ui/common/frame/job_runner.h"
 
+#include <QCoreApplication>
 #include <QThread>
 
 namespace decant::tests {
@@ -57,6 +58,21 @@ private Q_SLOTS:
         }
         finish(jobs);
         QCOMPARE(delivered, QList<int>{3});
+    }
+
+    void anExportThatNeedsThisThreadEndsThoughItsTabIsDestroyed() {
+        bool drawn = false;
+        {
+            ui::JobRunner jobs;
+            jobs.run(
+                {.writes = true},
+                [&drawn](const numerics::Progress&) {
+                    QMetaObject::invokeMethod(
+                        QCoreApplication::instance(), [&drawn] { drawn = true; }, Qt::BlockingQueuedConnection);
+                },
+                [] {});
+        }
+        QVERIFY(drawn);
     }
 
     void badInputArrivesAsItsProblem() {
