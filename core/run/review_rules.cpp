@@ -63,7 +63,11 @@ std::vector<FloraList> readFlora(const QString& path) {
 } // namespace
 
 bool isSameSpecimenType(const QString& first, const QString& second) {
-    const auto bare = [](QString type) { return type.removeIf([](QChar c) { return !c.isLetterOrNumber(); }); };
+    const auto bare = [](const QString& type) {
+        QString letters = type.normalized(QString::NormalizationForm_KC);
+        letters.removeIf([](QChar c) { return !c.isLetterOrNumber(); });
+        return letters;
+    };
     return bare(first).compare(bare(second), Qt::CaseInsensitive) == 0;
 }
 

@@ -16,7 +16,17 @@
 namespace decant::run {
 namespace {
 
-enum DismissalCell { Taxid, Name, Type, Level, Reason, MadeBy, MadeOn, EndedBy, EndedOn };
+enum DismissalCell {
+    TaxidCell,
+    NameCell,
+    TypeCell,
+    LevelCell,
+    ReasonCell,
+    MadeByCell,
+    MadeOnCell,
+    EndedByCell,
+    EndedOnCell
+};
 
 /// Of the two meanings of "1.125" or "1,125" it takes the lower, which dismisses less. 0 for no number.
 double levelOf(const QString& cell) {
@@ -66,7 +76,7 @@ std::vector<StandingDismissal> readStandingDismissals(const QString& path) {
                                                                           {{"ended_on"}, false}});
     QStringList dates;
     for (const io::SmallTableRow& row : rows) {
-        dates << row.cells[MadeOn] << row.cells[EndedOn];
+        dates << row.cells[MadeOnCell] << row.cells[EndedOnCell];
     }
     const io::DateOrder order = io::dateOrderShownBy({}, dates);
     std::vector<StandingDismissal> dismissals;
@@ -81,13 +91,18 @@ std::vector<StandingDismissal> readStandingDismissals(const QString& path) {
             return moment;
         };
         const StandingDismissal& read =
-            dismissals.emplace_back(StandingDismissal{{row.cells[Taxid], row.cells[Name]},
-                                                      row.cells[Type],
-                                                      levelOf(row.cells[Level]),
-                                                      row.cells[Reason],
-                                                      {row.cells[MadeBy], momentIn(MadeOn)},
-                                                      {row.cells[EndedBy], momentIn(EndedOn)}});
-        if (read.organism.key().isEmpty() || !(read.usualRpm > 0) || read.reason.isEmpty() || read.made.who.isEmpty() ||
+            dismissals.emplace_back(StandingDismissal{{row.cells[TaxidCell], row.cells[NameCell]},
+                                                      row.cells[TypeCell],
+                                                      levelOf(row.cells[LevelCell]),
+                                                      row.cells[ReasonCell],
+                                                      {row.cells[MadeByCell], momentIn(MadeOnCell)},
+                                                      {row.cells[EndedByCell], momentIn(EndedOnCell)}});
+        if (!(read.usualRpm > 0)) {
+            throw io::InputError(
+                {path, row.place,
+                 Tr::tr("The usual RPM “%1” is not a number above zero.").arg(io::excerpt(row.cells[LevelCell]))});
+        }
+        if (read.organism.key().isEmpty() || read.reason.isEmpty() || read.made.who.isEmpty() ||
             !read.made.when.isValid()) {
             throw io::InputError({path, row.place, Tr::tr("This standing dismissal is incomplete."),
                                   Tr::tr("Give an organism, its usual RPM, a reason, who made it, and the date as "

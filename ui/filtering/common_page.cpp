@@ -115,7 +115,7 @@ void CommonPage::listTaxa() {
                              }});
     for (io::Column& column : table.columns) {
         if (column.key == "name") {
-            column.cell = [run = *m_run, taxa](int row) { return run::fullNameOf(run, taxa[row]); };
+            column.cell = [run = m_run.value(), taxa](int row) { return run::fullNameOf(run, taxa[row]); };
         }
     }
     std::vector<RowGroup> groups{{tr("To decide")}, {tr("Nothing to decide here"), {}, true}};

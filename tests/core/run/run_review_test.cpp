@@ -273,6 +273,8 @@ private Q_SLOTS:
         QCOMPARE(read("1,125", "24.05.2026 09:30").usualRpm, 1.125);
         QCOMPARE(read("2", "5/24/2026").made.when.date(), QDate(2026, 5, 24));
         DECANT_VERIFY_CONTAINS(refusal([&] { read("2", "05/04/2026"); }), "05/04/2026");
+        DECANT_VERIFY_CONTAINS(refusal([&] { read("#N/A", "2026-05-24"); }), "#N/A");
+        QVERIFY(run::isSameSpecimenType("ＣＳＦ", "csf"));
     }
 
     void aLibrarysQcHasOneWordInListSignatureAndReport() {

@@ -236,7 +236,7 @@ void AnalysisTab::noteSaving(const QString& path) {
     if (!review().trail().empty() && (folder.exists("summary.tsv") || folder.exists("calls.tsv"))) {
         problems().add({{},
                         {},
-                        tr("The tables and FASTA files beside this analysis do not have its decisions."),
+                        tr("The files that were exported beside this analysis lack its latest decisions."),
                         tr("Export them again.")},
                        io::Tone::Caution);
     }

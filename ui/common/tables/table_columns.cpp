@@ -55,6 +55,7 @@ TableColumns::Width TableColumns::widthOf(int column) const {
     constexpr int widest = 300;
     const io::Column& definition = m_model.table().columns[column];
     const bool wraps = m_view.wordWrap();
+    const int widestName = wraps ? 350 : 600;
     const int linesMeasured = definition.look == io::Look::Prose     ? 60
                               : wraps                                ? 400
                               : definition.look == io::Look::Species ? 1000
@@ -68,7 +69,7 @@ TableColumns::Width TableColumns::widthOf(int column) const {
         if (const int row = m_model.rowAt(line); row >= 0) {
             const io::Cell value = definition.cell(row);
             const bool name = io::isItalic(value, definition.look);
-            const int cell = std::min(widthOfCell(m_model.index(line, column)), name ? 2 * widest : widest);
+            const int cell = std::min(widthOfCell(m_model.index(line, column)), name ? widestName : widest);
             const bool whole = !wraps && (name || std::holds_alternative<io::Term>(value));
             width = {std::max(width.needed, cell), std::max(width.least, whole ? cell : 0)};
         }
