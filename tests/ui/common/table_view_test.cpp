@@ -48,12 +48,17 @@ private Q_SLOTS:
         QCOMPARE(selections.size(), 1);
     }
 
-    void aSelectedRowComesIntoViewThoughTheFirstColumnIsHidden() {
-        const auto number = [](int row) { return io::Cell(qint64(row)); };
+    void aSelectedRowComesIntoViewThoughLinesWrapAndTheFirstColumnIsHidden() {
+        const auto words = [](int) { return io::Cell(QString("many words ").repeated(60)); };
+        m_table->setWrapping(true);
         m_table->setHiddenColumns({"id"});
-        m_table->setTable({500, {{"id", "Id", number}, {"reads", "Reads", number}}});
-        m_table->selectRows({400});
-        QVERIFY(m_table->view().rowViewportPosition(400) < m_table->view().viewport()->height());
+        m_table->setTable({500, {{"id", "Id", words}, {"reason", "Reason", words, io::Look::Prose}}});
+        const QTableView& view = m_table->view();
+        for (const int row : {400, 499, 30}) {
+            m_table->selectRows({row});
+            QVERIFY(view.rowViewportPosition(row) >= 0);
+            QVERIFY(view.rowViewportPosition(row) + view.rowHeight(row) <= view.viewport()->height());
+        }
     }
 
     void aSearchLooksInsideFoldedGroups() {

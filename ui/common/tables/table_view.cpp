@@ -175,8 +175,11 @@ void TableView::selectRows(const std::vector<int>& rows) {
         m_model->unfoldAround(currentRow());
     }
     showSelection();
-    m_view->doItemsLayout();
-    m_view->scrollTo(m_view->currentIndex());
+    // Wrapped lines get their heights only once they are in view, which may push the row out again.
+    for (int pass = 0; pass < (m_view->wordWrap() ? 2 : 1); ++pass) {
+        m_view->doItemsLayout();
+        m_view->scrollTo(m_view->currentIndex());
+    }
 }
 
 void TableView::afterArranging() {
