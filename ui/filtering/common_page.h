@@ -8,6 +8,7 @@
 namespace decant::ui {
 
 class AnalysisTab;
+class JobRunner;
 class TableView;
 
 /// What many patients of the run hold, to be decided once for all of them.
@@ -22,6 +23,9 @@ public:
 
     [[nodiscard]] int taxonCount() const { return static_cast<int>(m_taxa.size()); }
 
+    /// The findings that a decision on all its taxa would cover.
+    [[nodiscard]] int undecidedCount() const;
+
     /// Whether a taxon is detected in so many patients that it may be an outbreak.
     [[nodiscard]] bool showsOutbreak() const { return !m_taxa.empty() && !m_taxa.front().likeContamination; }
 
@@ -32,10 +36,12 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    [[nodiscard]] std::vector<int> allTaxa() const;
     [[nodiscard]] std::vector<int> chosenTaxa() const;
     void listTaxa();
     void listPatients();
 
+    JobRunner& m_jobs;
     TableView* m_table;
     TableView* m_patients;
     QList<QAction*> m_decisions;

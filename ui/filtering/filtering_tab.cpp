@@ -30,12 +30,10 @@
 namespace decant::ui {
 
 FilteringTab::FilteringTab(QWidget* parent)
-    : AnalysisTab(
-          "filtering",
-          {tr("Drop a run"), tr("Classifier reports or a table of counts, and the sample sheet."),
-           tr("The run’s negative controls serve as the background. A model of your reagents can take their place. A "
-              "saved analysis opens here as well.")},
-          std::make_unique<run::RunDocument>(), parent),
+    : AnalysisTab("filtering",
+                  {tr("Drop a run"), tr("Classifier reports or a table of counts, and the sample sheet."),
+                   tr("A model of your reagents is optional. A saved analysis opens here too.")},
+                  std::make_unique<run::RunDocument>(), parent),
       m_offer(plainLabel({}, TextRole::Heading)), m_preview(new ImportPreview(*this, tr("Filter"))),
       m_waiting(new WaitingPage(jobs())), m_results(new ResultsPage(*this)) {
     setWindowTitle(tr("Run filtering"));
@@ -101,7 +99,8 @@ void FilteringTab::offerModel() {
     for (const QString& path : paths) {
         names << QFileInfo(path).completeBaseName();
     }
-    m_offer->setText(paths.isEmpty() ? tr("No model") : tr("Model: %1").arg(io::someOf(names)));
+    m_offer->setText(paths.isEmpty() ? tr("Background: the run’s negative controls")
+                                     : tr("Model: %1").arg(io::someOf(names)));
     m_offer->setToolTip(plainToolTip(paths.join('\n')));
     for (QPushButton* button : std::as_const(m_blanksButtons)) {
         button->setVisible(!paths.isEmpty());
@@ -292,10 +291,19 @@ void FilteringTab::clearViews() {
     offerModel();
 }
 
+void FilteringTab::whenSafeToDiscard(const std::function<void()>& then) {
+    whenDocumentIsSafe([this, then] { m_results->validation().whenSafeToDiscard(then); });
+}
+
+bool FilteringTab::hasUnsavedWork() const {
+    return isModified() || m_results->validation().isModified();
+}
+
 QStringList FilteringTab::inputs() const {
     const io::CohortRequest& request = m_preview->request();
     QStringList files = document().inputs() + request.counts + m_results->validation().files();
-    files << request.samples << request.names << storedLaboratory().watchlist << storedReview().flora;
+    files << request.samples << request.names << storedLaboratory().watchlist << storedReview().flora
+          << storedReview().dismissals;
     files.removeAll(QString());
     return files;
 }
@@ -314,22 +322,38 @@ QStringList FilteringTab::chosenSamples() const {
 
 std::vector<SampleSet> FilteringTab::setsToSign() const {
     const run::ReviewedRun& run = reviewedRun().value();
-    QStringList negatives;
-    QStringList reviewed;
-    int negativeCount = 0;
-    int reviewedCount = 0;
+    struct Gathered {
+        QStringList libraries;
+        int patients = 0;
+        bool hasControls = false;
+    };
+    Gathered negatives;
+    Gathered ready;
+    Gathered all;
     for (int index = 0; const specimen::Specimen& specimen : run.specimens()) {
+        const auto addTo = [&](Gathered& set) {
+            set.libraries << specimen::libraryNames(specimen, run.result().run);
+            set.patients += specimen.isPatient ? 1 : 0;
+            set.hasControls = set.hasControls || !specimen.isPatient;
+        };
+        if (!review().signatures(run.nameOf(specimen.libraries.front())).locked()) {
+            addTo(all);
+        }
         if (run::stageOf(run, index++) == run::ReviewStage::ReadyToSign) {
-            reviewed << specimen::libraryNames(specimen, run.result().run);
-            ++reviewedCount;
+            addTo(ready);
             if (run::resultOf(run, specimen.libraries).key == io::keyOf(specimen::Answer::NotDetected)) {
-                negatives << specimen::libraryNames(specimen, run.result().run);
-                ++negativeCount;
+                addTo(negatives);
             }
         }
     }
-    return {{"signNegatives", tr("Sign the %n negative specimen(s)", nullptr, negativeCount), negatives},
-            {"signReviewed", tr("Sign the %n specimen(s) ready to sign", nullptr, reviewedCount), reviewed}};
+    return {{"signNegatives", tr("Sign the %n negative specimen(s)", nullptr, negatives.patients), negatives.libraries},
+            {"signReviewed", tr("Sign the %n specimen(s) ready to sign", nullptr, ready.patients), ready.libraries,
+             run::answerOf(run).toReview == 0},
+            {"signAll",
+             all.patients == 0 ? tr("Sign the controls")
+             : all.hasControls ? tr("Sign the %n unsigned specimen(s) and the controls", nullptr, all.patients)
+                               : tr("Sign the %n unsigned specimen(s)", nullptr, all.patients),
+             all.libraries}};
 }
 
 void FilteringTab::showHistory(const QStringList& alerts, FindingNotes notes) {

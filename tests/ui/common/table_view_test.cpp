@@ -48,6 +48,19 @@ private Q_SLOTS:
         QCOMPARE(selections.size(), 1);
     }
 
+    void aSelectedRowComesIntoViewThoughLinesWrapAndTheFirstColumnIsHidden() {
+        const auto words = [](int) { return io::Cell(QString("many words ").repeated(60)); };
+        m_table->setWrapping(true);
+        m_table->setHiddenColumns({"id"});
+        m_table->setTable({500, {{"id", "Id", words}, {"reason", "Reason", words, io::Look::Prose}}});
+        const QTableView& view = m_table->view();
+        for (const int row : {400, 499, 30}) {
+            m_table->selectRows({row});
+            QVERIFY(view.rowViewportPosition(row) >= 0);
+            QVERIFY(view.rowViewportPosition(row) + view.rowHeight(row) <= view.viewport()->height());
+        }
+    }
+
     void aSearchLooksInsideFoldedGroups() {
         m_table->setTable(cases(), {{{}, {0}}, {"Background", {1, 2, 3}, true}});
         QCOMPARE(shownColumn(*m_table, "name"), QStringList{"Case10"});

@@ -25,6 +25,10 @@ double shownReads(const io::Library& library, int taxon) {
     return std::max(static_cast<double>(background::readsOf(library, taxon)), noReads);
 }
 
+double millionsIn(const io::Library& library) {
+    return static_cast<double>(library.totalReads.value_or(1)) / 1e6;
+}
+
 const Finding& findingAt(const RunResult& result, FindingIndex index) {
     return result.samples[index.sample].findings[index.finding];
 }
@@ -63,21 +67,11 @@ Figure trainingBackdrop(const RunResult& result, FindingIndex index, const backg
             xs.push_back(std::log2(*covariate));
         }
     }
-    if (!finding.fit) {
-        xs.insert(xs.end(), {std::log2(model.lowest), std::log2(model.highest)});
-        const auto [lowest, highest] = std::minmax_element(xs.begin(), xs.end());
-        return {.note = model.kind == background::ModelKind::Blanks ? Tr::tr("No blank holds it.")
-                                                                    : Tr::tr("No training library holds it."),
-                .x = {background::covariateTitle(model),
-                      true,
-                      {},
-                      false,
-                      Span{std::exp2(*lowest - 0.3), std::exp2(*highest + 0.3)}}};
-    }
+
     const bool published = result.options.method == background::Method::Published;
     const auto depth = static_cast<double>(result.run.libraries[index.sample].totalReads.value_or(1));
     Figure figure = taxonFigure(
-        model, background::profileOf(model, *finding.fit,
+        model, background::profileOf(model, finding.fit.value(),
                                      published ? background::BandChoice::Regression : background::BandChoice::Deciding,
                                      xs, background::BandLibrary{depth, sample.load.value_or(1)}));
     for (Markers& training : figure.markers) {
@@ -120,19 +114,35 @@ Figure againstModel(const RunResult& result, FindingIndex index, const backgroun
 Figure acrossTheRun(const RunResult& result, FindingIndex index) {
     const Finding& finding = findingAt(result, index);
     Figure figure{.note = Tr::tr("A library with no reads is drawn at 0.5."),
-                  .x = {Tr::tr("Total reads"), true},
+                  .x = {Tr::tr("Total reads (millions)"), true},
                   .y = {Tr::tr("Reads"), true}};
     addRun(figure, result, index, [&](const io::Library& library) {
-        return QPointF(static_cast<double>(library.totalReads.value_or(1)), shownReads(library, finding.taxon));
+        return QPointF(millionsIn(library), shownReads(library, finding.taxon));
     });
     if (finding.explanation.cause == Cause::Leak || finding.explanation.cause == Cause::NegativeControl) {
         const int source = finding.explanation.source;
         const io::Library& library = result.run.libraries[source];
         Markers ring{Tr::tr("Compared with"), Ink::Text, Shape::Ring, 16};
-        ring.add({static_cast<double>(library.totalReads.value_or(1)), shownReads(library, finding.taxon)}, source);
+        ring.add({millionsIn(library), shownReads(library, finding.taxon)}, source);
         figure.markers.push_back(ring);
     } else if (finding.z) {
         figure.rules.push_back({Tr::tr("Expected"), Qt::Horizontal, finding.expectedReads(), Ink::Blue});
+    }
+    return figure;
+}
+
+/// For a taxon that the background lacks: the evidence is all the libraries that have no read of it.
+Figure besideEmptyBackground(const RunResult& result, FindingIndex index, const background::Model& model) {
+    Figure figure = acrossTheRun(result, index);
+    figure.note = (model.kind == background::ModelKind::Blanks ? Tr::tr("No blank holds it.")
+                                                               : Tr::tr("No training library holds it.")) +
+                  ' ' + figure.note;
+    if (!result.models[result.samples[index.sample].model.value()].ownBlanks) {
+        Markers training{Tr::tr("Training"), Ink::Blue, Shape::Disc, 5};
+        for (const int library : model.libraries) {
+            training.points.emplace_back(millionsIn(model.series.libraries[library]), noReads);
+        }
+        figure.markers.insert(figure.markers.begin(), training);
     }
     return figure;
 }
@@ -193,6 +203,9 @@ Figure comparisonOf(const std::shared_ptr<const RunResult>& result, FindingIndex
     case Cause::NegativeControl:
         return acrossTheRun(*result, index);
     default:
+        if (model != nullptr && !findingAt(*result, index).fit) {
+            return besideEmptyBackground(*result, index, *model);
+        }
         return model != nullptr && model->options.covariate != background::Covariate::None
                    ? againstModel(*result, index, *model)
                    : acrossTheRun(*result, index);
