@@ -52,6 +52,7 @@ int runWindow(const QStringList& paths, bool example) {
     ui::applyPreferredTheme();
     ui::MainWindow window;
     const FileOpener opener(window);
+    window.showLastTab();
     window.show();
     window.recoverAbandonedWork();
     if (example) {

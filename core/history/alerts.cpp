@@ -1,19 +1,20 @@
 #include "core/history/alerts.h"
 
+#include "core/history/trend_judge.h"
 #include "core/io/tr.h"
 #include "core/numerics/descriptive.h"
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <tuple>
 
 namespace decant::history {
 namespace {
 
-std::vector<std::vector<Sighting>> byOrganism(const History& history, const SightingRequest& request,
-                                              const numerics::Progress& progress) {
+std::vector<std::vector<Sighting>> byOrganism(const History& history, const std::vector<Sighting>& sightings) {
     std::vector<std::vector<Sighting>> grouped(history.organisms().size());
-    for (const Sighting& sighting : history.sightings(request, progress)) {
+    for (const Sighting& sighting : sightings) {
         grouped[sighting.taxon].push_back(sighting);
     }
     return grouped;
@@ -52,11 +53,11 @@ PeriodSurvey surveyOf(const History& history, const HistoryQuery& query, const n
         if (measure == TrendMeasure::InPatients) {
             continue;
         }
-        const TrendJudge judge(history, measure, libraries, query.from);
+        const TrendJudge judge(history, measure, libraries, query.from, progress.part(0.1));
         const auto add = [&](int organism, const std::vector<Sighting>& sightings) {
-            for (TrendPoint& point : judge.judge(sightings, true)) {
+            for (const TrendPoint& point : judge.judge({organism}, sightings, true)) {
                 if (isAskedFor(history, point, query)) {
-                    survey.alerts.push_back({measure, organism, std::move(point)});
+                    survey.alerts.push_back({measure, organism, point, point.reading.date});
                 }
             }
         };
@@ -65,12 +66,15 @@ PeriodSurvey surveyOf(const History& history, const HistoryQuery& query, const n
             continue;
         }
         const bool ofBlanks = measure == TrendMeasure::InBlanks;
-        const auto grouped = byOrganism(history, {judge.libraries(), {}, !ofBlanks}, progress.part(0.5));
+        const auto grouped =
+            ofBlanks
+                ? byOrganism(history, judge.inBlanks())
+                : byOrganism(history, history.sightings({libraries, {}, SightingScope::Listed}, progress.part(0.1)));
         const auto couldAlert = [&](const Sighting& sighting) {
             return query.covers(history.libraries()[sighting.library].date);
         };
         for (int organism = 0; organism < std::ssize(grouped); ++organism) {
-            progress.checkCancelled();
+            progress.advance(0.35 / static_cast<double>(grouped.size()));
             if (std::any_of(grouped[organism].begin(), grouped[organism].end(), couldAlert)) {
                 add(organism, grouped[organism]);
             }
@@ -86,6 +90,23 @@ PeriodSurvey surveyOf(const History& history, const HistoryQuery& query, const n
     std::stable_sort(survey.alerts.begin(), survey.alerts.end(),
                      [&](const auto& a, const auto& b) { return rank(a) < rank(b); });
     return survey;
+}
+
+std::vector<HistoryAlert> latestOfEachSpell(const std::vector<HistoryAlert>& alerts) {
+    constexpr int longestPause = 21;
+    std::vector<HistoryAlert> latest;
+    std::map<std::tuple<TrendMeasure, int, int>, std::size_t> spells;
+    for (const HistoryAlert& alert : alerts) {
+        const std::tuple key(alert.measure, alert.organism, isShare(alert.measure) ? 0 : alert.point.reading.assay);
+        if (const auto spell = spells.find(key);
+            spell != spells.end() && alert.since.daysTo(latest[spell->second].since) <= longestPause) {
+            latest[spell->second].since = alert.since;
+        } else {
+            spells[key] = latest.size();
+            latest.push_back(alert);
+        }
+    }
+    return latest;
 }
 
 QString valueText(TrendMeasure measure, double value) {

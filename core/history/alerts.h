@@ -9,6 +9,7 @@ struct HistoryAlert {
     TrendMeasure measure = TrendMeasure::BackgroundLoad;
     int organism = noOrganism;
     TrendPoint point;
+    QDate since; ///< Of the first of the alerts that it stands for.
 };
 
 /// An organism of the blanks.
@@ -28,6 +29,9 @@ struct PeriodSurvey {
 /// Only the query's lot and period count.
 [[nodiscard]] PeriodSurvey surveyOf(const History& history, const HistoryQuery& query,
                                     const numerics::Progress& progress = {});
+
+/// A rise raises an alert in run after run. This keeps only the latest of each such spell.
+[[nodiscard]] std::vector<HistoryAlert> latestOfEachSpell(const std::vector<HistoryAlert>& alerts);
 
 /// What happened, with its numbers, in a sentence that names no patient.
 [[nodiscard]] QString sentenceOf(const History& history, const HistoryAlert& alert);

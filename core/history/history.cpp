@@ -188,31 +188,27 @@ std::vector<Sighting> History::sightings(const SightingRequest& request, const n
 
     std::vector<Sighting> found;
     const auto take = [&](int file, int organism, Sighting sighting) {
-        if (sighting.library < std::ssize(libraryAt[file]) && libraryAt[file][sighting.library] >= 0 &&
-            (!request.listedOnly || sighting.wasListed())) {
+        if (organism >= 0 && wanted[organism] && sighting.library < std::ssize(libraryAt[file]) &&
+            libraryAt[file][sighting.library] >= 0) {
             sighting.library = libraryAt[file][sighting.library];
             sighting.taxon = organism;
             found.push_back(sighting);
         }
     };
     IndexFile index(m_folder, IndexFile::Use::Read);
-    index.narrowTo(keys, request.listedOnly);
+    index.narrowTo(keys, request.scope);
     for (auto file = files.begin(); file != files.end() && found.size() <= request.enough; ++file) {
         progress.advance(1 / static_cast<double>(files.size()));
         if (*file == openFile()) {
             for (const Sighting& sighting : *m_open) {
-                if (wanted[sighting.taxon]) {
+                if (isWithin(request.scope, sighting, m_files.back())) {
                     take(*file, sighting.taxon, sighting);
                 }
             }
             continue;
         }
-        index.visitSightings(m_files[*file].key, [&](qint64 key, const std::vector<Sighting>& sightings) {
-            if (const int organism = m_organismOfKey.value(key, -1); organism >= 0) {
-                for (const Sighting& sighting : sightings) {
-                    take(*file, organism, sighting);
-                }
-            }
+        index.visitSightings(m_files[*file].key, [&](qint64 key, const Sighting& sighting) {
+            take(*file, m_organismOfKey.value(key, -1), sighting);
         });
     }
     return found;

@@ -35,7 +35,7 @@ inline constexpr std::size_t allSightings = std::numeric_limits<std::size_t>::ma
 struct SightingRequest {
     std::vector<int> libraries;
     std::optional<std::vector<int>> organisms; ///< All, if absent.
-    bool listedOnly = false;
+    SightingScope scope = SightingScope::All;
     std::size_t enough = allSightings; ///< Past this many, older files are not read.
 };
 

@@ -167,6 +167,7 @@ io::Table alertsTable(const SharedHistory& history, const std::vector<HistoryAle
     columns.add("run", Tr::tr("Run"), [](auto& past, auto& alert) {
         return past.runs()[past.libraries()[alert.point.libraries.back()].pastRun].name;
     });
+    columns.add("since", Tr::tr("First raised"), [](auto&, auto& alert) { return dayCell(alert.since); });
     columns.add("subject", Tr::tr("What"), [](auto& past, auto& alert) {
         const bool overall = alert.organism == noOrganism;
         const QString name = overall ? io::termOf(alert.measure).label : past.organisms()[alert.organism].label();

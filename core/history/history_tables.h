@@ -30,7 +30,7 @@ struct LibraryTally {
 /// specimen_type lot.
 [[nodiscard]] io::Table hitsTable(const SharedHistory& history, const std::vector<Sighting>& hits);
 
-/// Columns: date run subject change alert.
+/// Columns: date run since subject change alert.
 [[nodiscard]] io::Table alertsTable(const SharedHistory& history, const std::vector<HistoryAlert>& alerts);
 
 /// Columns: name blanks rpm.

@@ -26,17 +26,19 @@ namespace decant::history {
 namespace {
 
 /// One row for each file and taxon, and not for each library too, makes a year's index twenty times as quick to write.
+/// An extract repeats a file's sightings of one scope, each after its taxon's key.
 constexpr std::array indexSchema{
     "DROP TABLE IF EXISTS files",
     "DROP TABLE IF EXISTS taxa",
     "DROP TABLE IF EXISTS sightings",
+    "DROP TABLE IF EXISTS extracts",
     "CREATE TABLE files (key INTEGER PRIMARY KEY, record BLOB)",
     "CREATE TABLE taxa (key INTEGER PRIMARY KEY, taxid TEXT, name TEXT, names TEXT, lineage TEXT)",
-    "CREATE TABLE sightings (file INTEGER, taxon INTEGER, listed INTEGER, packed BLOB,"
-    " PRIMARY KEY (file, taxon)) WITHOUT ROWID"};
+    "CREATE TABLE sightings (file INTEGER, taxon INTEGER, packed BLOB, PRIMARY KEY (file, taxon)) WITHOUT ROWID",
+    "CREATE TABLE extracts (file INTEGER, scope INTEGER, packed BLOB, PRIMARY KEY (file, scope))"};
 
 /// Raise it when the schema, a record or the meaning of either changes.
-constexpr int indexLayout = 1;
+constexpr int indexLayout = 2;
 
 struct PackedSighting {
     quint64 reads : 35;
@@ -45,6 +47,17 @@ struct PackedSighting {
     quint64 decision : 4;
     quint64 answer : 3;
 };
+
+template <typename Plain>
+void appendBytesOf(QByteArray& bytes, const Plain& value) {
+    bytes.append(reinterpret_cast<const char*>(&value), sizeof value);
+}
+
+template <typename Plain>
+void takeBytesOf(QByteArrayView& bytes, Plain& value) {
+    std::memcpy(&value, bytes.data(), sizeof value);
+    bytes = bytes.sliced(sizeof value);
+}
 
 /// Another release has another taxonomy, and may number its enumerations otherwise.
 int indexVersion() {
@@ -153,8 +166,6 @@ public:
         run("COMMIT");
     }
 
-    QString sightingsQuery;
-
 private:
     void require(bool succeeded, const QSqlQuery& query) {
         if (succeeded) {
@@ -232,20 +243,25 @@ bool IndexFile::holds(qint64 file) {
 void IndexFile::add(const FileContent& content) {
     struct TaxonRow {
         int taxon = 0;
-        bool listed = false;
         QByteArray packed;
     };
     std::map<qint64, TaxonRow> rows;
-    std::vector<TaxonRow*> rowOf(content.taxa.size());
+    std::vector<std::pair<const qint64, TaxonRow>*> rowOf(content.taxa.size());
+    std::array extracts{std::pair(SightingScope::Listed, QByteArray()), std::pair(SightingScope::Blanks, QByteArray())};
     for (const Sighting& sighting : content.sightings) {
-        TaxonRow*& row = rowOf[sighting.taxon];
-        row = row != nullptr ? row : &rows[indexKeyOf(content.taxa[sighting.taxon])];
+        auto*& row = rowOf[sighting.taxon];
+        row = row != nullptr ? row : &*rows.try_emplace(indexKeyOf(content.taxa[sighting.taxon])).first;
         const PackedSighting packed{static_cast<quint64>(sighting.reads), static_cast<quint64>(sighting.library),
                                     static_cast<quint64>(sighting.result), static_cast<quint64>(sighting.decision),
                                     static_cast<quint64>(sighting.answer)};
-        row->taxon = sighting.taxon;
-        row->listed = row->listed || sighting.wasListed();
-        row->packed.append(reinterpret_cast<const char*>(&packed), sizeof packed);
+        row->second.taxon = sighting.taxon;
+        appendBytesOf(row->second.packed, packed);
+        for (auto& [scope, bytes] : extracts) {
+            if (isWithin(scope, sighting, content.file)) {
+                appendBytesOf(bytes, row->first);
+                appendBytesOf(bytes, packed);
+            }
+        }
     }
     Connection& sql = *m_connection;
     sql.transact([&] {
@@ -259,7 +275,10 @@ void IndexFile::add(const FileContent& content) {
                 sql.run("INSERT INTO taxa VALUES (?, ?, ?, ?, ?)",
                         {key, taxon.taxid, taxon.name, taxon.names, taxon.lineage});
             }
-            sql.run("INSERT INTO sightings VALUES (?, ?, ?, ?)", {content.file.key, key, row.listed, row.packed});
+            sql.run("INSERT INTO sightings VALUES (?, ?, ?)", {content.file.key, key, row.packed});
+        }
+        for (const auto& [scope, bytes] : extracts) {
+            sql.run("INSERT INTO extracts VALUES (?, ?, ?)", {content.file.key, static_cast<int>(scope), bytes});
         }
     });
 }
@@ -270,6 +289,7 @@ void IndexFile::remove(const QSet<qint64>& files) {
         for (const qint64 file : files) {
             sql.run("DELETE FROM files WHERE key = ?", {file});
             sql.run("DELETE FROM sightings WHERE file = ?", {file});
+            sql.run("DELETE FROM extracts WHERE file = ?", {file});
         }
         sql.run("DELETE FROM taxa WHERE key NOT IN (SELECT taxon FROM sightings)");
     });
@@ -293,34 +313,38 @@ std::vector<std::pair<qint64, TaxonRecord>> IndexFile::taxa() {
     return records;
 }
 
-void IndexFile::narrowTo(const std::optional<std::vector<qint64>>& taxa, bool listedOnly) {
-    QString& query = m_connection->sightingsQuery;
-    query = QStringLiteral("SELECT taxon, packed FROM sightings WHERE file = ?") + (listedOnly ? " AND listed" : "");
+void IndexFile::narrowTo(const std::optional<std::vector<qint64>>& taxa, SightingScope scope) {
+    if (scope != SightingScope::All) {
+        m_sightingsQuery = QStringLiteral("SELECT NULL, packed FROM extracts WHERE file = ? AND scope = %1")
+                               .arg(static_cast<int>(scope));
+        return;
+    }
+    m_sightingsQuery = "SELECT taxon, packed FROM sightings WHERE file = ?";
     if (taxa) {
         QStringList keys;
         for (const qint64 key : *taxa) {
             keys << QString::number(key);
         }
-        query += QStringLiteral(" AND taxon IN (%1)").arg(keys.join(','));
+        m_sightingsQuery += QStringLiteral(" AND taxon IN (%1)").arg(keys.join(','));
     }
 }
 
-void IndexFile::visitSightings(qint64 file, const std::function<void(qint64, const std::vector<Sighting>&)>& visit) {
-    std::vector<Sighting> sightings;
-    for (QSqlQuery& query = m_connection->run(m_connection->sightingsQuery, {file}); m_connection->next(query);) {
+void IndexFile::visitSightings(qint64 file, const std::function<void(qint64, const Sighting&)>& visit) {
+    for (QSqlQuery& query = m_connection->run(m_sightingsQuery, {file}); m_connection->next(query);) {
+        const bool keyed = query.isNull(0);
+        qint64 key = query.value(0).toLongLong();
         const QByteArray bytes = query.value(1).toByteArray();
-        sightings.resize(static_cast<std::size_t>(bytes.size()) / sizeof(PackedSighting));
-        for (std::size_t index = 0; index < sightings.size(); ++index) {
+        const auto size = static_cast<qsizetype>(sizeof(PackedSighting) + (keyed ? sizeof key : 0));
+        for (QByteArrayView rest = bytes; rest.size() >= size;) {
+            if (keyed) {
+                takeBytesOf(rest, key);
+            }
             PackedSighting packed{};
-            std::memcpy(&packed, bytes.constData() + index * sizeof packed, sizeof packed);
-            sightings[index] = {static_cast<int>(packed.library),
-                                0,
-                                static_cast<qint64>(packed.reads),
-                                static_cast<background::TestResult>(packed.result),
-                                static_cast<run::Standing>(packed.decision),
-                                static_cast<specimen::Answer>(packed.answer)};
+            takeBytesOf(rest, packed);
+            visit(key, {static_cast<int>(packed.library), 0, static_cast<qint64>(packed.reads),
+                        static_cast<background::TestResult>(packed.result), static_cast<run::Standing>(packed.decision),
+                        static_cast<specimen::Answer>(packed.answer)});
         }
-        visit(query.value(0).toLongLong(), sightings);
     }
 }
 

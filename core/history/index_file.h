@@ -47,16 +47,17 @@ public:
     [[nodiscard]] std::vector<FileRecord> files();
     [[nodiscard]] std::vector<std::pair<qint64, TaxonRecord>> taxa();
 
-    /// Makes `visitSightings` pass over other taxa than these, if given, and over any that a file lists nowhere.
-    void narrowTo(const std::optional<std::vector<qint64>>& taxa, bool listedOnly);
+    /// Makes `visitSightings` keep to a scope. It may also pass over other taxa than these, if they are given.
+    void narrowTo(const std::optional<std::vector<qint64>>& taxa, SightingScope scope);
 
-    /// Calls `visit` with each taxon's key and its sightings in a file. Their `taxon` is not set.
-    void visitSightings(qint64 file, const std::function<void(qint64, const std::vector<Sighting>&)>& visit);
+    /// Calls `visit` with each sighting in a file, whose `taxon` is not set, and its taxon's key.
+    void visitSightings(qint64 file, const std::function<void(qint64, const Sighting&)>& visit);
 
 private:
     class Connection;
 
     std::unique_ptr<Connection> m_connection;
+    QString m_sightingsQuery;
 };
 
 } // namespace decant::history

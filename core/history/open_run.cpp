@@ -16,7 +16,7 @@ constexpr int mostEarlierResults = 3;
 QString earlierResultOf(const History& history, int index, const std::vector<Sighting>& ofOrganism) {
     const PastLibrary& library = history.libraries()[index];
     QStringList reported;
-    for (const Sighting& sighting : history.sightings({{index}, {}, true})) {
+    for (const Sighting& sighting : history.sightings({{index}, {}, SightingScope::Listed})) {
         if (sighting.finalResult() == library.result) {
             reported << history.organisms()[sighting.taxon].label();
         }

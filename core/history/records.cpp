@@ -53,6 +53,11 @@ TestResult Sighting::finalResult() const {
                                                        : TestResult::NotDetected;
 }
 
+bool isWithin(SightingScope scope, const Sighting& sighting, const FileRecord& file) {
+    return scope == SightingScope::All ||
+           (scope == SightingScope::Listed ? sighting.wasListed() : file.libraries[sighting.library].isBlank());
+}
+
 qint64 keyOfBytes(const QByteArray& bytes) {
     const QByteArray hash = QCryptographicHash::hash(bytes, QCryptographicHash::Sha1);
     return static_cast<qint64>(qFromLittleEndian<quint64>(hash.constData()) >> 1);

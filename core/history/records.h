@@ -49,6 +49,9 @@ struct Sighting {
     [[nodiscard]] background::TestResult finalResult() const;
 };
 
+/// Which sightings to read. The index keeps the last two apart, so they are quick to read for all taxa.
+enum class SightingScope { All, Listed, Blanks };
+
 /// A taxon with the words that a search finds it by, each in folded case and between line breaks.
 struct TaxonRecord : io::TaxonName {
     QString names;   ///< Its present and former names.
@@ -71,6 +74,8 @@ struct FileContent {
     std::vector<io::Taxon> taxa;
     std::vector<Sighting> sightings;
 };
+
+[[nodiscard]] bool isWithin(SightingScope scope, const Sighting& sighting, const FileRecord& file);
 
 /// A positive number that is the same for the same bytes on every computer.
 [[nodiscard]] qint64 keyOfBytes(const QByteArray& bytes);

@@ -8,8 +8,33 @@
 #include <algorithm>
 #include <map>
 #include <tuple>
+#include <utility>
 
 namespace decant::history {
+namespace {
+
+/// The newest run first, and within a library what was listed and has the most reads. Only each library's are compared.
+std::vector<Sighting> inOrderOfRuns(const History& history, const std::vector<Sighting>& hits) {
+    std::vector<std::ptrdiff_t> places(history.libraries().size());
+    std::ranges::for_each(hits, [&](const Sighting& hit) { ++places[hit.library]; });
+    std::ptrdiff_t filled = 0;
+    for (auto run = history.runs().rbegin(); run != history.runs().rend(); ++run) {
+        for (const int library : run->libraries) {
+            const std::ptrdiff_t count = std::exchange(places[library], filled);
+            filled += count;
+        }
+    }
+    std::vector<Sighting> ordered(hits.size());
+    std::ranges::for_each(hits, [&](const Sighting& hit) { ordered[places[hit.library]++] = hit; });
+    for (auto first = ordered.begin(); first != ordered.end();) {
+        const auto end = ordered.begin() + places[first->library];
+        std::ranges::sort(std::exchange(first, end), end, {},
+                          [](const Sighting& hit) { return std::tuple(!hit.wasListed(), -hit.reads, hit.taxon); });
+    }
+    return ordered;
+}
+
+} // namespace
 
 bool HistoryQuery::admits(const PastLibrary& library) const {
     return (lot.isEmpty() || background::sameText(lot, library.lot)) &&
@@ -25,6 +50,7 @@ std::vector<int> organismsMatching(const History& history, const QString& text) 
     }
     std::vector<int> whole;
     std::vector<int> partly;
+    std::vector<int> formerly;
     for (int index = 0; index < std::ssize(history.organisms()); ++index) {
         const TaxonRecord& organism = history.organisms()[index];
         const auto names = [&](const QString& word) {
@@ -33,14 +59,13 @@ std::vector<int> organismsMatching(const History& history, const QString& text) 
         if (std::any_of(words.cbegin(), words.cend(), names)) {
             whole.push_back(index);
         } else if (!isTaxid && organism.names.contains(typed, Qt::CaseInsensitive)) {
-            partly.push_back(index);
+            (organism.name.contains(typed, Qt::CaseInsensitive) ? partly : formerly).push_back(index);
         }
     }
-    return whole.empty() ? partly : whole;
+    return !whole.empty() ? whole : !partly.empty() ? partly : formerly;
 }
 
 std::vector<int> librariesMatching(const History& history, const HistoryQuery& query) {
-
     const QString patient = query.patient.trimmed();
     std::vector<int> found;
     for (int index = 0; index < std::ssize(history.libraries()); ++index) {
@@ -68,7 +93,8 @@ std::vector<int> runsOf(const History& history, const std::vector<int>& librarie
 
 SearchHits search(const History& history, const HistoryQuery& query, bool listedOnly, std::size_t enough,
                   const numerics::Progress& progress) {
-    SightingRequest request{librariesMatching(history, query), {}, listedOnly, enough};
+    SightingRequest request{
+        librariesMatching(history, query), {}, listedOnly ? SightingScope::Listed : SightingScope::All, enough};
     if (!query.organism.trimmed().isEmpty()) {
         request.organisms = organismsMatching(history, query.organism);
     }
@@ -84,10 +110,7 @@ SearchHits search(const History& history, const HistoryQuery& query, bool listed
             }
         }
     }
-    const auto rank = [&](const Sighting& hit) {
-        return std::tuple(-libraries[hit.library].pastRun, hit.library, !hit.wasListed(), -hit.reads, hit.taxon);
-    };
-    std::sort(found.hits.begin(), found.hits.end(), [&](const auto& a, const auto& b) { return rank(a) < rank(b); });
+    found.hits = inOrderOfRuns(history, found.hits);
     return found;
 }
 
@@ -132,7 +155,7 @@ QStringList frequencyOf(const History& history, const std::vector<int>& librarie
     }
     QStringList decisions;
     for (const auto& [standing, persons] : decided) {
-        decisions << QStringLiteral("%1 %2").arg(io::termOf(standing).label).arg(persons.size());
+        decisions << Tr::tr("%1 (%2)").arg(io::termOf(standing).label, QString::number(persons.size()));
     }
     if (!decisions.isEmpty()) {
         sentences << Tr::tr("Patients by decision: %1.").arg(decisions.join(", "));

@@ -26,7 +26,7 @@ struct HistoryQuery {
 };
 
 /// Those that a taxid or a name, present or former, stands for, with their descendants. Failing that, those with the
-/// text in a name.
+/// text in their present name, or else in a former one.
 [[nodiscard]] std::vector<int> organismsMatching(const History& history, const QString& text);
 
 /// Those that meet all of a query but its organism, the oldest first.

@@ -11,8 +11,9 @@ double mean(std::span<const double> values) {
 }
 
 double median(std::vector<double> values) {
-    std::sort(values.begin(), values.end());
-    return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
+    const auto upper = values.begin() + std::ssize(values) / 2;
+    std::nth_element(values.begin(), upper, values.end());
+    return ((values.size() % 2 == 0 ? *std::max_element(values.begin(), upper) : *upper) + *upper) / 2;
 }
 
 double sumOfSquares(std::span<const double> values) {

@@ -68,7 +68,8 @@ def window(bench: Bench) -> None:
 
 def history(bench: Bench) -> None:
     def rows_of(job: str, size: int) -> list[list[str]]:
-        done = bench.once(bench.programs / "bench_history", job, bench.folder / f"history-{job}", size)
+        folder = bench.folder / f"history-{job}"
+        done = bench.once(bench.programs / "bench_history", job, folder, size, 1000 * bench.seed)
         return [line.split("\t") for line in done.output.splitlines()]
 
     sizes = (26, 52) if bench.quick else (260, 2600)
@@ -78,7 +79,7 @@ def history(bench: Bench) -> None:
         for (name, less), (_, more) in zip(usual, large, strict=True)
     ]
     print_table("The history", ("CPU time", *(f"{runs:,} runs" for runs in sizes)), rows)
-    header = ("Blanks in a run", "Alerts in a steady year", "At most", "Doublings caught by the fourth run")
+    header = ("Noise", "Blanks", "Patients", "Alerts in a steady year", "At most", "Doublings caught by the fourth run")
     print_table("The history's alerts", header, rows_of("alerts", 1 if bench.quick else 10))
 
 

@@ -1,9 +1,10 @@
+#include "core/history/index_file.h"
 #include "core/history/simulated_history.h"
 #include "tests/support/program.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
 
-#include <QDir>
+#include <QCoreApplication>
 #include <QProcess>
 
 #include <array>
@@ -14,7 +15,7 @@ class HistoryCommandTest : public QObject {
     Q_OBJECT
 
     [[nodiscard]] QStringList search() const { return {"history", m_folder, "--organism", "Klebsiella"}; }
-    void deleteIndex() const { QDir(m_scratch.path("data")).removeRecursively(); }
+    void deleteIndex() const { history::forgetFolder(m_folder); }
 
     Scratch m_scratch;
     QString m_folder = m_scratch.path("lab");
@@ -23,13 +24,15 @@ class HistoryCommandTest : public QObject {
 
 private Q_SLOTS:
     void initTestCase() {
-#ifndef Q_OS_LINUX
-        QSKIP("Only here can the index be kept out of the user's own data folder.");
-#endif
+        // These names and the folder's path say where the program keeps its index.
+        QCoreApplication::setOrganizationName("Decant");
+        QCoreApplication::setApplicationName("Decant");
         qputenv("XDG_DATA_HOME", m_scratch.path("data").toUtf8());
         history::writeSimulatedHistory(m_folder, m_months);
         m_whole = runCli(search()).out;
     }
+
+    void cleanupTestCase() { deleteIndex(); }
 
     void itWritesEveryLibraryThatHoldsTheOrganism() {
         QVERIFY(m_whole.startsWith("run\tdate\tsample\ttype\tpatient_id\ttaxid\tname\treads\trpm\tresult\tdecision\n"));
@@ -68,6 +71,9 @@ private Q_SLOTS:
 
     // The shell's limit on file size kills the program in the middle of a write, which no timer could aim at.
     void aProgramKilledWhileItIndexesLosesNothing() {
+#ifndef Q_OS_UNIX
+        QSKIP("It needs a Unix shell.");
+#endif
         for (const int blocks : {4, 40, 80, 100}) {
             deleteIndex();
             const QString limited = QString(R"(ulimit -c 0; ulimit -f %1; exec "$0" "$@")").arg(blocks);

@@ -3,6 +3,7 @@
 #include "core/history/history_tables.h"
 #include "ui/common/frame/headline.h"
 #include "ui/common/frame/job_runner.h"
+#include "ui/common/look/tone_icon.h"
 #include "ui/common/look/widgets.h"
 #include "ui/common/tables/table_view.h"
 #include "ui/history/query_bar.h"
@@ -15,6 +16,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 namespace decant::ui {
 namespace {
@@ -77,7 +79,6 @@ QWidget* HistoryPage::makeFindingsPage() {
     m_withBackground->setObjectName("includeBackground");
     m_withBackground->setToolTip(tr("Also show the reads that were explained and folded away"));
     m_hits->addControl(m_withBackground);
-    m_hits->setHiddenColumns({"taxid"});
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
     column->setContentsMargins(0, 6, 0, 0);
@@ -94,7 +95,17 @@ void HistoryPage::setHistory(const history::SharedHistory& history, const QStrin
     // Nothing of a file that is gone stays in a view, and no row points into another history.
     m_runs->setTable({});
     m_hits->setTable({});
-    m_trends->showSurvey(history, {});
+    const std::vector<history::PastLibrary>& libraries = history->libraries();
+    QStringList unused{"taxid"};
+    for (const auto& [key, field] :
+         {std::pair("lot", &history::LibraryRecord::lot), std::pair("patient_id", &history::LibraryRecord::patient),
+          std::pair("specimen_type", &history::LibraryRecord::specimenType)}) {
+        if (std::ranges::all_of(libraries, &QString::isEmpty, field)) {
+            unused << key;
+        }
+    }
+    m_runs->setHiddenColumns(unused);
+    m_hits->setHiddenColumns(unused);
     offerLots();
     showAnswer();
     followQuery();
@@ -107,6 +118,7 @@ history::HistoryQuery HistoryPage::query() const {
 void HistoryPage::resetQuery() {
     const QSignalBlocker quiet(m_bar);
     m_bar->reset();
+    m_surveyed.reset();
 }
 
 void HistoryPage::showEvent(QShowEvent* event) {
@@ -162,6 +174,7 @@ void HistoryPage::followQuery() {
     } else {
         showTrends();
     }
+    survey();
 }
 
 void HistoryPage::showRuns() {
@@ -227,20 +240,33 @@ void HistoryPage::showTrends() {
             return history::trendsOf(*past, query, progress);
         },
         [this, past = m_history](const std::vector<history::Trend>& trends) { m_trends->showTrends(past, trends); });
-    if (const history::HistoryQuery period = query().lotAndPeriod(); period != m_surveyed) {
-        m_surveyed.reset();
-        m_jobs->run(
-            {tr("Looking for alerts…"), "survey"},
-            [past = m_history, period](const numerics::Progress& progress) {
-                return history::surveyOf(*past, period, progress);
-            },
-            [this, past = m_history, period](const history::PeriodSurvey& survey) {
-                if (past == m_history) {
-                    m_surveyed = period;
-                    m_trends->showSurvey(past, survey);
-                }
-            });
+}
+
+// It runs under every view, so that the name of the Trends tab can say that there is something to see there.
+void HistoryPage::survey() {
+    const history::HistoryQuery period = query().lotAndPeriod();
+    if (std::exchange(m_surveyed, period) == period) {
+        return;
     }
+    const auto showCount = [this](int alerts) {
+        m_book->setTabText(TrendsView, alerts == 0 ? tr("Trends") : tr("Trends: %n alert(s)", nullptr, alerts));
+        m_book->setTabIcon(TrendsView, alerts == 0 ? QIcon() : toneIcon(io::Tone::Caution));
+    };
+    showCount(0);
+    m_trends->awaitSurvey();
+    m_jobs->run(
+        {.title = tr("Looking for alerts…"), .lane = "survey", .cancelled = [this] { m_surveyed.reset(); }},
+        [past = m_history, period](const numerics::Progress& progress) {
+            history::PeriodSurvey found = history::surveyOf(*past, period, progress);
+            found.alerts = history::latestOfEachSpell(found.alerts);
+            return found;
+        },
+        [this, past = m_history, showCount](const history::PeriodSurvey& found) {
+            if (past == m_history) {
+                showCount(static_cast<int>(found.alerts.size()));
+                m_trends->showSurvey(past, found);
+            }
+        });
 }
 
 } // namespace decant::ui

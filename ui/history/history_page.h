@@ -50,6 +50,7 @@ private:
     void showRuns();
     void showFindings();
     void showTrends();
+    void survey();
     void offerLots();
 
     JobRunner* m_jobs;

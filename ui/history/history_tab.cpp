@@ -29,8 +29,8 @@ HistoryTab::HistoryTab(QWidget* parent)
           parent),
       m_page(new HistoryPage(jobs())), m_reading(plainLabel(tr("Reading the laboratory’s folder…"), TextRole::Title)) {
     m_reading->setAlignment(Qt::AlignCenter);
-    showPage(m_reading);
     setWindowTitle(tr("History"));
+    showPage(m_reading);
     showPage(m_page);
     showDropZone();
     connect(m_page, &HistoryPage::openRequested, this, &HistoryTab::openRequested);

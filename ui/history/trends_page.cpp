@@ -5,43 +5,25 @@
 #include "ui/common/tables/table_view.h"
 #include "ui/figures/background/trend_figure.h"
 #include "ui/plots/date_chart.h"
-#include "ui/plots/inks.h"
+#include "ui/plots/figure_key.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QGridLayout>
 
-#include <algorithm>
-
 namespace decant::ui {
-namespace {
-
-/// One key to the colours of all the charts, as rich text. It has the latest lots.
-QString lotKey(const history::History& past, const std::vector<history::Trend>& trends, Theme theme) {
-    constexpr std::size_t most = 12;
-    const std::vector<Markers> key = seriesKey(past, trends);
-    QStringList entries;
-    for (std::size_t index = key.size() - std::min(key.size(), most); index < key.size(); ++index) {
-        const Markers& look = key[index];
-        entries << QStringLiteral("<nobr><font color='%1'>%2</font> %3</nobr>")
-                       .arg(inkColour(look.ink, theme).name(), look.shape == Shape::Disc ? "●" : "■",
-                            look.name.toHtmlEscaped());
-    }
-    return entries.join(" &nbsp; ");
-}
-
-} // namespace
 
 TrendsPage::TrendsPage()
     : m_alerts(new TableView("historyAlerts", tr("Alerts"))),
       m_regulars(new TableView("historyRegulars", tr("In the blanks"))), m_subject(plainLabel({}, TextRole::Heading)),
-      m_lots(plainLabel({}, TextRole::Note)), m_grid(new QGridLayout) {
-    m_alerts->setEmptyText(tr("No alert in this period."));
-    m_alerts->setHiddenColumns({"run", "alert"});
-    m_regulars->setEmptyText(tr("No blank in this period."));
-    m_lots->setTextFormat(Qt::RichText);
+      m_back(pushButton("overallTrends", tr("Overall trends"))), m_key(plainLabel({}, TextRole::Note)),
+      m_grid(new QGridLayout) {
+    m_alerts->setHiddenColumns({"run", "since", "alert"});
+    m_alerts->setWrapping(true);
+    m_regulars->setWrapping(true);
+    m_key->setTextFormat(Qt::RichText);
+    m_key->setObjectName("trendKey");
     m_subject->setObjectName("trendSubject");
-    QPushButton* back = pushButton("overallTrends", tr("Overall trends"));
-    m_back = back;
     for (std::size_t index = 0; index < m_charts.size(); ++index) {
         m_charts.at(index) = new DateChart(QString("trend%1").arg(index + 1));
         m_grid->addWidget(m_charts.at(index), static_cast<int>(index / 2), static_cast<int>(index % 2));
@@ -54,19 +36,19 @@ TrendsPage::TrendsPage()
     auto* charts = new QWidget;
     auto* heading = new QHBoxLayout;
     heading->addWidget(m_subject, 1);
-    heading->addWidget(back);
+    heading->addWidget(m_back);
     auto* column = new QVBoxLayout(charts);
     column->setContentsMargins({});
     column->addLayout(heading);
     column->addLayout(m_grid, 1);
-    column->addWidget(m_lots);
+    column->addWidget(m_key);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 6, 0, 0);
     layout->addWidget(splitter("trendsSplit", Qt::Horizontal,
                                {splitter("trendListsSplit", Qt::Vertical, {m_alerts, m_regulars}, {2, 3}), charts},
                                {1, 2}));
 
-    connect(back, &QPushButton::clicked, this, [this] { choose(history::noOrganism); });
+    connect(m_back, &QPushButton::clicked, this, [this] { choose(history::noOrganism); });
     connect(m_alerts, &TableView::selectionChanged, this, [this](const std::vector<int>& rows) {
         if (!rows.empty()) {
             m_regulars->selectRows({});
@@ -107,14 +89,38 @@ void TrendsPage::showTrends(const history::SharedHistory& history, const std::ve
             chart.setFigure(trendFigure(history, trends[index]));
         }
     }
-    m_lots->setText(lotKey(*history, trends, themeOf(palette())));
+    showKey();
+}
+
+void TrendsPage::showKey() {
+    std::vector<Figure> figures(m_trends.size());
+    for (std::size_t index = 0; index < figures.size(); ++index) {
+        figures[index] = m_charts.at(index)->figure();
+    }
+    m_key->setText(keyText(figures, themeOf(palette())));
+}
+
+void TrendsPage::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange) {
+        showKey();
+    }
+    QWidget::changeEvent(event);
+}
+
+void TrendsPage::awaitSurvey() {
+    for (TableView* table : {m_alerts, m_regulars}) {
+        table->setEmptyText(tr("Looking for alerts…"));
+        table->setTable({});
+    }
 }
 
 void TrendsPage::showSurvey(const history::SharedHistory& history, const history::PeriodSurvey& survey) {
     m_surveyed = history;
     m_survey = survey;
+    m_alerts->setEmptyText(tr("No alert in this period."));
+    m_regulars->setEmptyText(tr("No blank in this period."));
     m_alerts->setTable(history::alertsTable(history, survey.alerts));
-    m_regulars->setTable(history::regularsTable(history, survey).withColumns({"blanks", "rpm", "name"}));
+    m_regulars->setTable(history::regularsTable(history, survey));
 }
 
 } // namespace decant::ui

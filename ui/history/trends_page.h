@@ -8,6 +8,7 @@
 
 class QGridLayout;
 class QLabel;
+class QPushButton;
 
 namespace decant::ui {
 
@@ -22,6 +23,9 @@ public:
     TrendsPage();
 
     void showTrends(const history::SharedHistory& history, const std::vector<history::Trend>& trends);
+
+    /// Empties the lists until `showSurvey`, without saying that there is no alert.
+    void awaitSurvey();
     void showSurvey(const history::SharedHistory& history, const history::PeriodSurvey& survey);
 
 Q_SIGNALS:
@@ -31,14 +35,18 @@ Q_SIGNALS:
     /// A click on a point, which stands for this library among others.
     void libraryPicked(const decant::history::SharedHistory& history, int library);
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     void choose(int organism);
+    void showKey();
 
     TableView* m_alerts;
     TableView* m_regulars;
     QLabel* m_subject;
-    QWidget* m_back;
-    QLabel* m_lots;
+    QPushButton* m_back;
+    QLabel* m_key;
     QGridLayout* m_grid;
     std::array<DateChart*, 4> m_charts{};
     history::SharedHistory m_surveyed;

@@ -1,21 +1,23 @@
 #include "ui/plots/date_chart.h"
 
 #include "ui/common/look/widgets.h"
+#include "ui/plots/figure_key.h"
 #include "ui/plots/inks.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QApplication>
 #include <QBarSeries>
 #include <QBarSet>
 #include <QCategoryAxis>
 #include <QChart>
 #include <QChartView>
-#include <QDateTimeAxis>
+#include <QDate>
 #include <QGraphicsLayout>
 #include <QGraphicsScene>
-#include <QLegendMarker>
 #include <QLineSeries>
 #include <QMouseEvent>
 #include <QScatterSeries>
+#include <QTextDocument>
 #include <QToolTip>
 #include <QValueAxis>
 
@@ -26,11 +28,38 @@
 namespace decant::ui {
 namespace {
 
-/// A whole Julian day is its local noon, so that the axis names the right date.
-double millisecondsOf(double day) {
-    static const QDateTime origin(QDate(2020, 1, 1), QTime(12, 0));
-    return static_cast<double>(origin.toMSecsSinceEpoch()) +
-           (day - static_cast<double>(origin.date().toJulianDay())) * 86'400'000;
+/// About `most` round dates within a range of Julian days, each with its label: days, Mondays or firsts of months.
+std::vector<std::pair<QString, double>> roundDatesIn(Span range, int most) {
+    const double rough = (range.high - range.low) / most;
+    const auto stepAmong = [](std::initializer_list<int> steps, double least) {
+        return *std::lower_bound(steps.begin(), steps.end() - 1, least);
+    };
+    const int days = stepAmong({1, 2, 7, 14}, rough);
+    const int months = rough > days ? stepAmong({1, 2, 3, 6, 12, 24, 60, 120, 600}, rough / 38) : 0;
+    std::vector<std::pair<QString, double>> ticks;
+    for (auto day = static_cast<qint64>(std::ceil(range.low)); day <= static_cast<qint64>(range.high); ++day) {
+        const QDate date = QDate::fromJulianDay(day);
+        if (months == 0 ? day % days == 0 : date.day() == 1 && (12 * date.year() + date.month() - 1) % months == 0) {
+            ticks.emplace_back(date.toString(months == 0 ? u"yyyy-MM-dd" : u"yyyy-MM"), static_cast<double>(day));
+        }
+    }
+    return ticks;
+}
+
+void relabel(QCategoryAxis& axis, Span range, const std::vector<std::pair<QString, double>>& ticks) {
+    const QStringList old = axis.categoriesLabels();
+    std::for_each(old.begin(), old.end(), [&](const QString& label) { axis.remove(label); });
+    axis.setRange(range.low, range.high);
+    axis.setStartValue(range.low - 1);
+    for (const auto& [label, place] : ticks) {
+        axis.append(label, place);
+    }
+}
+
+QFont smallChartFont() {
+    QFont small = QApplication::font();
+    small.setPointSizeF(0.9 * small.pointSizeF());
+    return small;
 }
 
 /// Round values within a range: of 1, 2 or 5 times a power of ten, and on a log scale mostly the powers alone.
@@ -59,35 +88,30 @@ std::vector<double> roundValuesIn(Span range, bool logarithmic) {
 
 } // namespace
 
-/// A figure as a QChart. Its y axis is linear in the logarithm, since QLogValueAxis labels only whole decades.
+/// A figure as a QChart. Its axes are labelled here, since QLogValueAxis labels only whole decades, and QDateTimeAxis
+/// only even parts of its range.
 class DatedDrawing : public QChart {
 public:
     DatedDrawing(const Figure& figure, Theme theme) : m_logarithmic(figure.y.logarithmic), m_theme(theme) {
         const QPalette colours = paletteOf(theme);
-        QFont small = QApplication::font();
-        small.setPointSizeF(0.9 * small.pointSizeF());
         setBackgroundBrush(colours.base());
         setBackgroundRoundness(0);
         setMargins({2, 4, 12, 0});
         layout()->setContentsMargins(0, 0, 0, 0);
-        legend()->setAlignment(Qt::AlignBottom);
-        legend()->setFont(small);
-        legend()->setLabelColor(colours.color(QPalette::Text));
-        legend()->setMarkerShape(QLegend::MarkerShapeFromSeries);
-        legend()->layout()->setContentsMargins(0, 0, 0, 0);
+        legend()->hide();
         setLocalizeNumbers(true);
         addAxis(m_x, Qt::AlignBottom);
         addAxis(m_y, Qt::AlignLeft);
         addAxis(m_days, Qt::AlignTop);
         for (QAbstractAxis* axis : axes()) {
             axis->setVisible(!figure.isEmpty() && axis != m_days);
-            axis->setLabelsFont(small);
+            axis->setLabelsFont(smallChartFont());
             axis->setLabelsColor(colours.color(QPalette::PlaceholderText));
             axis->setLinePenColor(colours.color(QPalette::Dark));
             axis->setGridLineColor(colours.color(QPalette::Midlight));
             axis->setTruncateLabels(false);
         }
-        m_x->setFormat("yyyy-MM-dd");
+        m_x->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
         m_y->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
         m_y->setTitleText(figure.y.title.toHtmlEscaped()); // Qt Charts reads every text as markup.
         m_y->setTitleFont(QApplication::font());
@@ -95,23 +119,16 @@ public:
         addFigure(figure);
     }
 
-    void setExtent(const Extent& extent) {
-        const auto moment = [](double day) {
-            return QDateTime::fromMSecsSinceEpoch(std::llround(millisecondsOf(day)));
-        };
-        const QStringList old = m_y->categoriesLabels();
-        std::for_each(old.begin(), old.end(), [this](const QString& label) { m_y->remove(label); });
-        m_y->setRange(heightOf(extent.y.low), heightOf(extent.y.high));
-        m_x->setRange(moment(extent.x.low), moment(extent.x.high));
-        m_days->setRange(extent.x.low - m_firstDay, extent.x.high - m_firstDay);
-        m_y->setStartValue(m_y->min() - 1);
+    /// The date axis gets as many ticks as fit `width`.
+    void setExtent(const Extent& extent, int width) {
+        std::vector<std::pair<QString, double>> heights;
         for (const double value : roundValuesIn(extent.y, m_logarithmic)) {
-            m_y->append(QLocale().toString(value, 'g', 12), heightOf(value));
+            heights.emplace_back(QLocale().toString(value, 'g', 12), heightOf(value));
         }
+        relabel(*m_y, {heightOf(extent.y.low), heightOf(extent.y.high)}, heights);
+        relabel(*m_x, extent.x, roundDatesIn(extent.x, std::max(2, (width - 80) / 78)));
+        m_days->setRange(extent.x.low - m_firstDay, extent.x.high - m_firstDay);
     }
-
-    /// Gives the date axis as many ticks as fit this width.
-    void fitTicks(int width) { m_x->setTickCount(std::clamp(width / 125, 2, 9)); }
 
     [[nodiscard]] double heightOf(double value) const { return m_logarithmic ? std::log10(value) : value; }
 
@@ -121,7 +138,7 @@ private:
         const Extent whole = wholeExtent(figure);
         auto* corners = new QLineSeries;
         corners->setPen(QPen(Qt::transparent));
-        addPoints(corners, {{whole.x.low, whole.y.low}, {whole.x.high, whole.y.high}}, {});
+        addPoints(corners, {{whole.x.low, whole.y.low}, {whole.x.high, whole.y.high}});
         std::for_each(figure.bars.begin(), figure.bars.end(), [this](const Bars& bars) { addBars(bars); });
         for (const Rule& rule : figure.rules) {
             const double at = rule.position;
@@ -141,23 +158,23 @@ private:
             series->setMarkerSize(markers.size);
             series->setPen(QPen(colour, markers.shape == Shape::Ring ? 1.8 : 0.5));
             series->setBrush(markers.shape == Shape::Ring ? QColor(Qt::transparent) : colour);
-            addPoints(series, markers.points, markers.name);
+            addPoints(series, markers.points);
         }
     }
 
     void addCurve(const Curve& curve) {
         auto* series = new QLineSeries;
         series->setPen(QPen(inkColour(curve.ink, m_theme), 1, curve.dashed ? Qt::DashLine : Qt::SolidLine));
-        addPoints(series, curve.points, curve.name);
+        addPoints(series, curve.points);
     }
 
-    void addPoints(QXYSeries* series, const std::vector<QPointF>& points, const QString& name) {
+    void addPoints(QXYSeries* series, const std::vector<QPointF>& points) {
         QList<QPointF> placed;
         for (const QPointF point : points) {
-            placed.emplace_back(millisecondsOf(point.x()), heightOf(point.y()));
+            placed.emplace_back(point.x(), heightOf(point.y()));
         }
         series->replace(placed);
-        attach(series, m_x, name);
+        attach(series, m_x);
     }
 
     /// Bars stand at 0, 1, 2…, so they get a hidden axis of days that moves with the dates.
@@ -169,27 +186,23 @@ private:
             heights.resize(std::max(heights.size(), day + 1));
             heights[day] = top.y();
         }
-        auto* set = new QBarSet(bars.name.toHtmlEscaped());
+        auto* set = new QBarSet(QString());
         set->append(heights);
         set->setPen(Qt::NoPen);
         set->setBrush(inkColour(bars.ink, m_theme, 0.7));
         auto* series = new QBarSeries;
         series->append(set);
         series->setBarWidth(bars.width);
-        attach(series, m_days, bars.name);
+        attach(series, m_days);
     }
 
-    void attach(QAbstractSeries* series, QAbstractAxis* x, const QString& name) {
-        series->setName(name.toHtmlEscaped());
+    void attach(QAbstractSeries* series, QAbstractAxis* x) {
         addSeries(series);
         series->attachAxis(x);
         series->attachAxis(m_y);
-        for (QLegendMarker* marker : legend()->markers(series)) {
-            marker->setVisible(!name.isEmpty());
-        }
     }
 
-    QDateTimeAxis* m_x = new QDateTimeAxis;
+    QCategoryAxis* m_x = new QCategoryAxis;
     QCategoryAxis* m_y = new QCategoryAxis;
     QValueAxis* m_days = new QValueAxis;
     double m_firstDay = 0;
@@ -211,7 +224,6 @@ public:
     void draw() {
         const std::unique_ptr<QChart> old(chart());
         m_drawing = new DatedDrawing(figure, themeOf(QApplication::palette()));
-        m_drawing->fitTicks(width());
         setChart(m_drawing);
         m_ring = new QGraphicsEllipseItem(-7, -7, 14, 14, m_drawing);
         m_ring->setPen(QPen(inkColour(Ink::Muted, themeOf(QApplication::palette())), 1.5));
@@ -221,7 +233,7 @@ public:
 
     void show(const Extent& shown) {
         extent = shown;
-        m_drawing->setExtent(extent);
+        m_drawing->setExtent(extent, width());
         hover({}, {});
     }
 
@@ -275,7 +287,7 @@ protected:
     void leaveEvent(QEvent*) override { hover({}, {}); }
 
     void resizeEvent(QResizeEvent* event) override {
-        m_drawing->fitTicks(width());
+        show(extent);
         QChartView::resizeEvent(event);
     }
 
@@ -376,16 +388,26 @@ QPointF DateChart::pixelOf(QPointF point) const {
 }
 
 void paintDateChart(QPainter& painter, const Figure& figure, const Extent& extent, QSize size) {
+    QTextDocument key;
+    key.setDefaultFont(smallChartFont());
+    key.setDefaultTextOption(QTextOption(Qt::AlignHCenter));
+    key.setHtml(keyText({figure}, Theme::Light));
+    key.setTextWidth(size.width());
+    size.rheight() -= qRound(key.size().height());
+
     QGraphicsScene scene;
     auto* drawing = new DatedDrawing(figure, Theme::Light);
     scene.addItem(drawing);
-    drawing->fitTicks(size.width());
-    drawing->setExtent(extent);
+    drawing->setExtent(extent, size.width());
     drawing->setMinimumSize(1, 1);
     drawing->resize(size);
     drawing->layout()->activate();
     painter.setRenderHint(QPainter::Antialiasing);
     scene.render(&painter, QRectF({}, size), QRectF({}, size));
+    QAbstractTextDocumentLayout::PaintContext onPaper;
+    onPaper.palette = paletteOf(Theme::Light);
+    painter.translate(0, size.height());
+    key.documentLayout()->draw(&painter, onPaper);
 }
 
 } // namespace decant::ui

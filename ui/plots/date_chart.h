@@ -7,7 +7,8 @@ class QPainter;
 /// Figures whose x axis is dates: their markers, curves, bars and rules. All use of Qt Charts is in date_chart.cpp.
 namespace decant::ui {
 
-/// Such a figure in the window, with the hover, keys and export of a PlotView. The wheel zooms in time.
+/// Such a figure in the window, with the hover, keys and export of a PlotView. The wheel zooms in time. It has
+/// no key, so that several can share one: see keyText.
 class DateChart : public PlotFrame {
     Q_OBJECT
 
@@ -33,7 +34,7 @@ private:
     Surface* m_chart;
 };
 
-/// Draws such a figure for paper, without its title and note.
+/// Draws such a figure for paper, with its key but without its title and note.
 void paintDateChart(QPainter& painter, const Figure& figure, const Extent& extent, QSize size);
 
 } // namespace decant::ui

@@ -66,6 +66,7 @@ Report qcSummary(const history::SharedHistory& history, const history::HistoryQu
         throw io::InputError({{}, {}, Tr::tr("There is no run of this lot in this period.")});
     }
     history::PeriodSurvey survey = history::surveyOf(*history, period, progress);
+    survey.alerts = history::latestOfEachSpell(survey.alerts);
     const QDate first = period.from.isValid() ? period.from : history->libraries()[libraries.front()].date;
     const QDate last = period.to.isValid() ? period.to : history->libraries()[libraries.back()].date;
     Report report{Tr::tr("QC summary"),
@@ -75,8 +76,9 @@ Report qcSummary(const history::SharedHistory& history, const history::HistoryQu
         report.subject = letterhead.name + ", " + report.subject;
     }
     if (!survey.alerts.empty()) {
-        ReportSection alerts{Tr::tr("Alerts"),
-                             {history::alertsTable(history, survey.alerts).withColumns({"date", "run", "alert"})}};
+        ReportSection alerts{
+            Tr::tr("Alerts"),
+            {history::alertsTable(history, survey.alerts).withColumns({"since", "date", "run", "alert"})}};
         addFigures(alerts, alertFigures(history, period, survey.alerts));
         report.sections.push_back(std::move(alerts));
     }
@@ -86,10 +88,9 @@ Report qcSummary(const history::SharedHistory& history, const history::HistoryQu
     }
     ReportSection charts{Tr::tr("Control charts")};
     addFigures(charts, figures);
-    charts.parts.emplace_back(SmallPrint{
-        Tr::tr("A point is a run, in the colour of its lot. Its limit comes from up to 30 earlier runs, so the first "
-               "runs have none and can raise no alert. An alert is a jump past the limit, a steady change over four "
-               "runs, or a cluster of one organism in patients.")});
+    charts.parts.emplace_back(SmallPrint{Tr::tr(
+        "Each point is a run. Its limit comes from earlier runs, so the first seven runs have none and raise no alert. "
+        "An alert is a jump, a steady change over four runs, or a cluster of one organism in patients.")});
     report.sections.push_back(std::move(charts));
     if (!survey.regulars.empty()) {
         survey.regulars.resize(std::min(survey.regulars.size(), listedRegulars));

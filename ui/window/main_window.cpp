@@ -48,7 +48,6 @@ MainWindow::MainWindow(QWidget* parent) : QMainWindow(parent), m_book(new QTabWi
     constexpr int titleBarHeight = 30;
     resize(QSize(1366, 720).boundedTo(screen()->availableSize() - QSize(0, titleBarHeight)));
     restoreGeometry(settings.value("layout/window").toByteArray());
-    m_book->setCurrentIndex(settings.value("layout/tab").toInt());
     connect(m_book, &QTabWidget::currentChanged, this, &MainWindow::stateChanged);
     connect(this, &MainWindow::stateChanged, this, &MainWindow::showTitle);
     new Menus(*this);
@@ -90,6 +89,11 @@ void MainWindow::showTab(Tab& tab) {
         m_book->setCurrentWidget(&tab);
         focusStart(tab);
     }
+}
+
+void MainWindow::showLastTab() {
+    const int filtering = m_book->indexOf(&tab(Destination::Filtering));
+    m_book->setCurrentIndex(QSettings().value("layout/tab", filtering).toInt());
 }
 
 void MainWindow::showTitle() {

@@ -36,6 +36,9 @@ public:
     [[nodiscard]] Destination currentDestination() const;
     void showTab(Tab& tab);
 
+    /// Shows the tab that was in front at the last close, or at the first start the one for runs.
+    void showLastTab();
+
 Q_SIGNALS:
     /// Another tab is shown, or the state of a tab has changed.
     void stateChanged();

@@ -5,6 +5,7 @@
 #include "core/singlecell/wells/layout.h"
 
 #include <QDir>
+#include <QFileInfo>
 
 #include <algorithm>
 #include <set>
@@ -79,7 +80,7 @@ std::set<FileKind> kindsBesideAPlate(std::vector<std::pair<QString, FileKind>>& 
 
 Routes route(const QStringList& paths, Destination current) {
     if (current == Destination::History) {
-        const bool isFolder = paths.size() == 1 && QFileInfo(analysisOrItself(paths.front())).isDir();
+        const bool isFolder = paths.size() == 1 && QFileInfo(paths.front()).isDir();
         return isFolder ? Routes{{}, {{current, paths}}} : route(paths, Destination::Filtering);
     }
     std::vector<std::pair<QString, FileKind>> files;

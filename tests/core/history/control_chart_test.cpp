@@ -1,7 +1,11 @@
-#include "core/history/control_chart.h"
+#include "core/history/level_chart.h"
+#include "core/history/share_chart.h"
+#include "core/numerics/distributions.h"
 #include "tests/support/test.h"
 
 #include <algorithm>
+#include <cmath>
+#include <numeric>
 
 namespace decant::tests {
 
@@ -27,8 +31,18 @@ class ControlChartTest : public QObject {
         return daily(counts);
     }
 
-    static history::ChartSignal lastSignal(const std::vector<history::ChartReading>& readings, bool falls = false) {
-        return history::judgeLevels(readings, {falls, history::taxonSigmas}).back().signal;
+    static std::vector<history::ChartVerdict> judged(const std::vector<history::ChartReading>& readings,
+                                                     history::LevelRule rule = history::taxonInBlanks,
+                                                     const std::vector<history::BlankProfile>& profiles = {}) {
+        std::vector<double> counts(readings.size());
+        std::ranges::transform(readings, counts.begin(), &history::ChartReading::count);
+        std::vector<int> all(readings.size());
+        std::iota(all.begin(), all.end(), 0);
+        return history::LevelChart(readings, rule, profiles).judge(counts, all);
+    }
+
+    static history::ChartSignal lastSignal(const std::vector<history::ChartReading>& readings) {
+        return judged(readings).back().signal;
     }
 
 private Q_SLOTS:
@@ -39,7 +53,45 @@ private Q_SLOTS:
         QCOMPARE(lastSignal(after(100, {2, 3, 4, 5})), Trend);
         QCOMPARE(lastSignal(after(100, {20, 1})), None);
         QCOMPARE(lastSignal(after(1000, {0.05})), None);
-        QCOMPARE(lastSignal(after(1000, {0.05}), true), Jump);
+        QCOMPARE(judged(after(1000, {0.05}), {.watchesFalls = true}).back().signal, Jump);
+    }
+
+    void oneDirtyBlankMakesNoTrend() { QCOMPARE(lastSignal(after(100, {1, 1, 1, 6})), history::ChartSignal::None); }
+
+    void aRiseIsFollowedThroughAChangeOfLot() {
+        std::vector<history::ChartReading> readings = after(100, {2, 3, 4, 5});
+        readings.back().lot = 1;
+        QCOMPARE(lastSignal(readings), history::ChartSignal::Trend);
+    }
+
+    void aBlankWithMoreOfEverythingSinglesOutNoTaxon() {
+        const auto profilesOf = [](const std::vector<history::ChartReading>& readings) {
+            std::vector<history::BlankProfile> profiles(readings.size());
+            for (std::size_t run = 0; run < readings.size(); ++run) {
+                for (int taxon = 0; taxon < 10; ++taxon) {
+                    profiles[run].push_back({taxon, static_cast<float>(std::log1p((1 + taxon) * readings[run].count))});
+                }
+            }
+            return profiles;
+        };
+        const std::vector<history::ChartReading> readings = after(100, {20});
+        QCOMPARE(judged(readings, history::taxonInBlanks, profilesOf(readings)).back().signal,
+                 history::ChartSignal::None);
+        QCOMPARE(judged(readings, history::taxonInBlanks, profilesOf(after(100, {1}))).back().signal,
+                 history::ChartSignal::Jump);
+    }
+
+    void theShortcutForSharesAgreesWithTheExactTest() {
+        for (const int size : {3, 8, 40}) {
+            for (const int usualSize : {2, 30, 300}) {
+                for (int usual = 0; usual <= usualSize; usual += 1 + usualSize / 30) {
+                    for (int count = 3; count <= size; ++count) {
+                        QCOMPARE(history::isUnusualShare(count, size, usual, usualSize),
+                                 numerics::hypergeometricMidP(count, size, count + usual, size + usualSize) < 1e-4);
+                    }
+                }
+            }
+        }
     }
 
     void aFewReadsRaiseNoAlert() { QCOMPARE(lastSignal(after(0.1, {20, 40, 60, 90})), history::ChartSignal::None); }
@@ -53,7 +105,7 @@ private Q_SLOTS:
     }
 
     void theCentreIsTheGeometricMeanOfTheBaseline() {
-        const auto verdicts = history::judgeLevels(daily({999, 99, 999, 99, 1, 1, 1, 1}, 2), {false, 5});
+        const auto verdicts = judged(daily({999, 99, 999, 99, 1, 1, 1, 1}, 2));
         QVERIFY(!verdicts[6].limits);
         DECANT_COMPARE_NEAR(verdicts[7].limits.value_or(history::ChartLimits()).centre, (316.228 - 1) / 2, 0.01);
     }
@@ -61,12 +113,12 @@ private Q_SLOTS:
     void aNewLotIsFirstJudgedByTheLastAndThenByItself() {
         std::vector<history::ChartReading> readings = after(100, std::vector<double>(10, 30));
         std::for_each(readings.begin() + 20, readings.end(), [](history::ChartReading& reading) { reading.lot = 1; });
-        const auto verdicts = history::judgeLevels(readings, {false, history::taxonSigmas});
+        const auto verdicts = judged(readings);
         QCOMPARE(verdicts[20].signal, history::ChartSignal::Jump);
         QCOMPARE(verdicts[27].signal, history::ChartSignal::None);
 
         std::for_each(readings.begin() + 20, readings.end(), [](history::ChartReading& reading) { reading.assay = 1; });
-        QVERIFY(!history::judgeLevels(readings, {false, history::taxonSigmas})[20].limits);
+        QVERIFY(!judged(readings)[20].limits);
     }
 
     // By Fisher's test, 12 of 20 beside 20 of 200 has p = 1e-6, and 6 of 20 has p = 0.02.

@@ -46,9 +46,34 @@ private Q_SLOTS:
             DECANT_VERIFY_CONTAINS(history::sentenceOf(*past, alert), "Klebsiella pneumoniae");
         }
         QCOMPARE(survey.blanks, 48);
+        const std::vector<history::HistoryAlert> spells = history::latestOfEachSpell(survey.alerts);
+        QCOMPARE(std::ssize(spells), 1);
+        QCOMPARE(spells[0].since, survey.alerts.back().point.reading.date);
         const QStringList banner = history::alertsOnOpenRun(withOpen(lab, example::simulatedPastRun(months, 15)));
         DECANT_VERIFY_CONTAINS(banner.join(' '), "Klebsiella pneumoniae has been rising in the blanks");
         QCOMPARE(history::alertsOnOpenRun(withOpen(lab, example::simulatedPastRun(months, 11))), QStringList());
+    }
+
+    void aNewcomerInTheBlanksAlertsSoonerIfThePatientsHoldItToo() {
+        const PastRuns lab;
+        const auto withNewcomer = [](int day, qint64 inPatient) {
+            io::Cohort run = PastRuns::run(day, QString::number(day), inPatient);
+            for (io::Library& library : run.libraries) {
+                if (library.name.startsWith("NTC")) {
+                    library.detections.insert(library.detections.end() - 1, {laboratory::Newcomer, 5000});
+                }
+            }
+            return run;
+        };
+        for (int day = 0; day < 16; ++day) {
+            lab.save(PastRuns::run(day, QString::number(day)));
+        }
+        lab.save(withNewcomer(16, 0));
+        const auto banner = [&](qint64 inPatient) {
+            return history::alertsOnOpenRun(withOpen(lab, withNewcomer(17, inPatient))).join(' ');
+        };
+        QVERIFY(!banner(0).contains("Xanthomonas"));
+        DECANT_VERIFY_CONTAINS(banner(4000), "Xanthomonas campestris has been rising in the blanks");
     }
 
     void aClusterCountsPatientsAndNotTheirRepeats() {

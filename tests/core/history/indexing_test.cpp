@@ -138,6 +138,20 @@ private Q_SLOTS:
         QCOMPARE(hitsOf(past, {"174"}), 0);
     }
 
+    void partOfANameFindsFormerNamesOnlyIfNoPresentOneHasIt() {
+        const PastRuns lab;
+        io::Cohort run = PastRuns::run(0, "P1", 500);
+        run.taxa[laboratory::Newcomer] = {{"1747", "Cutibacterium acnes"}};
+        lab.save(run);
+        QCOMPARE(hitsOf(lab.read(), {"Propionib"}), 1);
+        run = PastRuns::run(1, "P2", 600);
+        run.taxa[laboratory::Newcomer] = {{"1744", "Propionibacterium freudenreichii"}};
+        lab.save(run);
+        const std::vector<history::Sighting> hits = history::search(*lab.read(), {"Propionib"}, false).hits;
+        QCOMPARE(std::ssize(hits), 1);
+        QCOMPARE(hits[0].reads, 600);
+    }
+
     void aSearchIsPlainText() {
         const PastRuns lab;
         const QStringList patients{"O'Neil", "P_1", "PX1", "100%", "P_10", "'; DROP TABLE files; --"};

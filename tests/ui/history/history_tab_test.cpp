@@ -1,5 +1,6 @@
+#include "core/history/indexing.h"
 #include "core/history/simulated_history.h"
-#include "tests/support/program.h"
+#include "core/io/output/tsv_writer.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
 #include "tests/ui/support/user.h"
@@ -7,6 +8,8 @@
 #include "ui/filtering/filtering_tab.h"
 #include "ui/history/history_tab.h"
 #include "ui/plots/date_chart.h"
+#include "ui/plots/figure_key.h"
+#include "ui/report/qc_summary.h"
 #include "ui/training/training_tab.h"
 #include "ui/window/main_window.h"
 
@@ -17,11 +20,11 @@
 #include <QMenu>
 #include <QMouseEvent>
 #include <QSettings>
-#include <QStandardPaths>
 #include <QTabWidget>
 #include <QTableView>
 #include <QToolTip>
 
+#include <algorithm>
 #include <memory>
 
 namespace decant::tests {
@@ -42,6 +45,24 @@ class HistoryTabTest : public QObject {
             texts << (label->isVisible() ? label->text() : QString());
         }
         return texts.join(' ');
+    }
+
+    /// The text of a report's facts and tables, and the titles and keys of its figures.
+    static QString wordsOf(const ui::Report& report) {
+        QStringList words;
+        for (const ui::ReportSection& section : report.sections) {
+            for (const auto& part : section.parts) {
+                if (const auto* facts = std::get_if<ui::Facts>(&part)) {
+                    std::ranges::for_each(*facts, [&](const auto& fact) { words << fact.second; });
+                } else if (const auto* cells = std::get_if<io::Table>(&part)) {
+                    words << QString::fromUtf8(io::toTsv(*cells));
+                } else if (const auto* figures = std::get_if<ui::FigureRow>(&part)) {
+                    std::ranges::for_each(*figures, [&](const ui::Figure& figure) { words << figure.title; });
+                    words << ui::keyText(*figures, ui::Theme::Light);
+                }
+            }
+        }
+        return words.join(' ');
     }
 
     void showView(int index) const {
@@ -84,6 +105,12 @@ private Q_SLOTS:
         QCOMPARE(tab().problems().text(), QString());
     }
 
+    void aFolderWithARunAtItsTopCanBeChosen() {
+        m_scratch.write("other/run.decant", bytesOf(m_folder + "/simulated-run-01.decant"));
+        QVERIFY(
+            ui::route({m_scratch.path("other")}, ui::Destination::History).files.contains(ui::Destination::History));
+    }
+
     void aHitOpensItsFindingWithItsHistoryAndTheRunsAlert() {
         QTest::keyClicks(&find<QLineEdit>(tab(), "historyOrganism"), "573");
         waitUntil("the findings", [this] { return table("historyHits").isVisible(); });
@@ -99,6 +126,8 @@ private Q_SLOTS:
     }
 
     void anAlertShowsItsChartWhichHoversAndExports() {
+        settle(*m_window);
+        DECANT_VERIFY_CONTAINS(find<QTabWidget>(tab(), "historyViews").tabText(2), "1 alert");
         showView(2);
         clickRow(table("historyAlerts"), "subject", "Klebsiella pneumoniae");
         settle(*m_window);
@@ -119,16 +148,14 @@ private Q_SLOTS:
     }
 
     void theSummaryHasTheAlertsAndNamesNoPatient() {
-        if (QStandardPaths::findExecutable("pdftotext").isEmpty()) {
-            QSKIP("pdftotext is not installed.");
-        }
         click(tab(), "qcSummary");
         answerFileDialog(m_scratch.path("summary.pdf"));
         waitUntil("the summary", [this] { return QFile::exists(m_scratch.path("summary.pdf")); });
-        const QString text =
-            QString::fromUtf8(runProgram("pdftotext", {m_scratch.path("summary.pdf"), "-"}).out).simplified();
+        QVERIFY(bytesOf(m_scratch.path("summary.pdf")).startsWith("%PDF"));
+        const QString text = wordsOf(ui::qcSummary(history::readHistory(m_folder), {}, {}));
         DECANT_VERIFY_CONTAINS(text, "Klebsiella pneumoniae has been rising");
         DECANT_VERIFY_CONTAINS(text, "simulated-run-01");
+        DECANT_VERIFY_CONTAINS(text, "simulated-2,&nbsp;DNA");
         QVERIFY(!text.contains("SIM-") && !text.contains("simulated-14-"));
     }
 

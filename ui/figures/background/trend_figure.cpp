@@ -18,12 +18,6 @@ using history::Trend;
 using history::TrendMeasure;
 using history::TrendPoint;
 
-Markers seriesMarkers(const history::PastLibrary& library) {
-    constexpr int inks = 8;
-    return {history::seriesName(library), seriesInk(library.series),
-            library.series / inks % 2 == 0 ? Shape::Disc : Shape::Square};
-}
-
 double dayOf(const TrendPoint& point) {
     return static_cast<double>(point.reading.date.toJulianDay());
 }
@@ -64,7 +58,7 @@ public:
             }
             m_zeros = m_zeros || point.reading.count == 0;
         }
-        m_low = m_high == 0 ? 1 : m_zeros ? m_low / 2 : m_low;
+        m_low = m_high == 0 ? 1 : m_zeros ? m_low / 3 : m_low;
         m_high = std::max(m_high, m_share ? 10 : 2 * m_low);
     }
 
@@ -98,8 +92,8 @@ void markLotChanges(Figure& figure, const history::History& past, const Trend& t
         before = dayOf(point) > today ? std::exchange(today, dayOf(point)) : before;
         for (const int library : point.libraries) {
             if (lots.insert(past.libraries()[library].lotGroup).second && today > marked) {
-                figure.rules.push_back({figure.rules.empty() ? Tr::tr("New lot") : QString(), Qt::Vertical,
-                                        today - std::min(today - before, 7.0) / 2, Ink::Violet});
+                figure.rules.push_back(
+                    {Tr::tr("New lot"), Qt::Vertical, today - std::min(today - before, 7.0) / 2, Ink::Violet});
                 marked = today;
             }
         }
@@ -134,20 +128,21 @@ void addTrendSeries(Figure& figure, const history::History& past, const Trend& t
             alerts.add(place, id);
         }
     }
-    bool named = false;
+    auto later = std::ssize(series);
     for (auto& [group, own] : series) {
         if (!own.centre.points.empty()) {
-            figure.curves.push_back({named ? QString() : Tr::tr("Usual"), Ink::Muted, false, own.centre.points});
+            figure.curves.push_back({Tr::tr("Usual"), Ink::Muted, false, own.centre.points});
             if (trend.measure != TrendMeasure::InPatients) {
-                figure.curves.push_back({named ? QString() : Tr::tr("Limit"), Ink::Alert, true, own.limit.points});
+                figure.curves.push_back({Tr::tr("Limit"), Ink::Alert, true, own.limit.points});
             }
-            named = true;
         }
         if (!history::isShare(trend.measure)) {
-            const Markers look =
-                seriesMarkers(past.libraries()[trend.points[own.markers.ids.front()].libraries.front()]);
-            own.markers.ink = look.ink;
-            own.markers.shape = look.shape;
+            constexpr int inks = 8;
+            constexpr int mostInKey = 12;
+            const auto firstUse = std::ranges::find(past.libraries(), group, &history::PastLibrary::series);
+            own.markers.name = --later < mostInKey ? history::seriesName(*firstUse) : QString();
+            own.markers.ink = seriesInk(group);
+            own.markers.shape = group / inks % 2 == 0 ? Shape::Disc : Shape::Square;
             figure.curves.push_back({{}, own.markers.ink, false, own.markers.points});
             figure.markers.push_back(std::move(own.markers));
         }
@@ -168,8 +163,8 @@ Figure trendFigure(const history::SharedHistory& history, const Trend& trend) {
         figure.note = Tr::tr("No such library in this period.");
         return figure;
     }
-    const double first = dayOf(trend.points.front());
-    const double last = dayOf(trend.points.back());
+    const auto first = static_cast<double>(trend.first.toJulianDay());
+    const auto last = static_cast<double>(trend.last.toJulianDay());
     double spacing = std::max(7.0, (last - first) / 20);
     for (std::size_t index = 1; index < trend.points.size(); ++index) {
         const double gap = dayOf(trend.points[index]) - dayOf(trend.points[index - 1]);
@@ -179,10 +174,12 @@ Figure trendFigure(const history::SharedHistory& history, const Trend& trend) {
     const TrendScale scale(trend);
     figure.x.range = Span{first - margin, last + margin};
     figure.y = scale.axis();
-    figure.note = scale.hasZeros() ? Tr::tr("Points at the foot have no reads.") : QString();
+    if (scale.hasZeros()) {
+        figure.rules.push_back({Tr::tr("No reads"), Qt::Horizontal, scale(0)});
+    }
     const auto isJudged = [](const TrendPoint& point) { return point.verdict.limits.has_value(); };
     if (trend.measure < TrendMeasure::InPatients && std::none_of(trend.points.begin(), trend.points.end(), isJudged)) {
-        figure.note = (Tr::tr("Too few runs so far for limits or alerts.") + ' ' + figure.note).trimmed();
+        figure.note = Tr::tr("Too few runs so far for limits or alerts.");
     }
     markLotChanges(figure, *history, trend);
     addTrendSeries(figure, *history, trend, scale, spacing);
@@ -190,24 +187,6 @@ Figure trendFigure(const history::SharedHistory& history, const Trend& trend) {
         return describeTrendPoint(*history, trend.measure, trend.points[id]);
     };
     return figure;
-}
-
-std::vector<Markers> seriesKey(const history::History& history, const std::vector<Trend>& trends) {
-    std::map<int, Markers> entries;
-    for (const Trend& trend : trends) {
-        for (const TrendPoint& point : trend.points) {
-            if (const history::PastLibrary& library = history.libraries()[point.libraries.front()];
-                !history::isShare(trend.measure) && !entries.contains(library.series)) {
-                entries[library.series] = seriesMarkers(library);
-            }
-        }
-    }
-    std::vector<Markers> key;
-    key.reserve(entries.size());
-    for (const auto& [series, markers] : entries) {
-        key.push_back(markers);
-    }
-    return key;
 }
 
 } // namespace decant::ui
