@@ -135,7 +135,7 @@ void QueryBar::askFor(const QString& name, int organism) {
 }
 
 void QueryBar::setPatientsAsked(bool asked) {
-    m_patient->setEnabled(asked);
+    m_patient->setVisible(asked);
     m_specimenType->setEnabled(asked);
 }
 

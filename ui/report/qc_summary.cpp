@@ -89,7 +89,7 @@ Report qcSummary(const history::SharedHistory& history, const history::HistoryQu
     ReportSection charts{Tr::tr("Control charts")};
     addFigures(charts, figures);
     charts.parts.emplace_back(SmallPrint{Tr::tr(
-        "Each point is a run. Its limit comes from earlier runs, so the first seven runs have none and raise no alert. "
+        "Each point is a run. Its limit comes from earlier runs, so the first few runs have none and raise no alert. "
         "An alert is a jump, a steady change over four runs, or a cluster of one organism in patients.")});
     report.sections.push_back(std::move(charts));
     if (!survey.regulars.empty()) {

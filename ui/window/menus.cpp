@@ -92,7 +92,7 @@ void Menus::addActionsMenu() {
             auto* push = qobject_cast<QPushButton*>(stop);
             auto* button = push != nullptr ? push : static_cast<QAbstractButton*>(qobject_cast<QCheckBox*>(stop));
             if (push != nullptr && push->menu() != nullptr) {
-                menu->addMenu(push->menu());
+                menu->addMenu(push->menu())->setText(push->text());
             } else if (button != nullptr) {
                 QAction* action =
                     menu->addAction(button->text() + '\t' + keyOf(*button).toString(QKeySequence::NativeText), button,

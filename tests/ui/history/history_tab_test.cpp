@@ -18,6 +18,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QMenuBar>
 #include <QMouseEvent>
 #include <QSettings>
 #include <QTabWidget>
@@ -103,6 +104,17 @@ private Q_SLOTS:
         static_cast<ui::HistoryTab&>(tab()).refresh();
         settle(*m_window);
         QCOMPARE(tab().problems().text(), QString());
+    }
+
+    void theActionsMenuNamesEveryButton() {
+        for (QMenu* menu : m_window->menuBar()->findChildren<QMenu*>()) {
+            if (menu->title() == "&Actions") {
+                Q_EMIT menu->aboutToShow();
+                QCOMPARE(menu->actions().at(1)->text(), "Train from blanks");
+                return;
+            }
+        }
+        QFAIL("There is no Actions menu.");
     }
 
     void aFolderWithARunAtItsTopCanBeChosen() {

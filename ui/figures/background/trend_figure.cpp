@@ -181,6 +181,10 @@ Figure trendFigure(const history::SharedHistory& history, const Trend& trend) {
     if (trend.measure < TrendMeasure::InPatients && std::none_of(trend.points.begin(), trend.points.end(), isJudged)) {
         figure.note = Tr::tr("Too few runs so far for limits or alerts.");
     }
+    const auto isZero = [](const TrendPoint& point) { return point.reading.count == 0; };
+    if (trend.measure == TrendMeasure::Detections && std::ranges::all_of(trend.points, isZero)) {
+        figure.note = Tr::tr("It was detected in no patient.");
+    }
     markLotChanges(figure, *history, trend);
     addTrendSeries(figure, *history, trend, scale, spacing);
     figure.describe = [history, trend](int id) {
