@@ -45,4 +45,9 @@ std::optional<CommonShift> MeanProfile::shiftTo(const BlankProfile& profile) con
     return CommonShift{median, std::pow(normalScale * numerics::median(changes), 2)};
 }
 
+std::optional<CommonShift> shiftBetween(const std::vector<BlankProfile>& profiles, int from, int to) {
+    const std::optional<CommonShift> half = MeanProfile(profiles, {from, to}).shiftTo(profiles[to]);
+    return half ? std::optional(CommonShift{2 * half->median, 4 * half->variance}) : std::nullopt;
+}
+
 } // namespace decant::history

@@ -34,4 +34,7 @@ private:
     std::vector<int> m_common;
 };
 
+/// From one profile to another, in the taxa that are common in the two together.
+[[nodiscard]] std::optional<CommonShift> shiftBetween(const std::vector<BlankProfile>& profiles, int from, int to);
+
 } // namespace decant::history

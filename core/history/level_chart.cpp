@@ -70,11 +70,9 @@ LevelChart::LevelChart(std::vector<ChartReading> runs, LevelRule rule, const std
         std::vector<int>& assay = runsOfAssay[m_runs[run].assay];
         std::vector<int>& steps = stepsOfAssay[m_runs[run].assay];
         if (!lot.empty()) {
-            const auto common =
-                profiles.empty() ? std::nullopt : MeanProfile(profiles, {lot.back()}).shiftTo(profiles[run]);
             steps.push_back(static_cast<int>(m_steps.size()));
-            m_steps.push_back(common ? LotStep{lot.back(), run, common->median, common->variance / 2}
-                                     : LotStep{lot.back(), run, depthShiftOf(run, {lot.back()})});
+            m_steps.push_back({lot.back(), run, depthShiftOf(run, {lot.back()}),
+                               profiles.empty() ? std::nullopt : shiftBetween(profiles, lot.back(), run)});
         }
         lot.push_back(run);
         assay.push_back(run);
@@ -110,13 +108,14 @@ void LevelChart::complete(RunWindow& window, const std::vector<BlankProfile>& pr
     const auto mean = profiles.empty() ? std::nullopt : std::optional(MeanProfile(profiles, window.baseline));
     for (const int run : window.recent) {
         const auto common = mean ? mean->shiftTo(profiles[run]) : std::nullopt;
+        window.byCommonTaxa = common.has_value();
         window.shifts.push_back(common ? common->median : depthShiftOf(run, window.baseline));
     }
     std::vector<double> variances;
     for (const int step : window.steps) {
         window.first = std::min(window.first, m_steps[step].from);
-        if (const std::optional<double>& variance = m_steps[step].variance) {
-            variances.push_back(*variance);
+        if (const auto& common = m_steps[step].common; common && window.byCommonTaxa) {
+            variances.push_back(common->variance / 2);
         }
     }
     // The laboratory's other taxa say more of a taxon's scatter than a figure for all laboratories does.
@@ -137,8 +136,10 @@ double LevelChart::varianceOf(const RunWindow& window, const std::vector<double>
     double squares = window.usualWeight * window.usualVariance;
     double weight = window.usualWeight;
     for (const int index : window.steps) {
-        if (const LotStep& step = m_steps[index]; logs[step.from] + logs[step.to] > 0) {
-            const double change = logs[step.to] - logs[step.from] - step.shift;
+        const LotStep& step = m_steps[index];
+        if (logs[step.from] + logs[step.to] > 0 && (step.common || !window.byCommonTaxa)) {
+            const double shift = step.common && window.byCommonTaxa ? step.common->median : step.depthShift;
+            const double change = logs[step.to] - logs[step.from] - shift;
             squares += change * change / 2;
             ++weight;
         }

@@ -40,8 +40,8 @@ private:
     struct LotStep {
         int from = 0;
         int to = 0;
-        double shift = 0;               ///< In the log count of anything that is steady.
-        std::optional<double> variance; ///< Of a run, for a typical taxon.
+        double depthShift = 0; ///< The change in log count that is due to exposure.
+        std::optional<CommonShift> common;
     };
 
     /// The runs by which one is judged.
@@ -51,6 +51,7 @@ private:
         std::vector<int> baseline;  ///< Empty if there are too few.
         double depthShift = 0;      ///< The part of the run's own shift that is due to its exposure.
         std::vector<int> steps;     ///< Indices into m_steps.
+        bool byCommonTaxa = false;  ///< Whether shifts are those of the common taxa, or else of exposure.
         double usualVariance = 0;
         double usualWeight = 0; ///< As that many steps.
         int first = 0;

@@ -26,6 +26,10 @@ io::Word wordOf(TrendMeasure value) {
     return {};
 }
 
+bool Trend::hasLimits() const {
+    return std::ranges::any_of(points, [](const TrendPoint& point) { return point.verdict.limits.has_value(); });
+}
+
 bool isShare(TrendMeasure measure) {
     return measure == TrendMeasure::Positives || measure == TrendMeasure::Detections;
 }

@@ -33,6 +33,9 @@ struct Trend {
     std::vector<TrendPoint> points;
     QDate first; ///< Of all the runs that were asked for, with or without a point.
     QDate last;
+
+    /// Whether any point had enough runs before it to be judged.
+    [[nodiscard]] bool hasLimits() const;
 };
 
 inline constexpr int clusterDays = 21;

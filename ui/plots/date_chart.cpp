@@ -126,7 +126,10 @@ public:
             heights.emplace_back(QLocale().toString(value, 'g', 12), heightOf(value));
         }
         relabel(*m_y, {heightOf(extent.y.low), heightOf(extent.y.high)}, heights);
-        relabel(*m_x, extent.x, roundDatesIn(extent.x, std::max(2, (width - 80) / 78)));
+        // A label at the right edge would be cut off.
+        const int plotWidth = std::max(160, width - 80);
+        const Span labelled{extent.x.low, extent.x.high - (extent.x.high - extent.x.low) * 22 / plotWidth};
+        relabel(*m_x, extent.x, roundDatesIn(labelled, plotWidth / 78));
         m_days->setRange(extent.x.low - m_firstDay, extent.x.high - m_firstDay);
     }
 

@@ -13,11 +13,13 @@ namespace {
 constexpr std::size_t chartedOrganisms = 8;
 constexpr std::size_t listedRegulars = 15;
 
-ReportSection periodOverview(const history::History& past, const std::vector<int>& libraries, std::size_t alerts) {
+ReportSection periodOverview(const history::History& past, const std::vector<int>& libraries, std::size_t alerts,
+                             bool judged) {
     const history::LibraryTally tally = history::tallyOf(past, libraries);
     const auto count = [](auto number) { return io::displayText(static_cast<qint64>(number)); };
-    const Statement answer{alerts == 0 ? Tr::tr("No trend raised an alert in this period.")
-                                       : Tr::tr("%n alert(s) in this period.", nullptr, static_cast<int>(alerts)),
+    const Statement answer{alerts > 0 ? Tr::tr("%n alert(s) in this period.", nullptr, static_cast<int>(alerts))
+                           : judged   ? Tr::tr("No trend raised an alert in this period.")
+                                      : Tr::tr("Too few runs so far for limits or alerts."),
                            alerts == 0 ? io::Tone::Plain : io::Tone::Caution};
     const Facts facts{
         {Tr::tr("Runs"), count(history::runsOf(past, libraries).size())},
@@ -69,9 +71,11 @@ Report qcSummary(const history::SharedHistory& history, const history::HistoryQu
     survey.alerts = history::latestOfEachSpell(survey.alerts);
     const QDate first = period.from.isValid() ? period.from : history->libraries()[libraries.front()].date;
     const QDate last = period.to.isValid() ? period.to : history->libraries()[libraries.back()].date;
+    const std::vector<history::Trend> overall = history::trendsOf(*history, period);
     Report report{Tr::tr("QC summary"),
                   Tr::tr("%1 to %2").arg(io::dateText(first), io::dateText(last)),
-                  {periodOverview(*history, libraries, survey.alerts.size())}};
+                  {periodOverview(*history, libraries, survey.alerts.size(),
+                                  std::ranges::any_of(overall, &history::Trend::hasLimits))}};
     if (!letterhead.name.isEmpty()) {
         report.subject = letterhead.name + ", " + report.subject;
     }
@@ -83,7 +87,8 @@ Report qcSummary(const history::SharedHistory& history, const history::HistoryQu
         report.sections.push_back(std::move(alerts));
     }
     std::vector<Figure> figures;
-    for (const history::Trend& trend : history::trendsOf(*history, period)) {
+    figures.reserve(overall.size());
+    for (const history::Trend& trend : overall) {
         figures.push_back(trendFigure(history, trend));
     }
     ReportSection charts{Tr::tr("Control charts")};

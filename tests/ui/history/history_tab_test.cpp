@@ -171,6 +171,11 @@ private Q_SLOTS:
         QVERIFY(!text.contains("SIM-") && !text.contains("simulated-14-"));
     }
 
+    void aSummaryOfTooFewRunsDoesNotReassure() {
+        const ui::Report early = ui::qcSummary(history::readHistory(m_folder), {.to = QDate(2026, 1, 20)}, {});
+        DECANT_VERIFY_CONTAINS(std::get<ui::Statement>(early.sections.front().parts.front()).text, "Too few runs");
+    }
+
     void aModelIsTrainedFromTheBlanksOfALot() {
         find<QMenu>(tab(), "lotsToTrainOn").actions().back()->trigger();
         const auto& training = static_cast<ui::TrainingTab&>(m_window->tab(ui::Destination::Training));

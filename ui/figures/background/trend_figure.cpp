@@ -177,8 +177,7 @@ Figure trendFigure(const history::SharedHistory& history, const Trend& trend) {
     if (scale.hasZeros()) {
         figure.rules.push_back({Tr::tr("No reads"), Qt::Horizontal, scale(0)});
     }
-    const auto isJudged = [](const TrendPoint& point) { return point.verdict.limits.has_value(); };
-    if (trend.measure < TrendMeasure::InPatients && std::none_of(trend.points.begin(), trend.points.end(), isJudged)) {
+    if (trend.measure < TrendMeasure::InPatients && !trend.hasLimits()) {
         figure.note = Tr::tr("Too few runs so far for limits or alerts.");
     }
     const auto isZero = [](const TrendPoint& point) { return point.reading.count == 0; };
