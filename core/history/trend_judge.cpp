@@ -75,6 +75,8 @@ TrendJudge::TrendJudge(const History& history, TrendMeasure measure, const std::
     }
     for (TrendPoint& point : m_points) {
         point.reading.exposure = exposureOf(history, measure, point.libraries);
+        m_dates.push_back(point.reading.date);
+        m_exposureBefore.push_back(m_exposureBefore.back() + point.reading.exposure);
     }
     if (measure == TrendMeasure::InBlanks) {
         m_inBlanks = history.sightings({counted, {}, SightingScope::Blanks}, progress);
@@ -186,13 +188,8 @@ std::vector<int> TrendJudge::clustersOf(const std::vector<Sighting>& sightings) 
             std::ranges::lower_bound(detected, date, {}, [&](int library) { return libraries[library].date; }) -
             detected.begin());
     };
-    const auto testedIn = [&](QDate first, QDate end) {
-        double patients = 0;
-        for (auto point = std::ranges::lower_bound(m_points, first, {}, [](auto& one) { return one.reading.date; });
-             point != m_points.end() && point->reading.date < end; ++point) {
-            patients += point->reading.exposure;
-        }
-        return static_cast<int>(patients);
+    const auto testedBefore = [&](QDate date) {
+        return static_cast<int>(m_exposureBefore[std::ranges::lower_bound(m_dates, date) - m_dates.begin()]);
     };
     std::vector<int> sizes(m_points.size());
     for (int last = 0; last < std::ssize(detected); ++last) {
@@ -204,10 +201,11 @@ std::vector<int> TrendJudge::clustersOf(const std::vector<Sighting>& sightings) 
         const QDate oldest = library.date.addDays(-baselineDays);
         const QDate since = library.date.addDays(1 - clusterDays);
         const int first = detectedBefore(since);
+        const int before = testedBefore(since);
         const int count = personsIn(first, last + 1);
         if (libraries[detected[first]].pastRun != library.pastRun &&
-            isUnusualShare(count, testedIn(since, library.date.addDays(1)), personsIn(detectedBefore(oldest), first),
-                           testedIn(oldest, since))) {
+            isUnusualShare(count, static_cast<int>(m_exposureBefore[point + 1]) - before,
+                           personsIn(detectedBefore(oldest), first), before - testedBefore(oldest))) {
             sizes[point] = count;
         }
     }
@@ -231,9 +229,13 @@ bool TrendJudge::risesBeside(const PastLibrary& blank, const std::vector<int>& o
 
 std::vector<TrendPoint> TrendJudge::judge(const std::vector<int>& organisms, const std::vector<Sighting>& sightings,
                                           bool alertsOnly) const {
-    const std::vector<double> counts = countsOf(sightings);
     const std::vector<int> clusters =
         m_measure == TrendMeasure::Detections ? clustersOf(sightings) : std::vector<int>(m_points.size());
+    if (alertsOnly && m_measure == TrendMeasure::Detections &&
+        std::ranges::count(clusters, 0) == std::ssize(clusters)) {
+        return {};
+    }
+    const std::vector<double> counts = countsOf(sightings);
     std::vector<int> asked(m_points.size() - m_first);
     std::iota(asked.begin(), asked.end(), m_first);
     std::vector<ChartVerdict> verdicts(asked.size());

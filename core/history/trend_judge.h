@@ -41,6 +41,8 @@ private:
     std::vector<TrendPoint> m_points;
     std::map<PointKey, int> m_places;
     std::vector<int> m_pointOf; ///< By library; -1 for one in no point.
+    std::vector<QDate> m_dates;
+    std::vector<double> m_exposureBefore{0}; ///< The sum over the points before each, and over all.
     int m_first = 0;
     std::vector<Sighting> m_inBlanks;
     std::optional<LevelChart> m_levels;     ///< Unless the measure is a share.

@@ -7,6 +7,7 @@
 #include "core/history/indexing.h"
 #include "core/history/simulated_history.h"
 #include "core/io/cohort/cohort_reader.h"
+#include "core/numerics/descriptive.h"
 #include "core/numerics/random.h"
 #include "core/run/run_document.h"
 
@@ -27,10 +28,15 @@ namespace {
 constexpr example::SimulatedMonths busyYear{
     .runs = 260, .daysApart = 1, .patients = 20, .blanks = 3, .taxa = 500, .runsOfALot = 60, .risingFrom = 1'000'000};
 
-void printCpuSeconds(const char* what, const std::function<void()>& work) {
-    const std::clock_t start = std::clock();
-    work();
-    std::printf("%s\t%.4f\n", what, static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+/// The median of some repeats.
+void printCpuSeconds(const char* what, const std::function<void()>& work, int repeats = 3) {
+    std::vector<double> seconds(repeats);
+    std::ranges::generate(seconds, [&] {
+        const std::clock_t start = std::clock();
+        work();
+        return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+    });
+    std::printf("%s\t%.4f\n", what, numerics::median(seconds));
 }
 
 /// Filtering takes longer than all that is timed, so the folder has the same ten runs under other names and dates.
@@ -58,7 +64,8 @@ void timeHistory(const QString& folder, int runs) {
     writeBusyYears(folder, runs);
     history::SharedHistory past;
     history::forgetFolder(folder);
-    printCpuSeconds("First index", [&] { past = history::readHistory(folder); });
+    printCpuSeconds(
+        "First index", [&] { past = history::readHistory(folder); }, 1);
     printCpuSeconds("Start with nothing changed", [&] { past = history::readHistory(folder); });
     printCpuSeconds("Search for a genus", [&] { (void)history::search(*past, {"Pseudomonas"}, false); });
     printCpuSeconds("Search for a patient", [&] { (void)history::search(*past, {{}, "0-simulated-1-1"}, false); });
