@@ -177,7 +177,7 @@ void writeRunFolder(const QString& folder, const RunDocument& document) {
     const ReviewedRun& run = document.requireRun();
     const auto& result = run.sharedResult();
     const QDir directory(folder);
-    const std::vector<std::pair<QString, io::Table>> tables{
+    std::vector<std::pair<QString, io::Table>> tables{
         {directory.filePath("calls.tsv"), background::callsTable(result, background::findingsOf(*result))},
         {directory.filePath("samples.tsv"), reviewedSamplesTable(run)},
         {directory.filePath("results.tsv"), resultsTable(run)},
@@ -199,6 +199,7 @@ void writeRunFolder(const QString& folder, const RunDocument& document) {
         for (const auto& table : tables) {
             draft.write(table.first, [&](const QString& path) { io::writeTsv(path, table.second); });
         }
+        tables.clear(); // Sealing the analysis needs their memory.
     });
     review::saveAnalysis(analysis, whole, draft);
 }

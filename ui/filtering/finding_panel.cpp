@@ -40,8 +40,8 @@ QString evidenceFor(const run::ReviewedRun& run, background::FindingIndex index,
     if (!detection.strains.empty()) {
         lines << FindingPanel::tr("Strains: %1").arg(background::strainsOf(detection));
     }
-    if (detection.distinctMinimizers) {
-        lines << FindingPanel::tr("Distinct minimizers: %1").arg(io::displayText(*detection.distinctMinimizers));
+    if (const qint64 minimizers = detection.distinctMinimizers; minimizers > 0) {
+        lines << FindingPanel::tr("Distinct minimizers: %1").arg(io::displayText(minimizers));
     }
     return lines.join('\n');
 }

@@ -63,7 +63,7 @@ io::Table callsTable(const std::shared_ptr<const RunResult>& result, std::vector
         if (std::optional<bool>& known = (*detailed)[index.sample]; !known) {
             const std::vector<io::Detection>& all = result->run.libraries[index.sample].detections;
             known = std::any_of(all.begin(), all.end(), [](const io::Detection& one) {
-                return !one.strains.empty() || one.distinctMinimizers;
+                return !one.strains.empty() || one.distinctMinimizers > 0;
             });
         }
     }
@@ -84,6 +84,10 @@ io::Table callsTable(const std::shared_ptr<const RunResult>& result, std::vector
         }
         items.removeAll(QString());
         return Cell(items.join("; "));
+    };
+    const auto minimizers = [=](int row) {
+        const qint64 count = detection(row).distinctMinimizers;
+        return count > 0 ? Cell(count) : Cell();
     };
     const auto kindOfRpm = [=](int row) {
         constexpr int fewReads = 128;
@@ -116,8 +120,7 @@ io::Table callsTable(const std::shared_ptr<const RunResult>& result, std::vector
                              [=](int row) { return Cell(reasonFor(finding(row), *result)); }},
           io::Look::Prose},
          {"strains", Tr::tr("Strains"), detail([=](int row) { return Cell(strainsOf(detection(row))); })},
-         {"distinct_minimizers", Tr::tr("Distinct minimizers"),
-          detail([=](int row) { return io::cellOf(detection(row).distinctMinimizers); })},
+         {"distinct_minimizers", Tr::tr("Distinct minimizers"), detail(minimizers)},
          {"related", Tr::tr("Ancestors and strains"),
           io::RepeatingCells{[=](int row) { return finding(row).survives() ? -1 : 0; }, related}},
          {"result", Tr::tr("Result"), word(&Finding::result)},

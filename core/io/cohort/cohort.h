@@ -21,11 +21,11 @@ struct StrainReads {
 };
 
 struct Detection {
-    int taxon = 0;                    ///< Index into Cohort::taxa.
-    qint64 reads = 0;                 ///< One or more, strains included.
-    std::vector<StrainReads> strains; ///< The rows that were rolled up into `reads`.
-    std::optional<qint64> distinctMinimizers;
-    bool proteinOnly = false; ///< Found by protein alignment alone or nearly so, so no model applies.
+    int taxon = 0;                      ///< Index into Cohort::taxa.
+    qint64 reads = 0;                   ///< One or more, strains included.
+    std::vector<StrainReads> strains;   ///< The rows that were rolled up into `reads`.
+    qint64 distinctMinimizers : 48 = 0; ///< 0 where the report has none. A deep run has millions of detections.
+    bool proteinOnly = false;           ///< Found by protein alignment alone or nearly so, so no model applies.
 
     bool operator==(const Detection&) const = default;
 };

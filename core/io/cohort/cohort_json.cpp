@@ -129,7 +129,7 @@ SavedCounts savedCountsOf(const Library& library) {
         const Detection& detection = library.detections[index];
         appendPacked(bytes, detection.taxon - std::exchange(previous, detection.taxon));
         appendPacked(bytes, detection.reads);
-        appendPacked(bytes, detection.distinctMinimizers.value_or(0));
+        appendPacked(bytes, detection.distinctMinimizers);
         if (!detection.strains.empty() || detection.proteinOnly) {
             counts.details.push_back({index, detection.strains, {}, detection.proteinOnly});
         }
@@ -212,8 +212,7 @@ void restoreCounts(Library& library, SavedCounts counts, qint64 taxonCount, cons
         const qint64 minimizers = takePacked(rest);
         taxon += step;
         requireIntact(step > 0 && taxon < taxonCount && reads > 0 && reads <= limits::reads && minimizers >= 0, path);
-        library.detections.push_back(
-            {static_cast<int>(taxon), reads, {}, minimizers > 0 ? std::optional(minimizers) : std::nullopt});
+        library.detections.push_back({static_cast<int>(taxon), reads, {}, minimizers});
     }
     for (SavedDetail& detail : counts.details) {
         requireIntact(detail.detection >= 0 && detail.detection < std::ssize(library.detections), path);
@@ -221,7 +220,7 @@ void restoreCounts(Library& library, SavedCounts counts, qint64 taxonCount, cons
         detection.strains = std::move(detail.strains);
         detection.proteinOnly = detail.proteinOnly;
         if (detail.distinctMinimizers > 0) {
-            detection.distinctMinimizers = detail.distinctMinimizers;
+            detection.distinctMinimizers = detail.distinctMinimizers.value_or(0);
         }
     }
 }

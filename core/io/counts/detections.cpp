@@ -108,7 +108,7 @@ std::vector<Detection> detectionsOf(const CountBatch& batch, const std::vector<R
         if (places[count.taxon] != count.finding) {
             detection.strains.push_back({{batch.taxa[count.taxon].taxid, batch.taxa[count.taxon].name}, count.reads});
         } else if (count.distinctMinimizers > 0) {
-            detection.distinctMinimizers = qint64(count.distinctMinimizers);
+            detection.distinctMinimizers = count.distinctMinimizers;
         }
     }
     std::erase_if(detections, [](const Detection& detection) { return detection.reads == 0; });
