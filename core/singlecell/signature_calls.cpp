@@ -10,11 +10,19 @@ namespace {
 constexpr double reviewedFrom = 0.2;
 constexpr double removedFrom = 0.5;
 constexpr double mobileRemovedFrom = 0.6; ///< For a group that could be a plasmid or an island.
+constexpr double highestThreshold = 0.8;
 
 Cleansing publishedVerdict(const published::PublishedResult& result) {
     const double mixed = std::max(result.dipConfidence, result.ccConfidence);
     return {result.verdict, result.verdict == Verdict::Clean ? 1 - mixed : mixed, Ground::Signature,
             clustersOf(result.automatic())};
+}
+
+/// The more of the cell's own sequence resembles a group, the more of the cell would go with its doubtful members.
+double removalThreshold(const extended::Separation& separation, int number) {
+    const extended::Group& group = separation.groups[number];
+    return std::max(isLikeAChromosome(group, separation.groups.front()) ? removedFrom : mobileRemovedFrom,
+                    std::min(removedFrom + group.lookAlikeShare, highestThreshold));
 }
 
 ContigCall extendedCall(const extended::Separation& separation, int contig, int cell, bool contaminated) {
@@ -27,8 +35,7 @@ ContigCall extendedCall(const extended::Separation& separation, int contig, int 
         return {ContigDecision::Review, Reason::Chimera};
     }
     const double foreign = foreignProbability(separation, contig, cell);
-    const bool ofChromosome = isLikeAChromosome(separation.groups[placed.group], separation.groups.front());
-    if (contaminated && foreign > (ofChromosome ? removedFrom : mobileRemovedFrom) && placed.group != cell) {
+    if (contaminated && foreign > removalThreshold(separation, placed.group) && placed.group != cell) {
         return {ContigDecision::Remove, Reason::Signature};
     }
     return foreign >= reviewedFrom ? ContigCall{ContigDecision::Review, Reason::WeakSignature} : ContigCall();

@@ -8,8 +8,8 @@ namespace decant::singlecell::extended {
 ContrastAxis::ContrastAxis(const Survey& survey, const Cluster& cluster, const Cluster& host)
     : m_composition(&survey.composition) {
     const SignatureSpace& space = survey.space;
-    const Eigen::VectorXf hostCentre = host.centreIn(space);
-    m_offset = cluster.centreIn(space) - hostCentre;
+    const Eigen::VectorXf& hostCentre = host.centre;
+    m_offset = cluster.centre - hostCentre;
     const float origin = hostCentre.dot(m_offset);
     const Eigen::ArrayXf along = (space.contigs.transpose() * m_offset).array() - origin;
     const Eigen::ArrayXf norms = (space.contigs.colwise() - hostCentre).colwise().squaredNorm().transpose();

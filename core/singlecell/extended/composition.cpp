@@ -123,7 +123,7 @@ std::vector<int> longestFirst(std::span<const std::string_view> sequences) {
 void SequenceTally::add(const SequenceTally& other, double weight) {
     for (const auto count : {&SequenceTally::contigs, &SequenceTally::bases, &SequenceTally::knownBases,
                              &SequenceTally::gcBases, &SequenceTally::kilobases, &SequenceTally::codingBases,
-                             &SequenceTally::genes, &SequenceTally::housekeepingGenes}) {
+                             &SequenceTally::genes, &SequenceTally::housekeepingGenes, &SequenceTally::markers}) {
         this->*count += weight * other.*count;
     }
 }
@@ -170,7 +170,9 @@ Composition measureComposition(std::span<const std::string_view> sequences, cons
         search.startContig(static_cast<int>(bases.size()));
         for (const ReadingFrame& gene : genes) {
             readPeptides(bases, gene, peptides);
-            contig.tally.housekeepingGenes += housekeeping.weigh(peptides);
+            const int markers = housekeeping.mark(peptides);
+            contig.tally.markers += markers;
+            contig.tally.housekeepingGenes += std::min(1.0, markers * markers / 9.0); // One or two may be chance.
             if (usable >= fewestSearchedBases) {
                 search.add(peptides);
             }

@@ -17,6 +17,12 @@ constexpr int signatureSize = tetramerCount + codonCount;
 /// With less, the spread within the cell cannot be told from that between organisms.
 constexpr float fewestJudgedKilobases = 50;
 
+/// A shorter contig is a scrap, which holds only part of a gene.
+constexpr float scrapKilobases = 0.45F;
+
+/// With fewer housekeeping genes, a group could be a plasmid or an island.
+constexpr double fewestTellingGenes = 3;
+
 /// Counts that add up over contigs.
 struct SequenceTally {
     double contigs = 0;
@@ -27,6 +33,7 @@ struct SequenceTally {
     double codingBases = 0;
     double genes = 0;
     double housekeepingGenes = 0;
+    double markers = 0; ///< The peptides by which those are known.
 
     void add(const SequenceTally& other, double weight = 1);
     [[nodiscard]] double gc() const { return knownBases > 0 ? gcBases / knownBases : 0; }

@@ -10,9 +10,12 @@ Eigen::ArrayXf outside(const Cluster& cluster, const Eigen::ArrayXf& values) {
     return cluster.secondCopy ? Eigen::ArrayXf(values * (1.001F - cluster.members)) : values;
 }
 
-Cluster hostOutside(const Cluster& cluster, Cluster host) {
+Cluster hostOutside(const Cluster& cluster, Cluster host, const SignatureSpace& space) {
     host.members = outside(cluster, host.members).min(1);
     host.weights = outside(cluster, host.weights);
+    if (cluster.secondCopy) {
+        host.findCentre(space);
+    }
     return host;
 }
 
@@ -51,7 +54,8 @@ float logOddsOfMember(float member) {
 } // namespace
 
 Contrast::Contrast(const Survey& survey, int cluster, int host)
-    : m_survey(survey), m_cluster(survey.clusters[cluster]), m_host(hostOutside(m_cluster, survey.clusters[host])),
+    : m_survey(survey), m_cluster(survey.clusters[cluster]),
+      m_host(hostOutside(m_cluster, survey.clusters[host], survey.space)),
       m_background(backgroundOf(survey, cluster, host)), m_tally(survey.tallyOf(cluster)),
       m_hostTally(survey.composition.tallyOf(m_background)), m_axis(survey, m_cluster, m_host),
       m_lookAlikes(m_axis, m_background), m_ties(tiesOf()),
@@ -66,6 +70,11 @@ float Contrast::handicap() const {
     return forScraps * std::clamp((contigs - m_dilution) / (contigs - scraps), 0.0F, 1.0F);
 }
 
+bool Contrast::isAnotherChromosome() const {
+    return m_tally.housekeepingGenes >= fewestTellingGenes && 3 * m_tally.housekeepingGenes > expectedHousekeeping() &&
+           isUnlikeTheHost(m_dilution / std::sqrt(m_axis.hostScatter().within), lookAlikeShare());
+}
+
 double Contrast::redundantShare() const {
     return std::min(1.0, m_redundantShare);
 }
@@ -73,7 +82,7 @@ double Contrast::redundantShare() const {
 Contrast::Ties Contrast::tiesOf() const {
     const Eigen::ArrayXf zero = Eigen::ArrayXf::Zero(m_background.size());
     const Eigen::ArrayXf& shares = m_survey.redundancy.shares;
-    Ties ties{zero, zero, zero, zero, zero, zero, zero};
+    Ties ties{zero, zero, zero, zero, zero, zero, zero, zero, zero, zero};
     for (const HomologueLink& link : m_survey.redundancy.links) {
         const float background = m_background[link.partner];
         const float member = m_cluster.members[link.partner];
@@ -86,6 +95,9 @@ Contrast::Ties Contrast::tiesOf() const {
             ties.pairsOutside[link.contig] += link.apart * link.apart * background;
             ties.paralogues[link.contig] += (1 - link.apart) * background;
             ties.surplus[link.contig] += link.apart * (shares[link.contig] - shares[link.partner]);
+            ties.markersOutside[link.contig] += link.doubledMarkers * background;
+            ties.markersInside[link.contig] += link.doubledMarkers * member;
+            ties.genesOutside[link.contig] += link.doubledGene() * background;
         }
     }
     return ties;
@@ -102,7 +114,7 @@ Features Contrast::clusterFeatures() const {
                       {"second_copy", m_cluster.secondCopy ? 1.0 : 0.0},
                       {"window_size", m_survey.composition.windowBases / 1000.0},
                       {"dilution", m_dilution}};
-    for (const Features& more : {signatureFeatures(), lookAlikeFeatures(), geneFeatures()}) {
+    for (const Features& more : {signatureFeatures(), lookAlikeFeatures(), geneFeatures(), markerFeatures()}) {
         features.insert(features.end(), more.begin(), more.end());
     }
     return features;
@@ -172,6 +184,27 @@ Features Contrast::geneFeatures() const {
             {"repeats_within", softened(10 * meanOver(m_cluster, m_ties.repeatsInside.min(1)))}};
 }
 
+/// Another organism's housekeeping genes are a second copy of the host's, as far as the host is complete. Those in a
+/// part of the host's own genome are the only copy.
+Features Contrast::markerFeatures() const {
+    constexpr double conservedShare = 0.12; // About the least that two unrelated genomes have in common.
+    const double doubled = (m_cluster.members * m_ties.markersOutside).sum();
+    const double couldBe = m_tally.markers * hostCompleteness();
+    const double byParalogues =
+        m_tally.markers * (m_background * m_ties.markersOutside).sum() / (m_hostTally.markers + 1);
+    return {{"doubled_markers", softened(doubled / 3)},
+            {"doubled_genes", softened(2 * (m_cluster.members * m_ties.genesOutside).sum())},
+            {"doubled_share", logRatio(doubled, conservedShare * couldBe, 2)},
+            {"doubled_surplus", softened((doubled - conservedShare * couldBe) / 4)},
+            {"doubled_over_paralogues", logRatio(doubled, byParalogues, 2)},
+            {"host_completeness", hostCompleteness()}};
+}
+
+/// A rough measure, since genomes have from about 150 to 500 housekeeping genes.
+double Contrast::hostCompleteness() const {
+    return std::min(1.0, m_hostTally.housekeepingGenes / 250);
+}
+
 /// How many housekeeping genes the cluster would have if it were as much of the host.
 double Contrast::expectedHousekeeping() const {
     return m_hostTally.housekeepingGenes * m_tally.kilobases / (m_hostTally.kilobases + 1);
@@ -219,6 +252,9 @@ Features Contrast::contigFeatures(int contig) const {
             {"share_with_host", softened(4 * m_ties.basesOutside[contig] / profiled.tally.bases)},
             {"bases_with_host", softened(m_ties.basesOutside[contig] / 500)},
             {"bases_with_cluster", softened(m_ties.basesInside[contig] / 500)},
+            {"markers", softened(profiled.tally.markers * hostCompleteness() / 5)},
+            {"markers_with_host", softened(m_ties.markersOutside[contig] / 2)},
+            {"markers_with_cluster", softened(m_ties.markersInside[contig] / 2)},
             {"surplus", softened(3 * m_ties.surplus[contig])},
             {"repeats_with_host", softened(2 * m_ties.repeatsOutside[contig])},
             {"repeats_with_cluster", softened(2 * m_ties.repeatsInside[contig])},

@@ -16,6 +16,9 @@ public:
     /// that they are cut from, so they make a case on their own only when it is overwhelming.
     [[nodiscard]] float handicap() const;
 
+    /// Whether the cluster has a chromosome's housekeeping genes, is far from the host, and resembles nothing in it.
+    [[nodiscard]] bool isAnotherChromosome() const;
+
     /// The contigs that might belong to the cluster.
     [[nodiscard]] std::vector<int> candidates() const;
 
@@ -40,12 +43,17 @@ private:
         Eigen::ArrayXf repeatsOutside; ///< Identical stretches in the background, such as insertion sequences.
         Eigen::ArrayXf repeatsInside;  ///< And in the cluster.
         Eigen::ArrayXf surplus;        ///< How much more redundant the contig is than its partners.
+        Eigen::ArrayXf markersOutside; ///< Housekeeping peptides that the background holds too.
+        Eigen::ArrayXf markersInside;  ///< And the cluster.
+        Eigen::ArrayXf genesOutside;   ///< Housekeeping genes that the background holds too.
     };
 
     [[nodiscard]] Ties tiesOf() const;
     [[nodiscard]] Features signatureFeatures() const;
     [[nodiscard]] Features lookAlikeFeatures() const;
     [[nodiscard]] Features geneFeatures() const;
+    [[nodiscard]] Features markerFeatures() const;
+    [[nodiscard]] double hostCompleteness() const;
     [[nodiscard]] double expectedHousekeeping() const;
     [[nodiscard]] float housekeepingRatio() const;
     [[nodiscard]] float enrichment(float place) const;

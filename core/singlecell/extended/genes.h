@@ -39,6 +39,7 @@ struct Peptide {
     std::uint64_t letters = 0;  ///< A byte each, with the first highest.
     std::uint64_t spelling = 0; ///< Six bits a codon.
     int position = 0;           ///< Of its middle, negated on the reverse strand.
+    bool isMarker = false;      ///< See HousekeepingPeptides.
 
     [[nodiscard]] std::uint32_t hash() const {
         return static_cast<std::uint32_t>((letters ^ letters >> 29) * 0x9e37'79b9'7f4a'7c15 >> 32);

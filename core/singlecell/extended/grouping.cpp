@@ -11,6 +11,10 @@ namespace {
 
 constexpr float leastSuspicion = 0.2F; ///< A cluster that is less likely to be another organism is part of its host.
 
+/// In log odds. The classifier is fitted to cells that are given far more foreign plasmids than real ones have, which
+/// keeps plasmids safe but makes it too shy of a second chromosome.
+constexpr float chromosomeBonus = 1;
+
 struct Suspect {
     int cluster = 0;
     float logOdds = 0;
@@ -72,7 +76,8 @@ private:
         for (int cluster = 0; cluster < std::ssize(m_survey.clusters); ++cluster) {
             if (cluster != m_host) {
                 auto contrast = std::make_unique<Contrast>(m_survey, cluster, m_host);
-                const float logOdds = m_constants.cluster.logOdds(contrast->clusterFeatures()) - contrast->handicap();
+                const float logOdds = m_constants.cluster.logOdds(contrast->clusterFeatures()) - contrast->handicap() +
+                                      (contrast->isAnotherChromosome() ? chromosomeBonus : 0);
                 const double kilobases = m_survey.tallyOf(cluster).kilobases;
                 m_strongest.consider(logOdds, kilobases);
                 if (probabilityOf(logOdds) >= leastSuspicion) {

@@ -27,23 +27,26 @@ struct HomologueSearch::Match {
     int position; ///< On the first contig.
     int differences;
     std::size_t slot; ///< Stands for the word.
+    bool isMarker;
+    bool isSampled;
     bool inFamily = false;
 
     [[nodiscard]] auto pair() const { return std::tuple(first, second, opposite); }
 };
 
 HomologueSearch::HomologueSearch(std::int64_t totalBases)
-    : m_oneWordIn(static_cast<std::uint32_t>(std::max<std::int64_t>(4, totalBases / 2'500'000))) {
+    : m_oneWordIn(static_cast<std::uint32_t>(std::max<std::int64_t>(4, totalBases / 2'500'000))),
+      m_sampledBelow(std::numeric_limits<std::uint32_t>::max() / m_oneWordIn) {
     m_words.reserve(totalBases / 3 / m_oneWordIn);
 }
 
 void HomologueSearch::add(std::span<const Peptide> gene) {
-    const std::uint32_t sampledBelow = std::numeric_limits<std::uint32_t>::max() / m_oneWordIn;
     std::size_t next = m_words.size();
     m_words.resize(next + gene.size());
     for (const Peptide& peptide : gene) {
-        m_words[next] = {peptide.spelling, peptide.hash(), static_cast<int>(m_lengths.size()) - 1, peptide.position};
-        next += peptide.hash() < sampledBelow ? 1 : 0;
+        m_words[next] = {peptide.spelling, peptide.hash(), static_cast<int>(m_lengths.size()) - 1, peptide.position,
+                         peptide.isMarker};
+        next += int(peptide.hash() < m_sampledBelow) | int(peptide.isMarker);
     }
     m_words.resize(next);
 }
@@ -66,7 +69,8 @@ std::vector<HomologueSearch::Match> HomologueSearch::matches() const {
             const int position = std::abs(earlier.position);
             const int diagonal = position + (opposite ? 1 : -1) * std::abs(word.position);
             found.push_back({earlier.contig, word.contig, opposite, diagonal, position,
-                             differingBases(earlier.spelling, word.spelling), slot});
+                             differingBases(earlier.spelling, word.spelling), slot, word.isMarker,
+                             word.hash < m_sampledBelow});
         }
         buckets[slot] = index;
         copies[slot] = static_cast<std::uint8_t>(std::min(3, copies[slot] + 1));
@@ -86,12 +90,14 @@ Homologues HomologueSearch::describe(std::span<const Match> chain) const {
         positions.push_back(match.position);
         pair.divergence += static_cast<float>(match.differences) / (3 * peptideLength * words);
         pair.familyShare += match.inFamily ? 1 / words : 0;
+        pair.markers += match.isMarker ? 1 : 0;
     }
     std::sort(positions.begin(), positions.end());
     for (std::size_t index = 1; index < positions.size(); ++index) {
         pair.bases += std::min(positions[index] - positions[index - 1], longestWordGap);
     }
-    pair.wordShare = words * static_cast<float>(3 * m_oneWordIn) / static_cast<float>(pair.bases + 100);
+    const float sampled = std::max(0.5F, static_cast<float>(std::ranges::count(chain, true, &Match::isSampled)));
+    pair.wordShare = sampled * static_cast<float>(3 * m_oneWordIn) / static_cast<float>(pair.bases + 100);
     const int secondLength = m_lengths[middle.second];
     const int begin = middle.opposite ? middle.diagonal - secondLength : middle.diagonal;
     pair.overlap = std::max(pair.bases, std::min(m_lengths[middle.first], begin + secondLength) - std::max(0, begin));

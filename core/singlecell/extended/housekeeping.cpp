@@ -13,14 +13,16 @@ HousekeepingPeptides::HousekeepingPeptides(QByteArray text) : m_text(std::move(t
     std::ranges::sort(m_hashes);
 }
 
-float HousekeepingPeptides::weigh(std::span<const Peptide> gene) const {
-    constexpr int enough = 3;
+int HousekeepingPeptides::mark(std::span<Peptide> gene) const {
     int found = 0;
-    for (auto peptide = gene.begin(); peptide != gene.end() && found < enough; ++peptide) {
-        const std::uint32_t hash = peptide->hash();
-        found += m_sieve[hash >> (32 - sieveBits)] && std::ranges::binary_search(m_hashes, hash) ? 1 : 0;
+    for (Peptide& peptide : gene) {
+        const std::uint32_t hash = peptide.hash();
+        if (m_sieve[hash >> (32 - sieveBits)] && std::ranges::binary_search(m_hashes, hash)) {
+            peptide.isMarker = true;
+            ++found;
+        }
     }
-    return static_cast<float>(found * found) / (enough * enough);
+    return found;
 }
 
 } // namespace decant::singlecell::extended

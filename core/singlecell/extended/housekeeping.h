@@ -7,7 +7,7 @@
 namespace decant::singlecell::extended {
 
 /// Peptides that many unrelated genomes hold once each. They mark the genes that every chromosome needs, which
-/// plasmids, phages and islands lack.
+/// plasmids, phages and islands lack. A marker that an assembly holds twice points to two organisms.
 class HousekeepingPeptides {
 public:
     HousekeepingPeptides() = default;
@@ -17,8 +17,8 @@ public:
 
     [[nodiscard]] const QByteArray& text() const { return m_text; }
 
-    /// From 0 to 1: how surely a gene with these peptides is a housekeeping gene.
-    [[nodiscard]] float weigh(std::span<const Peptide> gene) const;
+    /// Sets `isMarker` on those of a gene's peptides that are among these, and returns how many are.
+    int mark(std::span<Peptide> gene) const;
 
 private:
     static constexpr int sieveBits = 21;

@@ -18,11 +18,13 @@ constexpr float loneOutlierMisfit = 2; ///< Times the misfit that a contig's len
 constexpr float negligibleMembership = 1e-3F;
 constexpr int outlierSeeds = 12;
 constexpr int growingSteps = 6;
+constexpr Index mostSearchedScraps = 10'000;
 
 /// Turns each row of log odds into probabilities, and returns the logs of the rows' sums.
 ArrayXf normaliseRows(ArrayXXf& scores) {
     const ArrayXf highest = scores.rowwise().maxCoeff();
-    scores = (scores.colwise() - highest).max(-30).exp();
+    scores.colwise() -= highest;
+    scores = scores.max(-30).exp();
     const ArrayXf sums = scores.rowwise().sum();
     scores.colwise() /= sums;
     return highest + sums.log();
@@ -53,7 +55,7 @@ public:
         assign();
     }
 
-    std::vector<Cluster> run(const numerics::Progress& progress) {
+    std::vector<Cluster> search(const numerics::Progress& progress) {
         grow(farSideOfBulk());
         grow(m_redundancy);
         for (int seed = 0; seed < outlierSeeds; ++seed) {
@@ -63,6 +65,27 @@ public:
         grow(farSideOfBulk());
         for (int step = 0; step < growingSteps; ++step) {
             refine();
+        }
+        return m_clusters;
+    }
+
+    /// Takes over the clusters that were found among the contigs `sample`, and lets all contigs join them.
+    void adopt(const std::vector<Cluster>& found, const std::vector<Index>& sample) {
+        m_clusters.clear();
+        for (const Cluster& cluster : found) {
+            ArrayXf members = ArrayXf::Zero(m_count);
+            members(sample) = cluster.members;
+            m_clusters.push_back(clusterOf(members, cluster.alone));
+        }
+        assign();
+        for (int step = 0; step < growingSteps / 2; ++step) {
+            refine();
+        }
+    }
+
+    std::vector<Cluster> finish() {
+        for (Cluster& cluster : m_clusters) {
+            cluster.findCentre(m_space);
         }
         addSecondCopy();
         return std::move(m_clusters);
@@ -220,6 +243,7 @@ private:
         }
         const bool isTheHost = (copy.members * host.weights).sum() > 0.4F * host.weights.sum();
         if (copy.members.sum() >= 0.5F && !isTheHost) {
+            copy.findCentre(m_space);
             m_clusters.push_back(std::move(copy));
         }
     }
@@ -236,13 +260,29 @@ private:
     std::vector<Cluster> m_clusters;
 };
 
+/// All contigs but a heap of scraps, of which an even sample is enough to find the clusters. The longest contigs come
+/// first, so those with homologues keep their numbers.
+std::vector<Index> searchedContigs(const SignatureSpace& space, const Redundancy& redundancy) {
+    const Index count = space.kilobases.size();
+    Index firstScrap = (space.kilobases >= scrapKilobases).count();
+    for (const HomologueLink& link : redundancy.links) {
+        firstScrap = std::max<Index>(firstScrap, link.contig + 1);
+    }
+    const Index stride = 1 + (count - firstScrap) / mostSearchedScraps;
+    std::vector<Index> sample;
+    for (Index contig = 0; contig < count; contig += contig < firstScrap ? 1 : stride) {
+        sample.push_back(contig);
+    }
+    return sample;
+}
+
 } // namespace
 
 int centralCluster(const std::vector<Cluster>& clusters, const SignatureSpace& space) {
     Eigen::MatrixXf centres(signatureSize, std::ssize(clusters));
     ArrayXf sizes(centres.cols());
     for (Index index = 0; index < sizes.size(); ++index) {
-        centres.col(index) = clusters[index].centreIn(space);
+        centres.col(index) = clusters[index].centre;
         sizes[index] = clusters[index].secondCopy ? 0 : (clusters[index].members * space.kilobases).sum();
     }
     ArrayXf remoteness(sizes.size());
@@ -256,7 +296,16 @@ int centralCluster(const std::vector<Cluster>& clusters, const SignatureSpace& s
 
 std::vector<Cluster> fitMixture(const SignatureSpace& space, const Redundancy& redundancy,
                                 const numerics::Progress& progress) {
-    return MixtureFit(space, redundancy).run(progress);
+    MixtureFit fit(space, redundancy);
+    if (const std::vector<Index> sample = searchedContigs(space, redundancy);
+        std::ssize(sample) == space.noise.size()) {
+        fit.search(progress);
+    } else {
+        const SignatureSpace part{{}, space.contigs(Eigen::all, sample), space.kilobases(sample), space.noise(sample)};
+        const Redundancy ofPart{redundancy.links, redundancy.shares(sample)};
+        fit.adopt(MixtureFit(part, ofPart).search(progress), sample);
+    }
+    return fit.finish();
 }
 
 } // namespace decant::singlecell::extended

@@ -16,9 +16,9 @@ struct Cluster {
     /// This cluster overlaps the others, which share the contigs out between them.
     bool secondCopy = false;
 
-    [[nodiscard]] Eigen::VectorXf centreIn(const SignatureSpace& space) const {
-        return space.contigs * weights.matrix() / weights.sum();
-    }
+    Eigen::VectorXf centre; ///< Set once the fit is done.
+
+    void findCentre(const SignatureSpace& space) { centre = space.contigs * weights.matrix() / weights.sum(); }
 };
 
 /// The cluster that stands for the cell: of the large ones, the nearest to all the sequence. The largest would not do,

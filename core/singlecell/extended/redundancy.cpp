@@ -39,6 +39,7 @@ std::vector<Features> homologueFeatures(const Composition& composition, const Si
                             {"lower_oddness", std::log(lower)},
                             {"higher_oddness", std::log(higher)},
                             {"duplication_rate", softened(duplication)},
+                            {"markers", softened(pair.markers / 2.0)},
                             {"housekeeping", softened(housekeepingDensity(composition, pair))}});
     }
     return features;
@@ -52,7 +53,7 @@ Redundancy weighHomologues(const Composition& composition, const SignatureSpace&
         const float apart = pair.identical() ? 0 : classifier.probability(features[index]);
         const auto bases = static_cast<float>(pair.bases);
         for (const auto& [contig, partner] : {std::pair(pair.first, pair.second), std::pair(pair.second, pair.first)}) {
-            redundancy.links.push_back({contig, partner, bases, apart, pair.identical()});
+            redundancy.links.push_back({contig, partner, bases, apart, pair.identical(), pair.doubledMarkers()});
             redundancy.shares[contig] += apart * bases / static_cast<float>(composition.contigs[contig].tally.bases);
         }
     }

@@ -3,6 +3,8 @@
 #include "core/singlecell/extended/classifier.h"
 #include "core/singlecell/extended/signature_space.h"
 
+#include <algorithm>
+
 namespace decant::singlecell::extended {
 
 /// A homologous stretch, as one of its two contigs sees it.
@@ -12,6 +14,10 @@ struct HomologueLink {
     float bases = 0;
     float apart = 0; ///< The probability that the two come from different organisms; 0 for identical copies.
     bool identical = false;
+    float doubledMarkers = 0;
+
+    /// Up to 1: how surely the stretch holds a housekeeping gene, and not only a motif that paralogues share.
+    [[nodiscard]] float doubledGene() const { return std::min(1.0F, doubledMarkers * doubledMarkers / 25); }
 };
 
 /// The genes that an assembly holds twice.

@@ -1,5 +1,6 @@
 #include "core/singlecell/extended/separation.h"
 
+#include "core/singlecell/extended/axis.h"
 #include "core/singlecell/extended/grouping.h"
 
 #include <algorithm>
@@ -8,7 +9,6 @@
 namespace decant::singlecell::extended {
 namespace {
 
-constexpr float scrapKilobases = 0.45F;
 constexpr double cleanBelow = 0.5;
 constexpr double contaminatedFrom = 0.7;
 
@@ -90,17 +90,20 @@ Verdict verdictOf(const Separation& separation, bool mostlyScraps) {
 }
 
 /// The verdict weighs more than the groups do. If it is surer than they are together, those that hold a chromosome's
-/// share of housekeeping genes make up the difference.
+/// share of housekeeping genes make up the difference. And where one contaminant got in, a second is likelier.
 void shareOutContamination(Separation& separation) {
-    constexpr double fewestGenes = 3;
+    constexpr double oddsOfAnother = 3;
     const Group& first = separation.groups.front();
     double noneForeign = 1;
     for (const Group& group : separation.groups) {
         noneForeign *= 1 - group.probability;
     }
     for (Group& group : separation.groups) {
-        if (group.probability > 0 && group.housekeepingGenes >= fewestGenes && isLikeAChromosome(group, first)) {
+        if (group.probability > 0 && group.housekeepingGenes >= fewestTellingGenes && isLikeAChromosome(group, first)) {
             group.probability *= std::max(1.0, separation.contamination / (1 - noneForeign));
+            if (isUnlikeTheHost(group.distance, group.lookAlikeShare)) {
+                group.probability *= oddsOfAnother / (1 + (oddsOfAnother - 1) * group.probability);
+            }
         }
     }
 }

@@ -21,16 +21,23 @@ Features Survey::assemblyFeatures() const {
     double surePairs = 0;
     double likelyPairs = 0;
     double homologousBases = 0;
+    double doubledMarkers = 0;
+    double doubledGenes = 0;
     for (const HomologueLink& link : redundancy.links) {
         surePairs += std::pow(link.apart, 4) / 2;
         likelyPairs += std::pow(link.apart, 2) / 2;
         homologousBases += link.identical ? 0 : link.bases;
+        doubledMarkers += link.doubledMarkers / 2;
+        doubledGenes += link.apart * link.doubledGene() / 2;
     }
     const double kilobases = composition.windowKilobases.sum();
+    const double markers = composition.tallyOf(Eigen::ArrayXf::Ones(space.noise.size())).markers;
     return {{"sure_pairs", softened(4 * surePairs)},
             {"likely_pairs", softened(2 * likelyPairs)},
             {"redundant_contigs", softened(redundancy.shares.sum())},
             {"homologous_bases", softened(homologousBases / kilobases)},
+            {"doubled_marker_share", softened(50 * doubledMarkers / (markers + 300))},
+            {"doubled_genes", softened(doubledGenes)},
             {"size", logRatio(std::min(kilobases, largestFittedKilobases), 1000, 0)}};
 }
 
@@ -39,10 +46,6 @@ Survey surveyOf(Composition composition, const Classifier& homologues, const num
     survey.space = whiten(survey.composition);
     survey.redundancy = weighHomologues(survey.composition, survey.space, homologues);
     survey.clusters = fitMixture(survey.space, survey.redundancy, progress);
-    survey.centres.resize(signatureSize, std::ssize(survey.clusters));
-    for (Eigen::Index cluster = 0; cluster < survey.centres.cols(); ++cluster) {
-        survey.centres.col(cluster) = survey.clusters[cluster].centreIn(survey.space);
-    }
     return survey;
 }
 

@@ -10,13 +10,12 @@ struct Survey {
     SignatureSpace space;
     Redundancy redundancy;
     std::vector<Cluster> clusters;
-    Eigen::MatrixXf centres; ///< A column for each cluster.
 
     [[nodiscard]] SequenceTally tallyOf(int cluster) const { return composition.tallyOf(clusters[cluster].members); }
 
     /// The squared distance between two clusters' centres.
     [[nodiscard]] float gap(int first, int second) const {
-        return (centres.col(first) - centres.col(second)).squaredNorm();
+        return (clusters[first].centre - clusters[second].centre).squaredNorm();
     }
 
     /// For judging the whole assembly.

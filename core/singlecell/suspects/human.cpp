@@ -94,22 +94,47 @@ bool mayBeHuman(const WordStatistics& words) {
 } // namespace
 
 HumanOrCell::HumanOrCell(const std::vector<std::string_view>& contigs) {
+    constexpr std::size_t sampledPieces = 4000;
+    constexpr std::size_t oneMistakeIn = 500;
     HexamerTable counts{};
+    std::vector<Base> cell;
     for (const std::string_view contig : contigs) {
-        visitHexamers(basesOf(contig), [&](unsigned word) { ++counts[word]; });
+        std::ranges::copy(basesOf(contig), std::back_inserter(cell));
     }
+    visitHexamers(cell, [&](unsigned word) { ++counts[word]; });
     std::ranges::transform(humanHexamers(), continuationsOf(counts), std::back_inserter(m_logOdds), std::minus());
+
+    // The pieces were counted, so they fit the cell better than a scrap of it would: by this much for each base.
+    const double flattery = 0.75 * hexamerCount / static_cast<double>(cell.size());
+    for (const int length : {80, 120, 180, 270, 400, 800, 1600}) {
+        std::vector<double> scores;
+        const std::size_t step = std::max<std::size_t>(length, cell.size() / sampledPieces);
+        for (std::size_t start = 0; start + length <= cell.size(); start += step) {
+            scores.push_back(scoreOf(std::span(cell).subspan(start, length)));
+        }
+        std::ranges::sort(scores, std::greater());
+        m_bounds[length] = scores.at(scores.size() / oneMistakeIn) + flattery;
+    }
 }
 
-bool HumanOrCell::isHuman(std::span<const Base> bases) const {
+double HumanOrCell::scoreOf(std::span<const Base> bases) const {
     // The cell's islands are unlike the rest of it too, but they do not lack CpG.
-    constexpr double mostCpg = 0.55;
-    constexpr double leastForEachBase = 0.04;
+    constexpr double mostCpg = 0.65;
     const WordStatistics words = wordStatisticsOf(bases);
     double logOdds = 0;
     visitHexamers(bases, [&](unsigned word) { logOdds += m_logOdds[word]; });
-    return mayBeHuman(words) && words.cpgRatio < mostCpg &&
-           logOdds > std::max(leastForEachBase * words.words, std::sqrt(words.words + 100));
+    return mayBeHuman(words) && words.cpgRatio < mostCpg ? logOdds / std::max(1, words.words) : 0;
+}
+
+std::optional<double> HumanOrCell::cpgIfHuman(std::span<const Base> bases) const {
+    constexpr double leastForEachBase = 0.03;
+    std::vector<Base> masked(bases.begin(), bases.end());
+    extended::maskRepeats(masked);
+    const WordStatistics words = wordStatisticsOf(masked);
+    const auto bound = m_bounds.lower_bound(words.words);
+    return bound != m_bounds.end() && scoreOf(masked) > std::max(leastForEachBase, bound->second)
+               ? std::optional(words.cpgRatio)
+               : std::nullopt;
 }
 
 std::optional<HumanLikeness> humanLikeness(std::span<const Base> bases) {

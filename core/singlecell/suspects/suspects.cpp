@@ -163,17 +163,19 @@ void addHumanScraps(const io::Assembly& assembly, SuspectFindings& found, const 
             scraps.push_back(contig);
         }
     }
+    if (cellBases < fewestCellBases) {
+        return;
+    }
     const HumanOrCell judge(cell);
-    for (const int contig : cellBases < fewestCellBases ? std::vector<int>() : scraps) {
+    for (const int contig : scraps) {
         progress.checkCancelled();
         std::vector<Base> bases = basesOf(assembly.contigs[contig].sequence);
         for (auto adapter = std::ranges::lower_bound(found.adapters, contig, {}, &AdapterMatch::contig);
              adapter != found.adapters.end() && adapter->contig == contig; ++adapter) {
             maskAdapter(*adapter, bases);
         }
-        if (const std::optional<HumanLikeness> likeness = judge.isHuman(bases) ? humanLikeness(bases) : std::nullopt) {
-            found.suspicions.push_back(
-                {.contig = contig, .share = likeness->repeatShare, .cpgRatio = likeness->cpgRatio});
+        if (const std::optional<double> cpgRatio = judge.cpgIfHuman(bases)) {
+            found.suspicions.push_back({.contig = contig, .cpgRatio = *cpgRatio});
         }
     }
     std::ranges::sort(found.suspicions, {}, &Suspicion::contig);

@@ -57,6 +57,20 @@ private Q_SLOTS:
         QCOMPARE(MadeUpCell().add("human", human, 5000).screen().cleansing.verdict, singlecell::Verdict::Contaminated);
     }
 
+    void humanScrapsGoWithTheLongContigsAndTheCellsStay() {
+        DECANT_NEEDS_SHARED_DATA();
+        const std::string human = sharedSequence("genomes/Homo_sapiens_chr1_excerpt.fna.gz");
+        const std::string own = sharedSequence("genomes/Bacillus_anthracis_Ames_Ancestor.fna.gz");
+        const MadeUpCell cell = MadeUpCell()
+                                    .add("cell", own.substr(0, 600'000), 20'000)
+                                    .add("own scrap", own.substr(600'000, 100'000), 250)
+                                    .add("human", human.substr(100'000, 80'000), 5000)
+                                    .add("human scrap", human.substr(300'000, 50'000), 250);
+        const auto calls = cell.screen().cleansing.calls;
+        QCOMPARE_GE(cell.share("human scrap", calls, ContigDecision::Remove), 0.4);
+        QCOMPARE_LE(cell.share("own scrap", calls, ContigDecision::Remove), 0.01);
+    }
+
     void genomesThatArePoorInCpgAreNotHuman() {
         DECANT_NEEDS_SHARED_DATA();
         for (const char* file : {"genomes/Leptotrichia_shahii_DSM_19757.fna.gz", "assemblies/GORG_AG-359-G18.fna.gz"}) {

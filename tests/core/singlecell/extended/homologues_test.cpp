@@ -1,5 +1,6 @@
 #include "core/numerics/random.h"
 #include "core/singlecell/extended/homologues.h"
+#include "core/singlecell/extended/housekeeping.h"
 #include "tests/support/test.h"
 
 #include <algorithm>
@@ -36,12 +37,14 @@ class HomologuesTest : public QObject {
     }
 
     /// Each contig is one gene, on the strand given.
-    static auto homologuesOf(const std::vector<std::pair<Bases, bool>>& contigs) {
+    static auto homologuesOf(const std::vector<std::pair<Bases, bool>>& contigs,
+                             const singlecell::extended::HousekeepingPeptides& markers = {}) {
         singlecell::extended::HomologueSearch search(1'000'000);
         for (const auto& [bases, reverse] : contigs) {
             const singlecell::extended::ReadingFrame whole{0, static_cast<int>(bases.size()), reverse};
             std::vector<singlecell::extended::Peptide> peptides;
             readPeptides(reverse ? reverseComplement(bases) : bases, whole, peptides);
+            markers.mark(peptides);
             search.startContig(static_cast<int>(bases.size()));
             search.add(peptides);
         }
@@ -89,6 +92,25 @@ private Q_SLOTS:
         QCOMPARE(found.size(), 2U);
         QVERIFY(found[0].identical());
         DECANT_COMPARE_NEAR(found[0].familyShare, 1, 1e-4);
+    }
+
+    void aHousekeepingGeneInTwoSpellingsIsDoubled() {
+        const auto doubled = [](double divergence) {
+            // Of two genes that are otherwise unrelated, the first twelve amino acids.
+            Bases first = gene(1, 12);
+            Bases second = gene(1, 12, divergence);
+            QByteArray protein;
+            for (int at = 0; at < 36; at += 3) {
+                protein += singlecell::extended::geneticCode[singlecell::extended::codonAt(first, at, false)];
+            }
+            const singlecell::extended::HousekeepingPeptides markers(protein.left(8) + ' ' + protein.mid(2, 8) + ' ' +
+                                                                     protein.right(8));
+            std::ranges::copy(gene(2, 300), std::back_inserter(first));
+            std::ranges::copy(gene(3, 300), std::back_inserter(second));
+            return homologuesOf({{first, false}, {second, false}}, markers).at(0).doubledMarkers();
+        };
+        QCOMPARE(doubled(1), 3.0F);
+        QCOMPARE(doubled(0), 0.0F);
     }
 
     void unrelatedGenesAreNotPaired() { QVERIFY(homologuesOf({{gene(1, 900), false}, {gene(2, 900), false}}).empty()); }

@@ -97,7 +97,7 @@ private Q_SLOTS:
                                     .add("cell", m_own.substr(700'000), 200)
                                     .add("foreign", m_foreign.substr(0, 60'000), 3000)
                                     .add("foreign", m_foreign.substr(60'000, 100'000), 200);
-        verifyOnlyForeignGoes(cell, 0.6);
+        verifyOnlyForeignGoes(cell, 0.7);
     }
 
     void aContaminantOfOnlyTinyContigsIsNotPassedInSilence() {
@@ -106,6 +106,14 @@ private Q_SLOTS:
         QVERIFY(found.cleansing.verdict == Verdict::Contaminated || found.cleansing.verdict == Verdict::Warning);
         QCOMPARE_LE(cell.share("foreign", callsOf(found), ContigDecision::Keep), 0.1);
         QCOMPARE(cell.share("cell", callsOf(found), ContigDecision::Keep), 1.0);
+    }
+
+    void aHeapOfScrapsHidesNoContaminant() {
+        const MadeUpCell cell = cellWith(120'000).add("scrap", madeUpGenome(1, 0.40, 3'300'000).substr(900'000), 200);
+        const auto calls = callsOf(screen(cell));
+        QCOMPARE(cell.share("foreign", calls, ContigDecision::Keep), 0.0);
+        QCOMPARE(cell.share("cell", calls, ContigDecision::Keep), 1.0);
+        QCOMPARE_GE(cell.share("scrap", calls, ContigDecision::Keep), 0.99);
     }
 
     void aSmallForeignGenomeIsNotPassedInSilence() {
