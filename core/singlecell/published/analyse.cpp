@@ -22,7 +22,6 @@ namespace {
 using numerics::Plane;
 
 constexpr int mutualNeighbourCount = 9;
-constexpr int firstFolds = 3;
 constexpr double splitViewerShare = 0.001;
 constexpr int mostQuadraticPoints = 3000; ///< DIP and Ward see a subsample of any more.
 
@@ -134,8 +133,6 @@ private:
 struct FoldVote {
     bool dip = false;
     bool cc = false;
-
-    bool operator==(const FoldVote&) const = default;
 };
 
 FoldVote voteOn(const Picture& fold) {
@@ -200,8 +197,8 @@ PublishedResult analyse(const io::Assembly& assembly, const Options& options, co
 
     const int foldSize = foldSizeOf(scores.size(), options);
     const bool judged = canBeJudged(assembly, result.windows, foldSize);
-    std::vector<FoldVote> votes(judged ? options.folds : 0);
-    const int folds = static_cast<int>(votes.size());
+    const int folds = !judged ? 0 : purpose == Purpose::Deciding ? options.folds : (options.folds + 4) / 5;
+    std::vector<FoldVote> votes(folds);
     const double sharePerPoint = 0.95 / std::max(1, scores.size() + folds * foldSize);
 
     const auto run = [&](int job) {
@@ -219,14 +216,7 @@ PublishedResult analyse(const io::Assembly& assembly, const Options& options, co
                                         foldOptions, progress.part(sharePerPoint * foldSize)));
     };
     // The picture of all windows takes longest, so it goes first.
-    const int first = purpose == Purpose::Showing ? std::min(folds, firstFolds) : folds;
-    numerics::inParallel(1 + first, run);
-    if (std::adjacent_find(votes.begin(), votes.begin() + first, std::not_equal_to()) == votes.begin() + first) {
-        votes.resize(first);
-        progress.advance(sharePerPoint * foldSize * (folds - first));
-    } else {
-        numerics::inParallel(folds - first, [&](int fold) { run(1 + first + fold); });
-    }
+    numerics::inParallel(1 + folds, run);
     if (judged) {
         tally(votes, result);
     }

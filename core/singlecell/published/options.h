@@ -27,7 +27,7 @@ struct Options {
 };
 
 /// Where the method decides nothing and is only shown, an assembly of scraps has windows for only a sample of them, and
-/// the vote ends when its first folds all agree.
+/// only a fifth of the folds vote.
 enum class Purpose { Deciding, Showing };
 
 /// One member of Options, described once for the command line, the window and saved files.

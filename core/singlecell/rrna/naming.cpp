@@ -48,12 +48,13 @@ struct Comparison16s {
     int differences = 0;
 };
 
-/// The fewest edits that take two sequences from their starts to the end of either (Ukkonen's diagonals).
-Comparison16s compareToAnEnd(std::string_view first, std::string_view second) {
+/// The fewest edits that take two sequences from their starts to the end of either (Ukkonen's diagonals). It gives up,
+/// with no columns, after `mostEdits`.
+Comparison16s compareToAnEnd(std::string_view first, std::string_view second, int mostEdits) {
     const auto firstSize = static_cast<int>(first.size());
     const auto secondSize = static_cast<int>(second.size());
     std::vector<int> reached{-1}; // In `first`, for the diagonals from -edits to edits.
-    for (int edits = 0;; ++edits) {
+    for (int edits = 0; edits <= mostEdits; ++edits) {
         std::vector<int> next(2 * edits + 1);
         const auto before = [&](int diagonal) {
             return std::abs(diagonal) < std::max(1, edits) ? reached[diagonal + std::max(0, edits - 1)] : -2;
@@ -71,11 +72,12 @@ Comparison16s compareToAnEnd(std::string_view first, std::string_view second) {
         }
         reached = std::move(next);
     }
+    return {0, mostEdits + 1};
 }
 
-/// Aligns outward from the middle one of the words that the two share.
+/// Aligns outward from the middle one of the words that the two share. Gives 0 once it cannot beat `best`.
 double identityOf(std::string_view gene, std::string_view reference, std::span<const std::uint32_t> hashes,
-                  const std::vector<bool>& inGene) {
+                  const std::vector<bool>& inGene, double best) {
     std::vector<std::pair<int, int>> anchors; // The diagonal, and the place in the gene.
     for (int word = 0; word < std::ssize(hashes); ++word) {
         const int place = word * namingWordBases;
@@ -91,11 +93,14 @@ double identityOf(std::string_view gene, std::string_view reference, std::span<c
     std::ranges::sort(anchors);
     const auto [diagonal, at] = anchors[anchors.size() / 2];
     const auto backwards = [](std::string_view text) { return std::string(text.rbegin(), text.rend()); };
-    const Comparison16s right = compareToAnEnd(gene.substr(at), reference.substr(at + diagonal));
-    const Comparison16s left =
-        compareToAnEnd(backwards(gene.substr(0, at)), backwards(reference.substr(0, at + diagonal)));
+    const auto mostEdits = static_cast<int>((1 - best) * static_cast<double>(std::max(gene.size(), reference.size())));
+    const Comparison16s right = compareToAnEnd(gene.substr(at), reference.substr(at + diagonal), mostEdits);
+    const Comparison16s left = compareToAnEnd(
+        backwards(gene.substr(0, at)), backwards(reference.substr(0, at + diagonal)), mostEdits - right.differences);
     const int columns = left.columns + right.columns;
-    return 2 * columns < std::ssize(gene) ? 0 : 1 - static_cast<double>(left.differences + right.differences) / columns;
+    const int differences = left.differences + right.differences;
+    return differences > mostEdits || 2 * columns < std::ssize(gene) ? 0
+                                                                     : 1 - static_cast<double>(differences) / columns;
 }
 
 } // namespace
@@ -118,7 +123,7 @@ NearestSequence nearestSequence(std::string_view gene) {
     NearestSequence nearest;
     for (const auto& [words, index] : std::span(ranking).first(alignedReferences)) {
         const io::Contig& reference = named.references.contigs[index];
-        if (const double identity = identityOf(gene, reference.sequence, named.hashes[index], inGene);
+        if (const double identity = identityOf(gene, reference.sequence, named.hashes[index], inGene, nearest.identity);
             identity > nearest.identity) {
             nearest = {QString::fromUtf8(reference.header), identity};
         }

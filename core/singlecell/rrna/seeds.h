@@ -33,10 +33,10 @@ private:
         int column = 0;
     };
 
-    static constexpr std::size_t sieveSize = std::size_t(1) << 18;
+    static constexpr std::size_t sieveSize = std::size_t(1) << 21;
 
     std::vector<Profile> m_profiles;
-    std::bitset<sieveSize> m_sieve; ///< By a word's last nine bases. It fits the first-level cache.
+    std::bitset<sieveSize> m_sieve; ///< By a word's last bases. It spares most look-ups.
     std::unordered_multimap<std::uint32_t, ConsensusWord> m_words;
 };
 
