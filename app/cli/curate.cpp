@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "core/io/output/tsv_writer.h"
 #include "core/io/tr.h"
+#include "core/plate/plate_actions.h"
 #include "core/plate/plate_document.h"
 #include "core/plate/plate_tables.h"
 #include "core/plate/sequence_copies.h"

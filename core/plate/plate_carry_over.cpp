@@ -1,5 +1,6 @@
 #include "core/plate/plate_carry_over.h"
 
+#include "core/plate/plate_actions.h"
 #include "core/singlecell/vocabulary.h"
 
 #include <QHash>

@@ -1,10 +1,5 @@
 #include "core/plate/plate_curation.h"
 
-#include "core/io/tr.h"
-#include "core/plate/plate_words.h"
-#include "core/singlecell/rrna_evidence.h"
-#include "core/singlecell/vocabulary.h"
-
 #include <algorithm>
 #include <set>
 #include <utility>
@@ -17,13 +12,6 @@ using singlecell::ContigCall;
 using singlecell::Reason;
 
 using DecisionsByItem = QMap<QString, review::Decision>;
-
-/// A decision with no ground is a person's own word.
-std::optional<ContigCall> callOf(const review::Decision& decided) {
-    const auto decision = io::fromKey<singlecell::ContigDecision>(decided.value);
-    const auto reason = decided.ground.isEmpty() ? Reason::Person : io::fromKey<Reason>(decided.ground);
-    return decision && reason ? std::optional(ContigCall{*decision, *reason}) : std::nullopt;
-}
 
 Clusters clustersBy(const singlecell::Screening& screening, ClusteringChoice choice) {
     if (choice == ClusteringChoice::Automatic) {
@@ -124,45 +112,6 @@ void addUp(CuratedSample& sample) {
     }
 }
 
-std::vector<ContigCall> callsWithCell(const CuratedSample& sample, int cell) {
-    const singlecell::Screening& screening = *sample.screening;
-    if (screening.cleansing.verdict == singlecell::Verdict::Contaminated &&
-        sample.clusters == screening.cleansing.clusters) {
-        return cleanse(screening, {}, cell).calls;
-    }
-    std::vector<ContigCall> calls;
-    for (const int cluster : sample.clusters.ofContig) {
-        if (cluster == cell) {
-            calls.emplace_back();
-        } else if (cluster == Clusters::none) {
-            calls.push_back({singlecell::ContigDecision::Keep, Reason::Unjudged});
-        } else {
-            calls.push_back(sample.clusters.isOutlier[cluster]
-                                ? ContigCall{singlecell::ContigDecision::Review, Reason::Outlier}
-                                : ContigCall{singlecell::ContigDecision::Remove, Reason::NotChosenCell});
-        }
-    }
-    spareRrnaContigs(screening, calls);
-    return calls;
-}
-
-review::Decision aboutContig(const CuratedSample& sample, int contig, PlateTopic topic, const QString& value) {
-    const QString& name = sample.screening->contigs[contig].name;
-    const QString automatic =
-        topic == PlateTopic::Cluster ? QString() : io::keyOf(sample.screening->cleansing.calls[contig].decision);
-    return {sample.name, io::keyOf(topic), name, value, name, automatic};
-}
-
-std::vector<review::Decision> aboutContigs(const CuratedSample& sample, const std::vector<int>& contigs,
-                                           PlateTopic topic, const QString& value) {
-    std::vector<review::Decision> decisions;
-    decisions.reserve(contigs.size());
-    for (const int contig : contigs) {
-        decisions.push_back(aboutContig(sample, contig, topic, value));
-    }
-    return decisions;
-}
-
 std::vector<int> contigsByRemoval(const std::vector<ContigCall>& calls, bool removed) {
     std::vector<int> contigs;
     for (int contig = 0; contig < static_cast<int>(calls.size()); ++contig) {
@@ -175,92 +124,14 @@ std::vector<int> contigsByRemoval(const std::vector<ContigCall>& calls, bool rem
 
 } // namespace
 
-io::Word wordOf(PlateTopic value) {
-    switch (value) {
-    case PlateTopic::Contig:
-        return {"contig"};
-    case PlateTopic::Cluster:
-        return {"cluster"};
-    case PlateTopic::Cell:
-        return {"cell"};
-    case PlateTopic::CellOutcome:
-        return {"cell_outcome"};
-    case PlateTopic::Clustering:
-        return {"clustering"};
-    case PlateTopic::Acceptance:
-        return {"reviewed"};
-    case PlateTopic::Note:
-        return {"note"};
-    }
-    return {};
-}
-
-io::Word wordOf(Acceptance value) {
-    switch (value) {
-    case Acceptance::Undecided:
-        return {"undecided", QT_TRANSLATE_NOOP("Tr", "Not decided")};
-    case Acceptance::Reviewed:
-        return {"yes", QT_TRANSLATE_NOOP("Tr", "Reviewed")};
-    case Acceptance::Accepted:
-        return {"accepted", QT_TRANSLATE_NOOP("Tr", "Accepted"), io::Tone::Good};
-    case Acceptance::Rejected:
-        return {"rejected", QT_TRANSLATE_NOOP("Tr", "Rejected"), io::Tone::Muted};
-    }
-    return {};
-}
-
-io::Word wordOf(ClusteringChoice value) {
-    switch (value) {
-    case ClusteringChoice::Automatic:
-        return {"automatic", QT_TRANSLATE_NOOP("Tr", "Automatic")};
-    case ClusteringChoice::Connected:
-        return {"cc", QT_TRANSLATE_NOOP("Tr", "CC")};
-    case ClusteringChoice::Ward1:
-        return {"ward1", QT_TRANSLATE_NOOP("Tr", "Ward, k = 1")};
-    case ClusteringChoice::Ward2:
-        return {"ward2", QT_TRANSLATE_NOOP("Tr", "Ward, k = 2")};
-    case ClusteringChoice::Ward3:
-        return {"ward3", QT_TRANSLATE_NOOP("Tr", "Ward, k = 3")};
-    case ClusteringChoice::Ward4:
-        return {"ward4", QT_TRANSLATE_NOOP("Tr", "Ward, k = 4")};
-    case ClusteringChoice::Ward5:
-        return {"ward5", QT_TRANSLATE_NOOP("Tr", "Ward, k = 5")};
-    }
-    return {};
-}
-
-bool isPlateDecision(const review::Decision& decision) {
-    const std::optional<PlateTopic> topic = io::fromKey<PlateTopic>(decision.kind);
-    if (!topic) {
-        return false;
-    }
-    switch (*topic) {
-    case PlateTopic::Contig:
-    case PlateTopic::CellOutcome:
-        return callOf(decision).has_value();
-    case PlateTopic::Cluster:
-        return decision.value.toInt() > 0;
-    case PlateTopic::Clustering:
-        return io::fromKey<ClusteringChoice>(decision.value).has_value();
-    case PlateTopic::Acceptance:
-        return io::fromKey<Acceptance>(decision.value).has_value();
-    case PlateTopic::Note:
-    case PlateTopic::Cell:
-        break;
-    }
-    return true;
-}
-
-bool CuratedSample::isSettled() const {
-    const singlecell::Verdict verdict = screening->cleansing.verdict;
-    const bool cleaned = verdict == singlecell::Verdict::Contaminated && removed.contigs > 0 && kept.contigs > 0;
+bool CuratedSample::isCleaned() const {
     // Scraps that are too short to judge are no question that a person could answer.
     const auto isOpen = [](const ContigCall& call) {
         return call.decision == singlecell::ContigDecision::Review && call.reason != Reason::Unjudged;
     };
-    return verdict == singlecell::Verdict::Clean ||
-           (cleaned && !isDoublet && cellChoice != singlecell::CellChoice::TargetAbsent &&
-            std::ranges::none_of(calls, isOpen));
+    return screening->cleansing.verdict == singlecell::Verdict::Contaminated && removed.contigs > 0 &&
+           kept.contigs > 0 && !isDoublet && cellChoice != singlecell::CellChoice::TargetAbsent &&
+           std::ranges::none_of(calls, isOpen);
 }
 
 MisagTier CuratedSample::tier() const {
@@ -329,103 +200,6 @@ CuratedPlate settledCells(const CuratedPlate& plate) {
                sample->acceptance == Acceptance::Rejected;
     });
     return settled;
-}
-
-std::vector<review::Decision> decideContigs(const CuratedSample& sample, const std::vector<int>& contigs,
-                                            singlecell::ContigDecision decision) {
-    return aboutContigs(sample, contigs, PlateTopic::Contig, io::keyOf(decision));
-}
-
-std::vector<review::Decision> resetContigs(const CuratedSample& sample, const std::vector<int>& contigs) {
-    std::vector<review::Decision> decisions = aboutContigs(sample, contigs, PlateTopic::Contig, {});
-    for (const int contig : contigs) {
-        decisions.push_back(aboutContig(sample, contig, PlateTopic::Cluster, {}));
-    }
-    return decisions;
-}
-
-std::vector<review::Decision> makeCluster(const CuratedSample& sample, const std::vector<int>& contigs,
-                                          const review::Review& review) {
-    int last = 0;
-    for (const review::Decision& made : review.decisions(sample.name, io::keyOf(PlateTopic::Cluster))) {
-        last = std::max(last, made.value.toInt());
-    }
-    return aboutContigs(sample, contigs, PlateTopic::Cluster, QString::number(last + 1));
-}
-
-std::vector<review::Decision> chooseCell(const CuratedSample& sample, int cluster) {
-    const singlecell::Screening& screening = *sample.screening;
-    const std::vector<int> members = sample.clusters.contigsOf(cluster);
-    const int longest = *std::max_element(members.begin(), members.end(), [&](int a, int b) {
-        return screening.contigs[a].length < screening.contigs[b].length;
-    });
-    std::vector<review::Decision> decisions{
-        {sample.name, io::keyOf(PlateTopic::Cell), {}, screening.contigs[longest].name, Tr::tr("The cell")}};
-    const std::vector<ContigCall> calls = callsWithCell(sample, cluster);
-    for (int contig = 0; contig < screening.contigCount(); ++contig) {
-        review::Decision& outcome = decisions.emplace_back(aboutContig(sample, contig, PlateTopic::CellOutcome, {}));
-        if (calls[contig] != screening.cleansing.calls[contig]) {
-            outcome.value = io::keyOf(calls[contig].decision);
-            outcome.ground = io::keyOf(calls[contig].reason);
-        }
-    }
-    return decisions;
-}
-
-std::vector<review::Decision> switchClustering(const CuratedSample& sample, ClusteringChoice choice) {
-    const QString value = choice == ClusteringChoice::Automatic ? QString() : io::keyOf(choice);
-    return {{sample.name,
-             io::keyOf(PlateTopic::Clustering),
-             {},
-             value,
-             Tr::tr("Clustering"),
-             io::keyOf(ClusteringChoice::Automatic)}};
-}
-
-std::vector<review::Decision> judgeCells(const CuratedPlate& samples, Acceptance acceptance, const QString& note) {
-    CuratedPlate judged = samples;
-    std::erase_if(judged, [&](const SharedCuration& sample) {
-        return sample->screening->failure ? acceptance == Acceptance::Accepted : sample->screening->isControl();
-    });
-    const QString value = acceptance == Acceptance::Undecided ? QString() : io::keyOf(acceptance);
-    std::vector<review::Decision> decisions =
-        note.isEmpty() ? std::vector<review::Decision>() : annotateCells(judged, note);
-    for (const SharedCuration& sample : judged) {
-        decisions.push_back({sample->name, io::keyOf(PlateTopic::Acceptance), {}, value, Tr::tr("Acceptance")});
-    }
-    return decisions;
-}
-
-std::vector<review::Decision> annotateCells(const CuratedPlate& samples, const QString& note) {
-    std::vector<review::Decision> decisions;
-    for (const SharedCuration& sample : samples) {
-        decisions.push_back({sample->name, io::keyOf(PlateTopic::Note), {}, note, Tr::tr("Note")});
-    }
-    return decisions;
-}
-
-QString plateWording(const QString& kind, const QString& value) {
-    const std::optional<PlateTopic> topic = io::fromKey<PlateTopic>(kind);
-    if (topic == PlateTopic::Clustering) {
-        return io::termOf(io::fromKey<ClusteringChoice>(value).value_or(ClusteringChoice::Automatic)).label;
-    }
-    if (topic == PlateTopic::Acceptance) {
-        return io::termOf(io::fromKey<Acceptance>(value).value_or(Acceptance::Undecided)).label;
-    }
-    if (topic == PlateTopic::Note) {
-        return value;
-    }
-    if (value.isEmpty()) {
-        return Tr::tr("Automatic");
-    }
-    if (topic == PlateTopic::Cell) {
-        return Tr::tr("The cluster of %1").arg(value);
-    }
-    if (topic == PlateTopic::Cluster) {
-        return Tr::tr("Own cluster %1").arg(value);
-    }
-    const std::optional<ContigCall> call = callOf({.value = value});
-    return call ? termOf(call->decision).label : value;
 }
 
 } // namespace decant::plate

@@ -124,8 +124,10 @@ void PlateDocument::add(const QStringList& assemblies) {
                 observer(index, sample, assembly);
             }
             relay([this, sample, isNew = index < joining] {
-                if (isNew || takesNewComparison(sample)) {
+                if (isNew) {
                     receive(sample);
+                } else {
+                    receiveComparison(sample);
                 }
             });
         };
@@ -156,10 +158,22 @@ PlateDocument::Files PlateDocument::withTheirPlates(Files files) const {
     return files;
 }
 
-bool PlateDocument::takesNewComparison(const singlecell::Sample& sample) const {
+void PlateDocument::receiveComparison(const singlecell::Sample& sample) {
     const auto open = std::ranges::find(m_plate.samples, sample.name, &singlecell::Sample::name);
-    return open != m_plate.samples.end() && !sample.screening->failure && !review().signatures(sample.name).locked() &&
-           open->screening->source.sha256 == sample.screening->source.sha256;
+    if (open == m_plate.samples.end() || sample.screening->failure ||
+        open->screening->source.sha256 != sample.screening->source.sha256) {
+        return;
+    }
+    if (!review().signatures(sample.name).locked()) {
+        receive(sample);
+    } else if (open->screening->cleansing.calls != sample.screening->cleansing.calls) {
+        Q_EMIT noticed({{},
+                        {},
+                        Tr::tr("The new wells would change the result of %1, which is signed and stays as it is.")
+                            .arg(sample.name),
+                        Tr::tr("To amend it, screen the plate again from Options.")},
+                       io::Tone::Caution);
+    }
 }
 
 void PlateDocument::receive(const singlecell::Sample& sample) {

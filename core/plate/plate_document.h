@@ -73,8 +73,8 @@ private:
     /// `files`, followed by the open samples if they are wells to be compared with.
     [[nodiscard]] Files withTheirPlates(Files files) const;
 
-    /// Whether an open sample gives way to its comparison with further wells: not if it is signed, moved or changed.
-    [[nodiscard]] bool takesNewComparison(const singlecell::Sample& sample) const;
+    /// An open sample gives way to its comparison with further wells, unless it is signed, moved or changed.
+    void receiveComparison(const singlecell::Sample& sample);
 
     /// The samples whose slow stages a screening with these settings need not repeat.
     [[nodiscard]] std::vector<singlecell::Sample> reusableFor(const singlecell::Settings& settings) const;

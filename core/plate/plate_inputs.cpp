@@ -77,7 +77,7 @@ singlecell::Settings withControls(const Plate& plate, const QStringList& control
     for (int sample = 0; sample < names.size(); ++sample) {
         singlecell::wells::PlateWell well = layout[sample].value_or(singlecell::wells::PlateWell());
         well.isControl = controls.contains(names[sample]) ? areControls : well.isControl;
-        settings.sheet.rows.push_back({names[sample], well});
+        settings.sheet.rows.push_back({names[sample], well, !well.isControl});
     }
     return settings;
 }

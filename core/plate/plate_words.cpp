@@ -15,54 +15,6 @@ QString shareText(qint64 part, qint64 whole) {
     return io::displayText(static_cast<double>(part) / static_cast<double>(whole), io::Look::Percent);
 }
 
-QString findingSentence(const CuratedSample& sample) {
-    using singlecell::Ground;
-    using singlecell::Verdict;
-    const singlecell::Cleansing& cleansing = sample.screening->cleansing;
-    if (cleansing.verdict == Verdict::TooSmall) {
-        return Tr::tr("The assembly is too small or too fragmented to judge.");
-    }
-    if (cleansing.verdict == Verdict::Control) {
-        return Tr::tr("This is a no-template control.");
-    }
-    if (sample.cellChoice == singlecell::CellChoice::None) {
-        return Tr::tr("No cell was found.");
-    }
-    if (cleansing.verdict == Verdict::Clean) {
-        return Tr::tr("One organism was found.");
-    }
-    if (sample.cellChoice == singlecell::CellChoice::Ambiguous) {
-        return singlecell::isMostlyInControl(*sample.screening, cleansing.clusters, 0)
-                   ? Tr::tr(
-                         "The largest organism is also in the no-template control. Choose which cluster is the cell.")
-                   : Tr::tr("Two organisms are of like size. Choose which cluster is the cell.");
-    }
-    if (isUnseparatedDoublet(*sample.screening, sample.calls)) {
-        return Tr::tr("This is probably two related cells: many genes occur twice in different spellings, and their "
-                      "contigs cannot all be told apart. Taxon labels may separate them.");
-    }
-    if (cleansing.ground == Ground::Suspects || cleansing.ground == Ground::Wells) {
-        return cleansing.verdict == Verdict::Warning ? Tr::tr("Some contigs may not be the cell's.")
-                                                     : Tr::tr("Some contigs are not the cell's.");
-    }
-    if (cleansing.ground == Ground::Rrna) {
-        return Tr::tr("A 16S gene is of another organism than the cell, or than its target.");
-    }
-    if (cleansing.ground == Ground::Control) {
-        return Tr::tr("Some contigs are also in the no-template control.");
-    }
-    if (cleansing.verdict == Verdict::Warning && cleansing.ground == Ground::Labels &&
-        cleansing.cellChoice == singlecell::CellChoice::TargetAbsent) {
-        return Tr::tr("The assembly is labelled as another species than the target.");
-    }
-    if (cleansing.verdict == Verdict::Warning) {
-        return cleansing.ground == Ground::Labels ? Tr::tr("The taxon labels and the signature disagree.")
-                                                  : Tr::tr("There are weak signs of a second organism.");
-    }
-    return cleansing.ground == Ground::Labels ? Tr::tr("The taxon labels show more than one species.")
-                                              : Tr::tr("More than one organism was found.");
-}
-
 } // namespace
 
 io::Term termOf(singlecell::Verdict verdict) {
@@ -81,6 +33,11 @@ io::Term termOf(singlecell::Verdict verdict) {
         break;
     }
     return {io::keyOf(verdict), Tr::tr("Not screened"), io::Tone::Alert};
+}
+
+io::Term outcomeOf(const CuratedSample& sample) {
+    io::Term verdict = termOf(sample.screening->cleansing.verdict);
+    return sample.isCleaned() ? io::Term{verdict.key, Tr::tr("Contaminated, now cleaned"), io::Tone::Good} : verdict;
 }
 
 io::Term termOf(singlecell::ContigDecision decision) {
@@ -245,10 +202,58 @@ QString geneName(const singlecell::rrna::Gene& gene) {
         .arg(length);
 }
 
-QString sampleReason(const CuratedSample& sample) {
+QString findingSentence(const CuratedSample& sample) {
+    using singlecell::Ground;
+    using singlecell::Verdict;
     if (const std::optional<io::Problem>& failure = sample.screening->failure) {
         return io::Problem{{}, failure->place, failure->what, failure->remedy}.text();
     }
+    const singlecell::Cleansing& cleansing = sample.screening->cleansing;
+    if (cleansing.verdict == Verdict::TooSmall) {
+        return Tr::tr("The assembly is too small or too fragmented to judge.");
+    }
+    if (cleansing.verdict == Verdict::Control) {
+        return Tr::tr("This is a no-template control.");
+    }
+    if (sample.cellChoice == singlecell::CellChoice::None) {
+        return Tr::tr("No cell was found.");
+    }
+    if (cleansing.verdict == Verdict::Clean) {
+        return Tr::tr("One organism was found.");
+    }
+    if (sample.cellChoice == singlecell::CellChoice::Ambiguous) {
+        return singlecell::isMostlyInControl(*sample.screening, cleansing.clusters, 0)
+                   ? Tr::tr(
+                         "The largest organism is also in the no-template control. Choose which cluster is the cell.")
+                   : Tr::tr("Two organisms are of like size. Choose which cluster is the cell.");
+    }
+    if (isUnseparatedDoublet(*sample.screening, sample.calls)) {
+        return Tr::tr("This is probably two related cells: many genes occur twice in different spellings, and their "
+                      "contigs cannot all be told apart. Taxon labels may separate them.");
+    }
+    if (cleansing.ground == Ground::Suspects || cleansing.ground == Ground::Wells) {
+        return cleansing.verdict == Verdict::Warning ? Tr::tr("Some contigs may not be the cell's.")
+                                                     : Tr::tr("Some contigs are not the cell's.");
+    }
+    if (cleansing.ground == Ground::Rrna) {
+        return Tr::tr("A 16S gene is of another organism than the cell, or than its target.");
+    }
+    if (cleansing.ground == Ground::Control) {
+        return Tr::tr("Some contigs are also in the no-template control.");
+    }
+    if (cleansing.verdict == Verdict::Warning && cleansing.ground == Ground::Labels &&
+        cleansing.cellChoice == singlecell::CellChoice::TargetAbsent) {
+        return Tr::tr("The assembly is labelled as another species than the target.");
+    }
+    if (cleansing.verdict == Verdict::Warning) {
+        return cleansing.ground == Ground::Labels ? Tr::tr("The taxon labels and the signature disagree.")
+                                                  : Tr::tr("There are weak signs of a second organism.");
+    }
+    return cleansing.ground == Ground::Labels ? Tr::tr("The taxon labels show more than one species.")
+                                              : Tr::tr("More than one organism was found.");
+}
+
+QString sampleReason(const CuratedSample& sample) {
     QStringList sentences{findingSentence(sample)};
     if (const QString sources = sourcesOf(*sample.screening).label; !sources.isEmpty()) {
         sentences << Tr::tr("Found: %1.").arg(sources);
@@ -278,13 +283,18 @@ QString sampleReason(const CuratedSample& sample) {
 PlateAnswer plateAnswer(const CuratedPlate& plate) {
     QMap<singlecell::Verdict, int> verdicts;
     int open = 0;
+    int cleaned = 0;
     for (const SharedCuration& sample : plate) {
         ++verdicts[sample->screening->cleansing.verdict];
         open += sample->needsAttention() ? 1 : 0;
+        cleaned += sample->isCleaned() ? 1 : 0;
     }
     QStringList counts;
     for (auto verdict = verdicts.cbegin(); verdict != verdicts.cend(); ++verdict) {
         counts << Tr::tr("%1: %2").arg(termOf(verdict.key()).label, QString::number(verdict.value()));
+        if (verdict.key() == singlecell::Verdict::Contaminated && cleaned > 0) {
+            counts.back() = Tr::tr("%1 (%2 cleaned)").arg(counts.back()).arg(cleaned);
+        }
     }
     for (const Acceptance acceptance : {Acceptance::Accepted, Acceptance::Rejected}) {
         if (const auto cells = std::ranges::count(plate, acceptance, &CuratedSample::acceptance); cells > 0) {
@@ -302,10 +312,14 @@ PlateAnswer plateAnswer(const CuratedPlate& plate) {
         return {sentence, io::Tone::Caution, detail};
     }
     if (total == 1) {
-        return {allClean ? Tr::tr("The sample is clean") : Tr::tr("The sample is reviewed"), io::Tone::Good, detail};
+        const QString sentence = allClean       ? Tr::tr("The sample is clean")
+                                 : cleaned == 1 ? Tr::tr("The sample is cleaned")
+                                                : Tr::tr("The sample is reviewed");
+        return {sentence, io::Tone::Good, detail};
     }
-    return {(allClean ? Tr::tr("All %1 samples are clean") : Tr::tr("All %1 samples are clean or reviewed")).arg(total),
-            io::Tone::Good, detail};
+    return {
+        (allClean ? Tr::tr("All %1 samples are clean") : Tr::tr("None of the %1 samples needs attention")).arg(total),
+        io::Tone::Good, detail};
 }
 
 } // namespace decant::plate

@@ -10,6 +10,9 @@ namespace decant::plate {
 [[nodiscard]] io::Term termOf(singlecell::ContigDecision decision);
 [[nodiscard]] io::Term termOf(singlecell::ScreenMethod method);
 
+/// The verdict, and that the cell is cleaned if it is.
+[[nodiscard]] io::Term outcomeOf(const CuratedSample& sample);
+
 /// A reason in two or three words.
 [[nodiscard]] QString reasonLabel(singlecell::Reason reason);
 
@@ -40,7 +43,10 @@ namespace decant::plate {
 /// Such as "Bacterial 16S gene, 1,530 bp".
 [[nodiscard]] QString geneName(const singlecell::rrna::Gene& gene);
 
-/// What was found in a sample and what is left to do, in a sentence or two.
+/// What was found in a sample, or why it was not screened.
+[[nodiscard]] QString findingSentence(const CuratedSample& sample);
+
+/// That finding with its numbers: what is removed, and what is left to do.
 [[nodiscard]] QString sampleReason(const CuratedSample& sample);
 
 struct PlateAnswer {

@@ -1,6 +1,7 @@
 #include "core/plate/sequence_copies.h"
 
 #include "core/io/tr.h"
+#include "core/plate/plate_actions.h"
 #include "core/plate/plate_words.h"
 #include "core/singlecell/wells/copies.h"
 

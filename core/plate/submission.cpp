@@ -40,16 +40,6 @@ singlecell::BaseSpan withoutUnknownEnds(singlecell::BaseSpan span, std::string_v
     return {span.start + static_cast<int>(first), span.start + static_cast<int>(bases.find_last_not_of("Nn")) + 1};
 }
 
-singlecell::ContigFacts factsOfPiece(std::string_view bases) {
-    singlecell::ContigFacts facts{.length = static_cast<int>(bases.size())};
-    for (const char letter : bases) {
-        const singlecell::Base base = singlecell::baseCode(letter);
-        facts.composition.known += base == singlecell::unknownBase ? 0 : 1;
-        facts.composition.strong += base == 1 || base == 2 ? 1 : 0;
-    }
-    return facts;
-}
-
 SubmittedGenome genomeToSubmit(const SharedCuration& sample, const io::Assembly& assembly,
                                const SubmissionOptions& options) {
     SubmittedGenome genome{sample};
@@ -65,7 +55,9 @@ SubmittedGenome genomeToSubmit(const SharedCuration& sample, const io::Assembly&
             genome.trimmedBases -= span.length();
             if (span.length() >= std::max(1, options.leastLength)) {
                 genome.pieces.push_back({contig, span});
-                genome.size.add(genome.facts.emplace_back(factsOfPiece(sequence.substr(span.start, span.length()))));
+                genome.facts.push_back(
+                    {{}, span.length(), singlecell::countBases(sequence.substr(span.start, span.length()))});
+                genome.size.add(genome.facts.back());
                 genome.reviewBases += toReview ? span.length() : 0;
             }
         }

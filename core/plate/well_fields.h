@@ -20,6 +20,7 @@ void describe(auto& fields, Is<singlecell::wells::PlateWell> auto& well) {
 void describe(auto& fields, Is<singlecell::wells::WellSheetRow> auto& row) {
     fields("sample", row.sample);
     fields("well", row.well);
+    fields.added("is_cell", row.isCell);
 }
 
 } // namespace decant::io

@@ -27,13 +27,7 @@ int allowedThreads() {
 }
 
 ContigFacts factsOf(const io::Contig& contig) {
-    BaseCounts composition;
-    for (const char letter : contig.sequence) {
-        const std::uint8_t code = baseCode(letter);
-        composition.known += code != unknownBase ? 1 : 0;
-        composition.strong += static_cast<unsigned>(code - 1) < 2 ? 1 : 0;
-    }
-    return {contig.name, static_cast<int>(contig.sequence.size()), composition, contig.coverage};
+    return {contig.name, static_cast<int>(contig.sequence.size()), countBases(contig.sequence), contig.coverage};
 }
 
 const extended::FittedConstants& constantsOf(const Settings& settings) {

@@ -14,6 +14,16 @@ std::span<const Finding> findingsAbout(int contig, const std::vector<Finding>& f
 
 } // namespace
 
+BaseCounts countBases(std::string_view sequence) {
+    BaseCounts counts;
+    for (const char letter : sequence) {
+        const Base base = baseCode(letter);
+        counts.known += base != unknownBase ? 1 : 0;
+        counts.strong += static_cast<unsigned>(base - 1) < 2 ? 1 : 0;
+    }
+    return counts;
+}
+
 const suspects::Suspicion* Screening::suspicionOf(int contig) const {
     const auto found = findingsAbout(contig, suspects.suspicions);
     return found.empty() ? nullptr : found.data();

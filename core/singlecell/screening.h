@@ -23,6 +23,8 @@ struct BaseCounts {
     }
 };
 
+[[nodiscard]] BaseCounts countBases(std::string_view sequence);
+
 struct ContigFacts {
     QString name;
     int length = 0;

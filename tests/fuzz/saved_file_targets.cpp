@@ -7,6 +7,7 @@
 #include "core/io/cohort/cohort_reader.h"
 #include "core/io/saved/sealed_file.h"
 #include "core/numerics/random.h"
+#include "core/plate/plate_actions.h"
 #include "core/plate/plate_folder.h"
 #include "core/plate/plate_tables.h"
 #include "core/run/run_export.h"

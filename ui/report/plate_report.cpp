@@ -88,16 +88,22 @@ ReportSection answerSection(const plate::CuratedPlate& samples, const review::An
 
 ReportSection openQuestionsSection(const plate::CuratedPlate& samples) {
     ReportSection section{Tr::tr("To review")};
-    const plate::CuratedPlate open = samplesWhere(samples, [](const plate::CuratedSample& sample) {
+    plate::CuratedPlate open = samplesWhere(samples, [](const plate::CuratedSample& sample) {
         return !sample.screening->isControl() && sample.acceptance != plate::Acceptance::Rejected &&
-               (sample.isDoublet || sample.underReview.contigs > 0 || (sample.needsAttention() && !sample.isSettled()));
+               (sample.isDoublet || sample.underReview.contigs > 0 || sample.needsAttention());
     });
     if (open.empty()) {
         section.parts.emplace_back(Statement{Tr::tr("Nothing is left to review.")});
         return section;
     }
-    io::Table table = plate::plateTable(open).withColumns({"sample", "verdict", "acceptance", "reason"});
-    table.columns.insert(table.columns.end() - 1, basisColumn(open, ContigDecision::Review));
+    std::stable_partition(open.begin(), open.end(), [](const auto& sample) { return sample->needsAttention(); });
+    io::Table table = plate::plateTable(open).withColumns({"sample", "verdict", "acceptance"});
+    table.columns.push_back(basisColumn(open, ContigDecision::Review));
+    table.columns.push_back({"reason", Tr::tr("Finding"),
+                             [open, alone = samples.size() == 1](int row) {
+                                 return alone ? plate::sampleReason(*open[row]) : plate::findingSentence(*open[row]);
+                             },
+                             io::Look::Prose});
     section.parts.emplace_back(table);
     if (samples.size() == 1) {
         addLongestContigs(section, samples.front(), ContigDecision::Review);

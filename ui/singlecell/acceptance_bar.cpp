@@ -1,6 +1,7 @@
 #include "ui/singlecell/acceptance_bar.h"
 
 #include "core/io/quoting.h"
+#include "core/plate/plate_actions.h"
 #include "ui/common/dialogs/dialogs.h"
 #include "ui/common/look/widgets.h"
 #include "ui/singlecell/keyed_action.h"

@@ -28,7 +28,8 @@ QComboBox* addChoice(QHBoxLayout* row, const QString& objectName, const QString&
 
 } // namespace
 
-EmbeddingPane::EmbeddingPane(QWidget* parent) : QWidget(parent), m_plot(new PlotView("embedding")) {
+EmbeddingPane::EmbeddingPane(QWidget* parent)
+    : QWidget(parent), m_plot(new PlotView("embedding")), m_clusteringBox(new QWidget) {
     auto* choices = new QHBoxLayout;
     QStringList clusterings;
     for (const plate::ClusteringChoice choice : io::valuesOf<plate::ClusteringChoice>()) {
@@ -38,7 +39,11 @@ EmbeddingPane::EmbeddingPane(QWidget* parent) : QWidget(parent), m_plot(new Plot
     m_projection = addChoice(choices, "projection", tr("View"), {tr("t-SNE"), tr("PCA"), tr("GC and coverage")});
     m_colouring = addChoice(choices, "colouring", tr("Colour"),
                             {tr("Decision"), tr("Cluster"), tr("Taxon"), tr("GC"), tr("Coverage")});
-    m_clustering = addChoice(choices, "clustering", tr("Clustering"), clusterings);
+    auto* clusteringRow = new QHBoxLayout(m_clusteringBox);
+    clusteringRow->setContentsMargins({});
+    m_clustering = addChoice(clusteringRow, "clustering", tr("Clustering"), clusterings);
+    choices->addWidget(m_clusteringBox, 28);
+    m_clusteringBox->hide();
     m_clustering->setToolTip(tr("Groups the contigs in another way. It removes nothing by itself."));
     addPointerTools();
     auto* layout = new QVBoxLayout(this);
@@ -51,7 +56,6 @@ EmbeddingPane::EmbeddingPane(QWidget* parent) : QWidget(parent), m_plot(new Plot
     connect(m_clustering, &QComboBox::activated, this, [this](int index) {
         // It shows the new clustering once that is recorded, which for a signed sample may not happen.
         m_clustering->setCurrentIndex(static_cast<int>(m_sample->clustering));
-        m_colouring->setCurrentIndex(static_cast<int>(Colouring::Cluster));
         Q_EMIT clusteringChosen(static_cast<plate::ClusteringChoice>(index));
     });
     connect(m_plot, &PlotView::enclosed, this, &EmbeddingPane::pick);
@@ -97,6 +101,7 @@ void EmbeddingPane::setSelected(const std::vector<int>& contigs, bool reveal) {
 }
 
 void EmbeddingPane::draw(bool samePlane) {
+    m_clusteringBox->setVisible(m_colouring->currentIndex() == static_cast<int>(Colouring::Cluster));
     if (!m_sample) {
         m_plot->setFigure({});
         return;

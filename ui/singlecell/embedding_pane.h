@@ -34,6 +34,7 @@ private:
 
     plate::SharedCuration m_sample;
     PlotView* m_plot;
+    QWidget* m_clusteringBox; ///< Shown only while the colours are the clusters'.
     QComboBox* m_projection;
     QComboBox* m_colouring;
     QComboBox* m_clustering;

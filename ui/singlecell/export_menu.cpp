@@ -22,31 +22,32 @@ PlateExportMenu::PlateExportMenu(SingleCellTab& tab, const SampleInspector& insp
     : QMenu(&tab), m_tab(tab), m_inspector(inspector) {
     setObjectName("exportMenu");
     setTitle(tr("Export"));
-    add("exportSubmission", tr("&Genomes for submission…"), [this] { askToSubmit(m_tab); });
-    add("reportPlate", tr("&PDF report of the plate…"), [this] { Q_EMIT m_tab.reportRequested({}); });
-    add("exportPlateTables", tr("&Tables of the plate…"), [this] {
+    add(*this, "exportSubmission", tr("&Genomes for submission…"), [this] { askToSubmit(m_tab); });
+    add(*this, "reportPlate", tr("&PDF report of the plate…"), [this] { Q_EMIT m_tab.reportRequested({}); });
+    add(*this, "exportPlateTables", tr("&Tables of the plate…"), [this] {
         m_tab.exportTables(tr("Plate"),
                            plate::plateExportTables(m_tab.curated(), m_tab.plate().settings, m_tab.review()));
     });
-    add("exportAllClean", tr("Clean assemblies of &all samples…"),
+    QMenu& all = *addMenu(tr("&All samples"));
+    add(all, "exportAllClean", tr("Clean assemblies of &all samples…"),
         [this] { exportAll(tr("Export the clean assemblies to"), plate::PlateFiles::Clean); });
-    add("exportAllClusters", tr("&Every cluster of all samples…"),
+    add(all, "exportAllClusters", tr("&Every cluster of all samples…"),
         [this] { exportAll(tr("Export the clusters to"), plate::PlateFiles::Clusters); });
-    add("exportEverything", tr("All &files of all samples…"),
+    add(all, "exportEverything", tr("All &files of all samples…"),
         [this] { exportAll(tr("Export all results to"), plate::PlateFiles::Everything); });
-    addSeparator();
-    add("exportClean", tr("&Clean assembly of this sample…"), [this] { exportClean(); });
-    add("exportRemoved", tr("&Removed contigs…"), [this] {
+    QMenu& one = *addMenu(tr("This &sample"));
+    add(one, "exportClean", tr("&Clean assembly of this sample…"), [this] { exportClean(); });
+    add(one, "exportRemoved", tr("&Removed contigs…"), [this] {
         exportContigs("removed", m_inspector.sample()->removedContigs(), tr("Nothing is removed from this sample."));
     });
-    add("exportSelection", tr("&Selected contigs…"),
+    add(one, "exportSelection", tr("&Selected contigs…"),
         [this] { exportContigs("selection", m_inspector.selection(), tr("No contig is selected.")); });
-    m_clusters = addMenu(tr("Cl&uster"));
+    m_clusters = one.addMenu(tr("Cl&uster"));
     m_clusters->setObjectName("exportCluster");
-    add("reportSample", tr("P&DF report of this sample…"),
+    add(one, "reportSample", tr("P&DF report of this sample…"),
         [this] { Q_EMIT m_tab.reportRequested(m_tab.currentSample()); });
     addSeparator();
-    add("locateAssemblies", tr("&Locate moved assemblies…"), [this] {
+    add(*this, "locateAssemblies", tr("&Locate moved assemblies…"), [this] {
         askFolder(&m_tab, tr("Choose the folder that now holds the assemblies"), [this](const QString& folder) {
             m_tab.document().locateAssembliesIn(folder, [this](int found) {
                 m_tab.announce(tr("Assemblies of this plate found there: %1").arg(found));
@@ -56,15 +57,15 @@ PlateExportMenu::PlateExportMenu(SingleCellTab& tab, const SampleInspector& insp
     connect(this, &QMenu::aboutToShow, this, &PlateExportMenu::refresh);
 }
 
-QAction* PlateExportMenu::add(const QString& objectName, const QString& text, const std::function<void()>& run) {
-    QAction* action = addAction(text);
+void PlateExportMenu::add(QMenu& menu, const QString& objectName, const QString& text,
+                          const std::function<void()>& run) {
+    QAction* action = menu.addAction(text);
     action->setObjectName(objectName);
     connect(action, &QAction::triggered, this, [this, run] {
         if (m_inspector.sample()) {
             run();
         }
     });
-    return action;
 }
 
 void PlateExportMenu::refresh() {

@@ -21,7 +21,7 @@ public:
     PlateExportMenu(SingleCellTab& tab, const SampleInspector& inspector);
 
 private:
-    QAction* add(const QString& objectName, const QString& text, const std::function<void()>& run);
+    void add(QMenu& menu, const QString& objectName, const QString& text, const std::function<void()>& run);
     void refresh();
     void exportClean();
     void exportContigs(const QString& suffix, const std::vector<int>& contigs, const QString& ifEmpty);

@@ -10,7 +10,7 @@ PlateMap::PlateMap() : PlotView("plateMap"), m_colouring(new QComboBox) {
     m_colouring->setObjectName("wellColouring");
     m_colouring->setAccessibleName(tr("Colour the wells by"));
     m_colouring->setToolTip(m_colouring->accessibleName());
-    m_colouring->addItems({tr("Verdict"), tr("Contaminant"), tr("Size"), tr("Acceptance")}); // As in WellColouring.
+    m_colouring->addItems({tr("Status"), tr("Verdict"), tr("Contaminant"), tr("Size")}); // As in WellColouring.
     addControl(m_colouring);
     setTool(PointerTool::Rectangle);
     connect(m_colouring, &QComboBox::currentIndexChanged, this, &PlateMap::draw);

@@ -1,5 +1,6 @@
 #include "ui/singlecell/plate_page.h"
 
+#include "core/plate/plate_actions.h"
 #include "core/plate/plate_tables.h"
 #include "core/plate/plate_words.h"
 #include "ui/common/frame/headline.h"
@@ -149,8 +150,8 @@ void PlatePage::showAnswer(int waiting) {
         m_headline->setAnswer(answer.sentence, answer.tone, answer.detail);
     }
     const std::size_t settled = plate::settledCells(m_plate).size();
-    m_acceptSettled->setText(tr("Accept the %1 settled cells").arg(settled));
-    m_acceptSettled->setVisible(waiting == 0 && settled > 1);
+    m_acceptSettled->setText(tr("Accept the %1 clean or cleaned").arg(settled));
+    m_acceptSettled->setVisible(waiting == 0 && settled > 0 && m_plate.size() > 1);
     m_next->setEnabled(std::ranges::any_of(m_plate, &plate::CuratedSample::needsAttention));
     m_retry->setVisible(waiting == 0 && std::ranges::any_of(m_plate, [](const auto& sample) {
                             return sample->screening->failure.has_value();
@@ -175,7 +176,8 @@ void PlatePage::showTable() {
 }
 
 std::vector<RowGroup> PlatePage::groups() const {
-    std::vector<RowGroup> all{{tr("To look at")}, {tr("Settled: clean or cleaned")}, {tr("Controls")}};
+    const QString call = tr("Decant's call: %1");
+    std::vector<RowGroup> all{{call.arg(tr("Needs attention"))}, {call.arg(tr("Clean or cleaned"))}, {tr("Controls")}};
     for (int row = 0; row < std::ssize(m_plate); ++row) {
         const singlecell::SharedScreening& screening = m_plate[row]->screening;
         all[screening->isControl() ? 2 : m_cameSettled.at(screening) ? 1 : 0].rows.push_back(row);

@@ -1,6 +1,7 @@
 #include "ui/singlecell/sample_inspector.h"
 
 #include "core/plate/contig_reasons.h"
+#include "core/plate/plate_actions.h"
 #include "core/plate/plate_words.h"
 
 #include "ui/common/frame/headline.h"
@@ -97,7 +98,7 @@ void SampleInspector::setSample(const plate::SharedCuration& sample) {
     m_embedding->setSample(sample);
     m_tables.setSample(sample);
     if (sample) {
-        const io::Term verdict = plate::termOf(sample->screening->cleansing.verdict);
+        const io::Term verdict = plate::outcomeOf(*sample);
         m_headline->setAnswer(tr("%1: %2").arg(sample->name, verdict.label), verdict.tone,
                               plate::sampleReason(*sample));
     } else {

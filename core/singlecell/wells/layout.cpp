@@ -117,6 +117,8 @@ std::optional<WellPosition> parseWell(const QString& text) {
 WellSheet readWellSheet(const QString& path) {
     static const QRegularExpression extension(R"(\.(fasta|fa|fna|fas|fsa)(\.\w+)?$)",
                                               QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression cell("^((single|1|one)[ _-]?)?(cell|sample|sag)$",
+                                         QRegularExpression::CaseInsensitiveOption);
     WellSheet sheet{QFileInfo(path).absoluteFilePath()};
     QSet<QString> listed;
     for (const io::SmallTableRow& row : wellSheetCells(path)) {
@@ -139,7 +141,9 @@ WellSheet readWellSheet(const QString& path) {
                 {path, row.place, Tr::tr("%1 is listed twice.").arg(key), Tr::tr("Keep one row for each sample.")});
         }
         listed << key;
-        sheet.rows.push_back({sample, well});
+        const bool isCell = cells[TypeCell].contains(cell) ||
+                            (!cells[ControlCell].isEmpty() && io::parseYesOrNo(cells[ControlCell]) == false);
+        sheet.rows.push_back({sample, well, isCell});
     }
     return sheet;
 }
@@ -165,8 +169,8 @@ std::vector<std::optional<PlateWell>> layOut(const QStringList& samples, const W
         PlateWell& well = wells.emplace_back(wellInName(samples[sample]));
         if (rows[sample] >= 0) {
             const PlateWell& listed = sheet.rows[rows[sample]].well;
-            well = {listed.plate, listed.position ? listed.position : well.position, listed.isControl || well.isControl,
-                    listed.targetTaxon};
+            well = {listed.plate, listed.position ? listed.position : well.position,
+                    listed.isControl || (well.isControl && !sheet.rows[rows[sample]].isCell), listed.targetTaxon};
         }
         if (well.position) {
             positions[well.plate].insert(*well.position);

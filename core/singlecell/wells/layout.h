@@ -43,6 +43,7 @@ struct PlateWell {
 struct WellSheetRow {
     QString sample; ///< Empty for the sample that has this well in its name.
     PlateWell well;
+    bool isCell = false; ///< The row says so, which overrules a name such as "gram_neg_B07".
 
     bool operator==(const WellSheetRow&) const = default;
 };

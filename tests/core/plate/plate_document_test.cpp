@@ -1,13 +1,17 @@
 #include "core/example/simulated_genome.h"
 #include "core/io/version.h"
 #include "core/plate/curated_export.h"
+#include "core/plate/leakage.h"
+#include "core/plate/plate_actions.h"
 #include "core/plate/plate_document.h"
 #include "core/plate/plate_folder.h"
 #include "tests/core/review/deferred_work.h"
+#include "tests/support/leaky_plate.h"
 #include "tests/support/scratch.h"
 #include "tests/support/sequences.h"
 #include "tests/support/test.h"
 
+#include <QCoreApplication>
 #include <QDir>
 
 namespace decant::tests {
@@ -31,6 +35,17 @@ class PlateDocumentTest : public QObject {
         const std::vector<io::Problem> remarks = all.write(draft);
         draft.commit();
         return remarks;
+    }
+
+    /// Screens LeakyPlate without "ant", which leaked into "bee", and returns the path of that well.
+    QString openAllButTheDonor() {
+        const LeakyPlate wells(*m_scratch);
+        const auto path = [&](const char* name) { return wells.folder + '/' + name + ".fasta"; };
+        m_document->clear();
+        m_document->setSettings(quick());
+        m_document->take({{path("bee"), path("cat"), path("dry")}, {}, singlecell::wells::readWellSheet(wells.sheet)});
+        m_work->finish();
+        return path("ant");
     }
 
     QByteArray m_fasta = example::simulatedAssembly({{"own", 1, 0.35, 700'000}, {"foreign", 2, 0.65, 150'000}});
@@ -65,6 +80,31 @@ private Q_SLOTS:
         QVERIFY(clean.contains("foreign") && !clean.contains("own"));
         QCOMPARE(fastaRecords(clean + bytesOf(m_scratch->path("out/mixed/removed.fasta"))), fastaRecords(m_fasta));
         QCOMPARE(tsvRows(bytesOf(m_scratch->path("out/summary.tsv"))).at(2)["sign_off"], "signed");
+    }
+
+    void aLateWellIsComparedWithThoseThatAreOpen() {
+        const QString donor = openAllButTheDonor();
+        QVERIFY(plate::leakageOf(m_document->curated()).empty());
+        m_document->decide(plate::judgeCells(m_document->curated(), plate::Acceptance::Accepted), {});
+        m_document->take({{donor}});
+        m_work->finish();
+        QCOMPARE(m_document->samples(), QStringList({"bee", "cat", "dry", "ant"}));
+        const std::vector<plate::Leakage> leaks = plate::leakageOf(m_document->curated());
+        QCOMPARE(leaks.size(), 1U);
+        QCOMPARE(leaks[0].from + '>' + leaks[0].into, "ant>bee");
+        QCOMPARE(m_document->curated().at(0)->acceptance, plate::Acceptance::Undecided);
+        QCOMPARE(m_document->curated().at(1)->acceptance, plate::Acceptance::Accepted);
+    }
+
+    void aLateWellLeavesASignedOneAsItWasAndSaysSo() {
+        const QString donor = openAllButTheDonor();
+        sign({"bee"});
+        const singlecell::SharedScreening before = m_document->curated().at(0)->screening;
+        m_document->take({{donor}});
+        m_work->finish();
+        QVERIFY(m_document->curated().at(0)->screening == before && m_document->curated().at(0)->signatures.locked());
+        QCoreApplication::processEvents(); // The notice may come from another thread.
+        DECANT_VERIFY_CONTAINS(m_work->notices, "change the result of bee, which is signed");
     }
 
     void screeningTheRestNeverReplacesWhatIsSigned() {

@@ -1,7 +1,9 @@
 #include "core/example/simulated_genome.h"
+#include "core/plate/plate_actions.h"
 #include "core/plate/plate_export.h"
 #include "core/plate/plate_folder.h"
 #include "core/plate/plate_inputs.h"
+#include "core/plate/plate_words.h"
 #include "core/review/analysis_file.h"
 #include "tests/support/scratch.h"
 #include "tests/support/sequences.h"
@@ -93,7 +95,12 @@ private Q_SLOTS:
         QCOMPARE(after(plate::resetContigs(*curated(), m_foreign))->removedContigs(), m_foreign);
         QCOMPARE(after(plate::switchClustering(*curated(), plate::ClusteringChoice::Ward1))->clusters.size(), 1);
         QCOMPARE(curated()->removedContigs(), m_foreign);
-        QVERIFY(curated()->needsAttention());
+    }
+
+    void aCleanedCellNeedsNoAttention() {
+        QVERIFY(curated()->isSettled() && !curated()->needsAttention());
+        QCOMPARE(plate::plateAnswer({curated()}).sentence, "The sample is cleaned");
+        QVERIFY(after(plate::decideContigs(*curated(), m_foreign, singlecell::ContigDecision::Keep))->needsAttention());
         QVERIFY(!after(plate::judgeCells({curated()}, plate::Acceptance::Accepted))->needsAttention());
     }
 

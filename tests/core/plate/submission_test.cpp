@@ -1,5 +1,6 @@
 #include "core/plate/curated_export.h"
 #include "core/plate/leakage.h"
+#include "core/plate/plate_actions.h"
 #include "core/plate/plate_document.h"
 #include "core/plate/sequence_copies.h"
 #include "core/plate/submission.h"

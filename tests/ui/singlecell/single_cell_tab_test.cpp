@@ -83,7 +83,7 @@ private Q_SLOTS:
         drop(*m_window, {m_scratch.path("plate")});
         QCOMPARE(shownColumn(table("plate"), "sample"), QStringList({"broken", "little", "mixed"}));
         QCOMPARE(shownColumn(table("plate"), "verdict"), QStringList({"Not screened", "Too small", "Contaminated"}));
-        QCOMPARE(find<ui::Headline>(tab(), "plateHeadline").sentence(), "3 of 3 samples need attention");
+        QCOMPARE(find<ui::Headline>(tab(), "plateHeadline").sentence(), "2 of 3 samples need attention");
         clickRow(table("plate"), "sample", "broken");
         DECANT_VERIFY_CONTAINS(find<ui::Headline>(tab(), "sampleHeadline").detail(), "FASTQ");
         click(tab(), "rejectCellsButton");
@@ -168,6 +168,8 @@ private Q_SLOTS:
 
     void theClusteringAndTheViewCanBeSwitched() {
         drop(*m_window, {m_mixed});
+        QVERIFY(!find<QComboBox>(tab(), "clustering").isVisible());
+        find<QComboBox>(tab(), "colouring").setCurrentText("Cluster");
         QTest::keyClick(&find<QComboBox>(tab(), "clustering"), Qt::Key_End);
         QCOMPARE(sample().removed.contigs, m_foreign.size());
         QCOMPARE(sample().clustering, plate::ClusteringChoice::Ward5);

@@ -95,7 +95,8 @@ SeriesPlan seriesByDecision(const plate::CuratedSample& sample) {
         const int earlier = shapesUsed[kind.first]++;
         plan.series.push_back({Tr::tr("%1 (%2)").arg(name, io::displayText(qint64(contigs.size()))), toneInk(term.tone),
                                earlier == 0 ? toneShape(term.tone) : shapes.at(earlier % shapes.size())});
-        if (kind.first == ContigDecision::Review && earlier % 2 == 1) {
+        if (kind.first == ContigDecision::Review && earlier % 2 == 1 &&
+            sample.cellChoice == singlecell::CellChoice::Ambiguous) {
             plan.series.back().ink = Ink::Blue; // Two rival cells must differ at a glance.
         }
     }

@@ -27,10 +27,6 @@ std::optional<QPointF> placeOn(const QString& plate, const plate::CuratedSample&
                : std::nullopt;
 }
 
-WellLook lookOfTerm(int order, const io::Term& term) {
-    return {order, {term.label, toneInk(term.tone), toneShape(term.tone)}};
-}
-
 /// By what most of the removed bases are.
 WellLook contaminantLook(const plate::CuratedSample& sample) {
     using singlecell::Reason;
@@ -53,28 +49,39 @@ WellLook contaminantLook(const plate::CuratedSample& sample) {
     return {most, {plate::reasonLabel(named.at(most)), seriesInk(most), seriesShape(most)}};
 }
 
+/// What is left to do with a cell.
+WellLook statusLook(const plate::CuratedSample& sample) {
+    if (sample.needsAttention()) {
+        return {0, {Tr::tr("Needs attention"), toneInk(io::Tone::Caution), toneShape(io::Tone::Caution)}};
+    }
+    if (sample.acceptance == plate::Acceptance::Undecided && sample.isSettled()) {
+        return {1, {Tr::tr("Clean or cleaned"), toneInk(io::Tone::Good), Shape::Ring}};
+    }
+    Markers wells{io::termOf(sample.acceptance).label, Ink::Blue, Shape::Ring};
+    if (sample.acceptance == plate::Acceptance::Accepted) {
+        wells = {wells.name, toneInk(io::Tone::Good), Shape::Disc};
+    } else if (sample.acceptance == plate::Acceptance::Rejected) {
+        wells = {wells.name, Ink::Text, Shape::Cross};
+    }
+    return {2 + int(sample.acceptance), wells};
+}
+
 WellLook wellLook(const plate::CuratedSample& sample, WellColouring colouring) {
     constexpr int last = 100;
     const singlecell::Verdict verdict = sample.screening->cleansing.verdict;
+    const io::Term term = plate::termOf(verdict);
     if (!sample.isCell()) {
         const bool failed = verdict == singlecell::Verdict::Failed;
-        return {
-            last + int(verdict),
-            {plate::termOf(verdict).label, failed ? Ink::Alert : Ink::Muted, failed ? Shape::Cross : Shape::Square}};
+        return {last + int(verdict),
+                {term.label, failed ? Ink::Alert : Ink::Muted, failed ? Shape::Cross : Shape::Square}};
     }
     switch (colouring) {
     case WellColouring::Verdict:
-        return lookOfTerm(int(verdict), plate::termOf(verdict));
+        return {int(verdict), {term.label, toneInk(term.tone), toneShape(term.tone)}};
     case WellColouring::Contaminant:
         return contaminantLook(sample);
-    case WellColouring::Acceptance:
-        if (sample.acceptance == plate::Acceptance::Rejected) {
-            return {int(sample.acceptance), {io::termOf(sample.acceptance).label, Ink::Text, Shape::Cross}};
-        }
-        if (sample.acceptance == plate::Acceptance::Accepted) {
-            return lookOfTerm(int(sample.acceptance), io::termOf(sample.acceptance));
-        }
-        return {0, {io::termOf(plate::Acceptance::Undecided).label, Ink::Blue, Shape::Ring}};
+    case WellColouring::Status:
+        return statusLook(sample);
     case WellColouring::Size:
         break;
     }
@@ -101,20 +108,23 @@ void addPlateAxes(Figure& figure) {
     }
 }
 
-Arrows leakArrows(const std::vector<plate::Leakage>& leaks, const QHash<QString, QPointF>& places) {
+/// Arrows across the plate would hide its wells, so only the map of contaminants has those.
+Arrows leakArrows(const std::vector<plate::Leakage>& leaks, const QHash<QString, QPointF>& places,
+                  WellColouring colouring) {
     Arrows arrows{Tr::tr("Leak's path")};
     for (const plate::Leakage& leak : leaks) {
         if (places.contains(leak.from) && places.contains(leak.into) && places[leak.from] != places[leak.into]) {
             const QLineF line(places[leak.from], places[leak.into]);
-            arrows.lines.emplace_back(line.pointAt(0.2 / line.length()), line.pointAt(1 - 0.22 / line.length()));
+            if (line.length() < 2 || colouring == WellColouring::Contaminant) {
+                arrows.lines.emplace_back(line.pointAt(0.2 / line.length()), line.pointAt(1 - 0.22 / line.length()));
+            }
         }
     }
     return arrows;
 }
 
 QString describeWell(const plate::CuratedSample& sample, const std::vector<plate::Leakage>& leaks) {
-    QStringList lines{Tr::tr("%1: %2").arg(sample.name, plate::termOf(sample.screening->cleansing.verdict).label),
-                      plate::sampleReason(sample)};
+    QStringList lines{Tr::tr("%1: %2").arg(sample.name, plate::outcomeOf(sample).label), plate::sampleReason(sample)};
     if (sample.isCell()) {
         lines << Tr::tr("Genome: %1").arg(plate::tallyText(sample.kept)) << io::termOf(sample.acceptance).label;
     }
@@ -165,7 +175,7 @@ Figure plateFigure(const plate::CuratedPlate& samples, const QString& plate, Wel
     }
     addPlateAxes(figure);
     const std::vector<plate::Leakage> leaks = plate::leakageOf(samples);
-    figure.arrows = leakArrows(leaks, places);
+    figure.arrows = leakArrows(leaks, places, colouring);
     figure.describe = [samples, leaks](int id) { return describeWell(*samples[id], leaks); };
     return figure;
 }

@@ -5,12 +5,12 @@
 
 namespace decant::ui {
 
-enum class WellColouring { Verdict, Contaminant, Size, Acceptance };
+enum class WellColouring { Status, Verdict, Contaminant, Size };
 
 /// The names of the plates on which samples have a position. A name may be empty.
 [[nodiscard]] QStringList mappedPlates(const plate::CuratedPlate& samples);
 
-/// The wells of one of those, with an arrow for each leak. A well's id is the index of its sample.
+/// The wells of one of those, with arrows for leaks. A well's id is the index of its sample.
 [[nodiscard]] Figure plateFigure(const plate::CuratedPlate& samples, const QString& plate, WellColouring colouring);
 
 } // namespace decant::ui

@@ -61,6 +61,10 @@ private Q_SLOTS:
         QCOMPARE(placesOf("x_A01 x_H12", sheet("well,control\nA1,no\nH12,yes\n")), ":A01 :H12!");
     }
 
+    void aSheetOverrulesANameThatLooksLikeAControls() {
+        QCOMPARE(placesOf("gram_neg_A01 NTC_A02", sheet("sample,type\ngram_neg_A01,cell\nNTC_A02,\n")), ":A01 :A02!");
+    }
+
     void aBadSheetIsRefusedWithItsCause() {
         DECANT_VERIFY_CONTAINS(refusalOf("sample,well\na,A99\n"), "\"A99\" is no well");
         DECANT_VERIFY_CONTAINS(refusalOf("sample,well\na,A1\na,A2\n"), "a is listed twice");
