@@ -29,8 +29,8 @@ namespace {
 /// The columns that are searched and exported, and take no room.
 QStringList hiddenPlateColumns(const plate::CuratedPlate& plate) {
     using Row = const plate::SharedCuration&;
-    QStringList keys{"well", "contigs", "total_bp", "removed_bp", "review_bp",
-                     "gc",   "n50",     "reason",   "note",       "gtdb_lineage"};
+    QStringList keys{"well", "contigs", "total_bp", "removed_bp",   "review_bp",  "gc",
+                     "n50",  "reason",  "note",     "gtdb_lineage", "nearest_16s"};
     const auto hideUnless = [&](const QStringList& some, bool (*has)(Row)) {
         keys << (std::ranges::any_of(plate, has) ? QStringList() : some);
     };
@@ -39,11 +39,9 @@ QStringList hiddenPlateColumns(const plate::CuratedPlate& plate) {
     hideUnless({"completeness", "contamination", "misag"}, [](Row s) { return s->quality.completeness.has_value(); });
     hideUnless({"gtdb_taxon"}, [](Row s) { return !s->quality.lineage.isEmpty(); });
     hideUnless({"dip_confidence", "cc_confidence"}, [](Row s) { return s->isCell() && !s->screening->separation; });
-    hideUnless({"nearest_16s"}, [](Row s) { return !s->screening->genes.empty(); });
     if (!mappedPlates(plate).isEmpty()) {
         keys << "confidence"
              << "kept_bp"
-             << "nearest_16s"
              << "sources"; // The map takes their room.
     }
     return keys;

@@ -2,6 +2,7 @@
 
 #include "core/plate/contig_reasons.h"
 #include "core/plate/plate_actions.h"
+#include "core/plate/plate_tables.h"
 #include "core/plate/plate_words.h"
 
 #include "ui/common/frame/headline.h"
@@ -107,6 +108,10 @@ void SampleInspector::setSample(const plate::SharedCuration& sample) {
     QStringList genome;
     if (sample && sample->isCell()) {
         genome << tr("Genome: %1").arg(plate::tallyText(sample->kept)) << plate::qualityText(*sample);
+        const io::Cell nearest = plate::plateTable({sample}).withColumns({"nearest_16s"}).columns.front().cell(0);
+        if (const QString name = io::displayText(nearest); !name.isEmpty()) {
+            genome << tr("16S: %1.").arg(name);
+        }
         genome.removeAll(QString());
     }
     m_cleanText->setText(genome.join('\n'));

@@ -37,8 +37,7 @@ std::vector<Spot> spotsOf(const plate::CuratedSample& sample, Projection project
     if (projection == Projection::GcCoverage) {
         for (int contig = 0; contig < screening.contigCount(); ++contig) {
             const singlecell::ContigFacts& facts = screening.contigs[contig];
-            const bool scrap = facts.length < std::min(shortestInGcPlot, sample.n50) &&
-                               sample.calls[contig].decision != singlecell::ContigDecision::Remove;
+            const bool scrap = facts.length < std::min(shortestInGcPlot, sample.n50);
             if (const auto gc = facts.composition.gc(); gc && facts.coverage > 0.0 && !scrap) {
                 spots.push_back({{contig, 0, facts.length}, {100 * *gc, *facts.coverage}});
             }
