@@ -8,6 +8,7 @@
 #include "core/io/saved/long_json.h"
 #include "core/io/saved/sealed_file.h"
 #include "core/numerics/random.h"
+#include "core/plate/plate_actions.h"
 #include "core/plate/plate_folder.h"
 #include "core/plate/plate_tables.h"
 #include "core/run/run_export.h"

@@ -37,8 +37,7 @@ std::vector<Spot> spotsOf(const plate::CuratedSample& sample, Projection project
     if (projection == Projection::GcCoverage) {
         for (int contig = 0; contig < screening.contigCount(); ++contig) {
             const singlecell::ContigFacts& facts = screening.contigs[contig];
-            const bool scrap = facts.length < std::min(shortestInGcPlot, sample.n50) &&
-                               sample.calls[contig].decision != singlecell::ContigDecision::Remove;
+            const bool scrap = facts.length < std::min(shortestInGcPlot, sample.n50);
             if (const auto gc = facts.composition.gc(); gc && facts.coverage > 0.0 && !scrap) {
                 spots.push_back({{contig, 0, facts.length}, {100 * *gc, *facts.coverage}});
             }
@@ -95,7 +94,8 @@ SeriesPlan seriesByDecision(const plate::CuratedSample& sample) {
         const int earlier = shapesUsed[kind.first]++;
         plan.series.push_back({Tr::tr("%1 (%2)").arg(name, io::displayText(qint64(contigs.size()))), toneInk(term.tone),
                                earlier == 0 ? toneShape(term.tone) : shapes.at(earlier % shapes.size())});
-        if (kind.first == ContigDecision::Review && earlier % 2 == 1) {
+        if (kind.first == ContigDecision::Review && earlier % 2 == 1 &&
+            sample.cellChoice == singlecell::CellChoice::Ambiguous) {
             plan.series.back().ink = Ink::Blue; // Two rival cells must differ at a glance.
         }
     }
