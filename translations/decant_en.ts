@@ -206,6 +206,13 @@
             <numerusform>To remove from %n wells: %1</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n standing dismissal(s) ended, from the next run.</source>
+        <translation>
+            <numerusform>%n standing dismissal ended, from the next run.</numerusform>
+            <numerusform>%n standing dismissals ended, from the next run.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>decant::ui::AnalysisTab</name>
@@ -233,6 +240,20 @@
             <numerusform>Sign the %n specimens that are ready</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Sign the %n unsigned specimen(s) and the controls</source>
+        <translation>
+            <numerusform>Sign the %n unsigned specimen and the controls</numerusform>
+            <numerusform>Sign the %n unsigned specimens and the controls</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Sign the %n unsigned specimen(s)</source>
+        <translation>
+            <numerusform>Sign the %n unsigned specimen</numerusform>
+            <numerusform>Sign the %n unsigned specimens</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>decant::ui::HistoryPage</name>
@@ -255,6 +276,23 @@
         <translation>
             <numerusform>%1: %n blank</numerusform>
             <numerusform>%1: %n blanks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Trends: %n alert(s)</source>
+        <translation>
+            <numerusform>Trends: %n alert</numerusform>
+            <numerusform>Trends: %n alerts</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>decant::ui::ResultsPage</name>
+    <message numerus="yes">
+        <source>Start with %n common finding(s)</source>
+        <translation>
+            <numerusform>Start with %n common finding</numerusform>
+            <numerusform>Start with %n common findings</numerusform>
         </translation>
     </message>
 </context>

@@ -1109,14 +1109,6 @@
         <translation>指标</translation>
     </message>
     <message>
-        <source>95% interval from</source>
-        <translation>95% 置信区间下限</translation>
-    </message>
-    <message>
-        <source>95% interval to</source>
-        <translation>95% 置信区间上限</translation>
-    </message>
-    <message>
         <source>Decant</source>
         <translation>Decant</translation>
     </message>
@@ -1141,10 +1133,6 @@
         <translation>一致性</translation>
     </message>
     <message>
-        <source>Other reportable calls</source>
-        <translation>其他可报告的判定</translation>
-    </message>
-    <message>
         <source>Library concentration</source>
         <translation>文库浓度</translation>
     </message>
@@ -1155,10 +1143,6 @@
     <message>
         <source>Regression</source>
         <translation>回归</translation>
-    </message>
-    <message>
-        <source>Counts (not normal)</source>
-        <translation>计数（非正态）</translation>
     </message>
     <message>
         <source>Counts (no trend)</source>
@@ -2823,10 +2807,6 @@
         <translation>全部 %1 个样本均未见污染</translation>
     </message>
     <message>
-        <source>All %1 samples are clean or reviewed</source>
-        <translation>全部 %1 个样本均未见污染或已审核</translation>
-    </message>
-    <message>
         <source>The audit trail needs a name.</source>
         <translation>审计追踪需要姓名。</translation>
     </message>
@@ -3605,10 +3585,6 @@ Reads: %4 (%5 RPM)</source>
         <translation>残差</translation>
     </message>
     <message>
-        <source>Observed less expected (log₂ RPM)</source>
-        <translation>观测值减预期值（log₂ RPM）</translation>
-    </message>
-    <message>
         <source>This taxon has no scatter about a regression to test.</source>
         <translation>此分类单元没有可供检验的回归残差。</translation>
     </message>
@@ -4095,10 +4071,6 @@ RPM：%3</translation>
         <translation>预期 RPM</translation>
     </message>
     <message>
-        <source>Calls that fit the diagnosis</source>
-        <translation>与诊断相符的检出</translation>
-    </message>
-    <message>
         <source>Many taxa have only a taxid.</source>
         <translation>许多分类单元只有 TaxID。</translation>
     </message>
@@ -4537,10 +4509,6 @@ RPM：%3</translation>
         <translation>未测定。</translation>
     </message>
     <message>
-        <source>Libraries left out of the fit get %1 false rows each, and keep %2 of %3 planted signals.</source>
-        <translation>未参与拟合的文库平均各有 %1 行假阳性，%3 个植入信号中保留了 %2 个。</translation>
-    </message>
-    <message>
         <source>concentration</source>
         <translation>浓度</translation>
     </message>
@@ -4602,7 +4570,7 @@ RPM：%3</translation>
     </message>
     <message>
         <source>%1 reads</source>
-        <translation>%1 条序列</translation>
+        <translation>%1 条读段</translation>
     </message>
     <message>
         <source>under %1</source>
@@ -4950,11 +4918,11 @@ RPM：%3</translation>
     </message>
     <message>
         <source>This patient on %1, %2: %3. Reads of this organism: %4.</source>
-        <translation>该患者 %1，%2：%3。该微生物的序列数：%4。</translation>
+        <translation>该患者 %1，%2：%3。该微生物的读段数：%4。</translation>
     </message>
     <message>
         <source>This patient on %1, %2, unsigned: %3. Reads of this organism: %4.</source>
-        <translation>该患者 %1，%2，未签发：%3。该微生物的序列数：%4。</translation>
+        <translation>该患者 %1，%2，未签发：%3。该微生物的读段数：%4。</translation>
     </message>
     <message>
         <source>Likewise: %1.</source>
@@ -4996,7 +4964,7 @@ RPM：%3</translation>
     </message>
     <message>
         <source>Reads of a patient’s library</source>
-        <translation>患者文库的序列数</translation>
+        <translation>患者文库的读段数</translation>
     </message>
     <message>
         <source>Positive controls</source>
@@ -5257,10 +5225,6 @@ RPM：%3</translation>
     <message>
         <source>This line is not a sequence name, a start, an end and a depth.</source>
         <translation>此行不是序列名称、起点、终点和深度。</translation>
-    </message>
-    <message>
-        <source>Bring the output of &quot;samtools depth&quot;, or a bedGraph.</source>
-        <translation>请提供“samtools depth”的输出或 bedGraph 文件。</translation>
     </message>
     <message>
         <source>Give it the same values in every lane, or rename one of the rows.</source>
@@ -6391,14 +6355,6 @@ RPM：%3</translation>
         <translation>重复组</translation>
     </message>
     <message>
-        <source>Pairs that agree within a run</source>
-        <translation>批内一致的配对</translation>
-    </message>
-    <message>
-        <source>Pairs that agree between runs</source>
-        <translation>批间一致的配对</translation>
-    </message>
-    <message>
         <source>Detected in some only</source>
         <translation>仅在部分重复中检出</translation>
     </message>
@@ -6660,7 +6616,7 @@ Reads: %2</source>
     </message>
     <message>
         <source>Million reads</source>
-        <translation>百万条序列</translation>
+        <translation>百万条读段</translation>
     </message>
     <message>
         <source>New lot</source>
@@ -6677,10 +6633,6 @@ Reads: %2</source>
     <message>
         <source>No such library in this period.</source>
         <translation>该时段内没有此类文库。</translation>
-    </message>
-    <message>
-        <source>Points at the foot have no reads.</source>
-        <translation>位于底部的点没有序列。</translation>
     </message>
     <message>
         <source>Too few runs so far for limits or alerts.</source>
@@ -6881,10 +6833,6 @@ Reads: %2</source>
         <translation>默认名单（由 AI 模型标注）</translation>
     </message>
     <message>
-        <source>Show…</source>
-        <translation>查看…</translation>
-    </message>
-    <message>
         <source>Looking at the files…</source>
         <translation>正在查看文件…</translation>
     </message>
@@ -7049,10 +6997,6 @@ Reads: %2</source>
     <message>
         <source>Control charts</source>
         <translation>质控图</translation>
-    </message>
-    <message>
-        <source>A point is a run, in the colour of its lot. Its limit comes from up to 30 earlier runs, so the first runs have none and can raise no alert. An alert is a jump past the limit, a steady change over four runs, or a cluster of one organism in patients.</source>
-        <translation>每个点代表一个批次，颜色表示其试剂批号。控制限由此前最多 30 个批次得出，因此最初几个批次没有控制限，也不会触发警报。警报包括：骤变超出控制限、连续四个批次持续变化，或同一微生物在患者中聚集出现。</translation>
     </message>
     <message>
         <source>Most common in the blanks</source>
@@ -7244,6 +7188,168 @@ Reads: %2</source>
         <source>Not judged</source>
         <translation>未判定</translation>
     </message>
+    <message>
+        <source>In libraries left out of the fit, the model finds %2 of %3 simulated infections, with %1 false calls a library.</source>
+        <translation>在未参与拟合的文库中，模型检出了 %3 个模拟感染中的 %2 个，平均每个文库有 %1 个误判。</translation>
+    </message>
+    <message>
+        <source>%1; %2 other patients have it too, at a level that predicts %3 here, and the blanks do not rule out a contaminant.</source>
+        <translation>%1；另外 %2 名患者也有它，按其水平，此处的预测值为 %3，且空白不能排除污染。</translation>
+    </message>
+    <message>
+        <source>Counts (uneven scatter)</source>
+        <translation>计数（离散不均）</translation>
+    </message>
+    <message>
+        <source>First raised</source>
+        <translation>首次警报</translation>
+    </message>
+    <message>
+        <source>The table has only one row.</source>
+        <translation>该表格只有一行。</translation>
+    </message>
+    <message>
+        <source>These are not taken as taxa: %1.</source>
+        <translation>以下各项不作为分类单元：%1。</translation>
+    </message>
+    <message>
+        <source>The file has more than the limit of %1 counts above zero.</source>
+        <translation>文件中的非零计数超过 %1 个的上限。</translation>
+    </message>
+    <message>
+        <source>This table has %1 rows, and a sheet holds only %2.</source>
+        <translation>此表有 %1 行，而一个工作表最多只能容纳 %2 行。</translation>
+    </message>
+    <message>
+        <source>Export it as JSON or TSV.</source>
+        <translation>请导出为 JSON 或 TSV。</translation>
+    </message>
+    <message>
+        <source>Bring the output of &quot;samtools depth&quot;, or a bedGraph, with tabs between its columns.</source>
+        <translation>请提供“samtools depth”的输出或 bedGraph 文件，各列之间以制表符分隔。</translation>
+    </message>
+    <message>
+        <source>The new wells would change the result of %1, which is signed and stays as it is.</source>
+        <translation>新加入的孔会改变 %1 的结果，但该样本已签发，因此保持不变。</translation>
+    </message>
+    <message>
+        <source>Contaminated, now cleaned</source>
+        <translation>受污染，已去污染</translation>
+    </message>
+    <message>
+        <source>%1 (%2 cleaned)</source>
+        <translation>%1（%2 个已去污染）</translation>
+    </message>
+    <message>
+        <source>The sample is cleaned</source>
+        <translation>该样本已去污染</translation>
+    </message>
+    <message>
+        <source>None of the %1 samples needs attention</source>
+        <translation>全部 %1 个样本均无需关注</translation>
+    </message>
+    <message>
+        <source>The date “%1” is not clear.</source>
+        <translation>日期“%1”不明确。</translation>
+    </message>
+    <message>
+        <source>Write it as YYYY-MM-DD.</source>
+        <translation>请写成 YYYY-MM-DD。</translation>
+    </message>
+    <message>
+        <source>The usual RPM “%1” is not a number above zero.</source>
+        <translation>通常 RPM“%1”不是大于零的数。</translation>
+    </message>
+    <message>
+        <source>Ended by</source>
+        <translation>终止人</translation>
+    </message>
+    <message>
+        <source>Ended on</source>
+        <translation>终止时间</translation>
+    </message>
+    <message>
+        <source>95% CI from</source>
+        <translation>95% CI 下限</translation>
+    </message>
+    <message>
+        <source>95% CI to</source>
+        <translation>95% CI 上限</translation>
+    </message>
+    <message>
+        <source>Found as diagnosed</source>
+        <translation>与诊断相符的检出</translation>
+    </message>
+    <message>
+        <source>Also detected</source>
+        <translation>其他检出</translation>
+    </message>
+    <message>
+        <source>Agreeing pairs, same run</source>
+        <translation>批内一致的配对</translation>
+    </message>
+    <message>
+        <source>Agreeing pairs, other runs</source>
+        <translation>批间一致的配对</translation>
+    </message>
+    <message>
+        <source>Unsaved work</source>
+        <translation>未保存的工作</translation>
+    </message>
+    <message>
+        <source>Total reads (millions)</source>
+        <translation>总读段数（百万）</translation>
+    </message>
+    <message>
+        <source>Observed minus expected (log₂ RPM)</source>
+        <translation>观测值减预期值（log₂ RPM）</translation>
+    </message>
+    <message>
+        <source>No reads</source>
+        <translation>无读段</translation>
+    </message>
+    <message>
+        <source>It was detected in no patient.</source>
+        <translation>未在任何患者中检出。</translation>
+    </message>
+    <message>
+        <source>Needs attention</source>
+        <translation>需要关注</translation>
+    </message>
+    <message>
+        <source>Clean or cleaned</source>
+        <translation>未见污染或已去污染</translation>
+    </message>
+    <message>
+        <source>Detected 95% of the time at %1 %2</source>
+        <translation>在 %1 %2 时检出率为 95%</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n standing dismissal(s) ended, from the next run.</source>
+        <translation>
+            <numerusform>已终止 %n 条长期排除规则，自下一批次起生效。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In force</source>
+        <translation>生效中</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation>已终止</translation>
+    </message>
+    <message>
+        <source>Each dismisses its organism up to %1 times the usual RPM. One with no specimen type applies to all types.</source>
+        <translation>每条规则排除不超过通常 RPM %1 倍的该微生物。未注明标本类型的规则适用于所有类型。</translation>
+    </message>
+    <message>
+        <source>Show or end…</source>
+        <translation>查看或终止…</translation>
+    </message>
+    <message>
+        <source>Each point is a run. Its limit comes from earlier runs, so the first few runs have none and raise no alert. An alert is a jump, a steady change over four runs, or a cluster of one organism in patients.</source>
+        <translation>每个点代表一个批次。控制限由此前的批次得出，因此最初几个批次没有控制限，也不会触发警报。警报指骤变、连续四个批次的持续变化，或同一微生物在患者中聚集出现。</translation>
+    </message>
 </context>
 <context>
     <name>decant::ui::AcceptanceBar</name>
@@ -7341,10 +7447,6 @@ Reads: %2</source>
         <translation>已保存 %1</translation>
     </message>
     <message>
-        <source>The tables and FASTA files beside this analysis do not have its decisions.</source>
-        <translation>此分析旁的表格和 FASTA 文件不包含其中的人工决定。</translation>
-    </message>
-    <message>
         <source>Export them again.</source>
         <translation>请重新导出。</translation>
     </message>
@@ -7376,6 +7478,10 @@ Reads: %2</source>
         <source>Not signed until the analysis is saved.</source>
         <translation>分析保存后签发才生效。</translation>
     </message>
+    <message>
+        <source>The files that were exported beside this analysis lack its latest decisions.</source>
+        <translation>此分析旁已导出的文件不含其最新决定。</translation>
+    </message>
 </context>
 <context>
     <name>decant::ui::CommonPage</name>
@@ -7396,10 +7502,6 @@ Reads: %2</source>
         <translation>请在上方选择一个或多个分类单元。</translation>
     </message>
     <message>
-        <source>A decision here covers all unsigned patients. It spares a detected finding that is on the watchlist or stands out from the others.</source>
-        <translation>此处的决定适用于所有未签发的患者，但不包括属于关注名单或明显高于其他患者的已检出结果。</translation>
-    </message>
-    <message>
         <source>Report as indeterminate</source>
         <translation>报告为不确定</translation>
     </message>
@@ -7418,6 +7520,10 @@ Reads: %2</source>
     <message>
         <source>Nothing to decide here</source>
         <translation>此处无需决定</translation>
+    </message>
+    <message>
+        <source>Choose the organisms that are contamination, and dismiss them in all unsigned patients at once. A detected finding is kept if it is on the watchlist or stands out from the others.</source>
+        <translation>选择属于污染的微生物，即可在所有未签发的患者中一次排除。属于关注名单或明显高于其他患者的已检出结果会予以保留。</translation>
     </message>
 </context>
 <context>
@@ -7547,6 +7653,53 @@ Reads: %2</source>
     <message>
         <source>decontam: %1</source>
         <translation>decontam：%1</translation>
+    </message>
+</context>
+<context>
+    <name>decant::ui::DossierViews</name>
+    <message>
+        <source>Results by diagnosis</source>
+        <translation>按诊断分列的结果</translation>
+    </message>
+    <message>
+        <source>Measures</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>Limit of detection</source>
+        <translation>检出限</translation>
+    </message>
+    <message>
+        <source>Spike levels</source>
+        <translation>加标浓度</translation>
+    </message>
+    <message>
+        <source>Replicates</source>
+        <translation>重复</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>批次</translation>
+    </message>
+    <message>
+        <source>Agreement</source>
+        <translation>一致性</translation>
+    </message>
+    <message>
+        <source>For a dilution series, give the diagnoses a column spike_level.</source>
+        <translation>如有梯度稀释系列，请在诊断表中加一列 spike_level。</translation>
+    </message>
+    <message>
+        <source>For replicates, give the diagnoses a column replicate_of.</source>
+        <translation>如有重复样本，请在诊断表中加一列 replicate_of。</translation>
+    </message>
+    <message>
+        <source>Take out of the dossier</source>
+        <translation>从档案中移除</translation>
     </message>
 </context>
 <context>
@@ -7697,10 +7850,6 @@ Reads: %2</source>
         <translation>分类器报告或计数表，以及样本表。</translation>
     </message>
     <message>
-        <source>The run’s negative controls serve as the background. A model of your reagents can take their place. A saved analysis opens here as well.</source>
-        <translation>以本批次的阴性对照作为背景，也可改用试剂背景模型。已保存的分析也在此打开。</translation>
-    </message>
-    <message>
         <source>Choose models…</source>
         <translation>选择模型…</translation>
     </message>
@@ -7719,10 +7868,6 @@ Reads: %2</source>
     <message>
         <source>Filtered again</source>
         <translation>已重新过滤</translation>
-    </message>
-    <message>
-        <source>No model</source>
-        <translation>无模型</translation>
     </message>
     <message>
         <source>Filtered again with another model</source>
@@ -7762,6 +7907,30 @@ Reads: %2</source>
         <source>Sign the %n specimen(s) ready to sign</source>
         <translation>
             <numerusform>签发 %n 份待签发标本</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A model of your reagents is optional. A saved analysis opens here too.</source>
+        <translation>试剂背景模型为可选项。已保存的分析也在此打开。</translation>
+    </message>
+    <message>
+        <source>Background: the run’s negative controls</source>
+        <translation>背景：本批次的阴性对照</translation>
+    </message>
+    <message>
+        <source>Sign the controls</source>
+        <translation>签发对照</translation>
+    </message>
+    <message numerus="yes">
+        <source>Sign the %n unsigned specimen(s) and the controls</source>
+        <translation>
+            <numerusform>签发 %n 份未签发的标本及对照</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Sign the %n unsigned specimen(s)</source>
+        <translation>
+            <numerusform>签发 %n 份未签发的标本</numerusform>
         </translation>
     </message>
 </context>
@@ -7883,7 +8052,7 @@ Reads: %2</source>
     </message>
     <message>
         <source>Also show the reads that were explained and folded away</source>
-        <translation>同时显示已有解释并被折叠的序列</translation>
+        <translation>同时显示已有解释并被折叠的读段</translation>
     </message>
     <message>
         <source>No runs yet. Save an analysis in this folder, and it appears here</source>
@@ -7925,11 +8094,17 @@ Reads: %2</source>
     </message>
     <message>
         <source>No listed finding matches. Tick Include background to see every read.</source>
-        <translation>已列出的检出中没有符合条件的。勾选“包含背景”可查看全部序列。</translation>
+        <translation>已列出的检出中没有符合条件的。勾选“包含背景”可查看全部读段。</translation>
     </message>
     <message>
         <source>Looking for alerts…</source>
         <translation>正在查找警报…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Trends: %n alert(s)</source>
+        <translation>
+            <numerusform>趋势：%n 条警报</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8593,6 +8768,14 @@ Free software under the GNU General Public License, version 3, with no warranty.
         <source>Two cells</source>
         <translation>两个细胞</translation>
     </message>
+    <message>
+        <source>&amp;All samples</source>
+        <translation>全部样本(&amp;A)</translation>
+    </message>
+    <message>
+        <source>This &amp;sample</source>
+        <translation>此样本(&amp;S)</translation>
+    </message>
 </context>
 <context>
     <name>decant::ui::PlateMap</name>
@@ -8613,8 +8796,8 @@ Free software under the GNU General Public License, version 3, with no warranty.
         <translation>大小</translation>
     </message>
     <message>
-        <source>Acceptance</source>
-        <translation>取舍</translation>
+        <source>Status</source>
+        <translation>状态</translation>
     </message>
 </context>
 <context>
@@ -8672,20 +8855,24 @@ Free software under the GNU General Public License, version 3, with no warranty.
         <translation>接受细胞</translation>
     </message>
     <message>
-        <source>Accept the %1 settled cells</source>
-        <translation>接受 %1 个无疑问的细胞</translation>
-    </message>
-    <message>
-        <source>To look at</source>
-        <translation>需查看</translation>
-    </message>
-    <message>
-        <source>Settled: clean or cleaned</source>
-        <translation>无疑问：未见污染或已去污染</translation>
-    </message>
-    <message>
         <source>Controls</source>
         <translation>对照</translation>
+    </message>
+    <message>
+        <source>Accept the %1 clean or cleaned</source>
+        <translation>接受 %1 个未见污染或已去污染的细胞</translation>
+    </message>
+    <message>
+        <source>Decant&apos;s call: %1</source>
+        <translation>Decant 的判定：%1</translation>
+    </message>
+    <message>
+        <source>Needs attention</source>
+        <translation>需要关注</translation>
+    </message>
+    <message>
+        <source>Clean or cleaned</source>
+        <translation>未见污染或已去污染</translation>
     </message>
 </context>
 <context>
@@ -8859,6 +9046,20 @@ Free software under the GNU General Public License, version 3, with no warranty.
         <source>Common to the run (%1)</source>
         <translation>本批次共有（%1）</translation>
     </message>
+    <message>
+        <source>Write the signed results for the laboratory information system</source>
+        <translation>为实验室信息系统写出已签发的结果</translation>
+    </message>
+    <message>
+        <source>Write each specimen’s report, the technical annexes and the run report</source>
+        <translation>写出每份标本的报告、技术附件和批次报告</translation>
+    </message>
+    <message numerus="yes">
+        <source>Start with %n common finding(s)</source>
+        <translation>
+            <numerusform>先处理 %n 项共有结果</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>decant::ui::RunInHistory</name>
@@ -8932,6 +9133,10 @@ Free software under the GNU General Public License, version 3, with no warranty.
     <message>
         <source>Genome: %1</source>
         <translation>基因组：%1</translation>
+    </message>
+    <message>
+        <source>16S: %1.</source>
+        <translation>16S：%1。</translation>
     </message>
 </context>
 <context>
@@ -9055,7 +9260,7 @@ Free software under the GNU General Public License, version 3, with no warranty.
     <name>decant::ui::SpecimenHeadline</name>
     <message>
         <source>%1 reads</source>
-        <translation>%1 条序列</translation>
+        <translation>%1 条读段</translation>
     </message>
     <message>
         <source>QC: %1</source>
@@ -9174,10 +9379,6 @@ Free software under the GNU General Public License, version 3, with no warranty.
 </context>
 <context>
     <name>decant::ui::Tab</name>
-    <message>
-        <source>Unsaved work</source>
-        <translation>未保存的工作</translation>
-    </message>
     <message>
         <source>The work in %1 is not saved. Save it first?</source>
         <translation>“%1”中的工作尚未保存。要先保存吗？</translation>
@@ -9462,17 +9663,13 @@ Free software under the GNU General Public License, version 3, with no warranty.
         <source>Overall trends</source>
         <translation>总体趋势</translation>
     </message>
+    <message>
+        <source>Looking for alerts…</source>
+        <translation>正在查找警报…</translation>
+    </message>
 </context>
 <context>
     <name>decant::ui::ValidationPage</name>
-    <message>
-        <source>Measures</source>
-        <translation>指标</translation>
-    </message>
-    <message>
-        <source>Samples</source>
-        <translation>样本</translation>
-    </message>
     <message>
         <source>Diagnoses…</source>
         <translation>诊断…</translation>
@@ -9492,26 +9689,6 @@ Free software under the GNU General Public License, version 3, with no warranty.
     <message>
         <source>Validation dossier (*.decant-validation)</source>
         <translation>验证档案 (*.decant-validation)</translation>
-    </message>
-    <message>
-        <source>Results by diagnosis</source>
-        <translation>按诊断分列的结果</translation>
-    </message>
-    <message>
-        <source>Limit of detection</source>
-        <translation>检出限</translation>
-    </message>
-    <message>
-        <source>Spike levels</source>
-        <translation>加标浓度</translation>
-    </message>
-    <message>
-        <source>Replicates</source>
-        <translation>重复</translation>
-    </message>
-    <message>
-        <source>Runs</source>
-        <translation>批次</translation>
     </message>
     <message>
         <source>Which results to score</source>
@@ -9548,22 +9725,6 @@ Free software under the GNU General Public License, version 3, with no warranty.
     <message>
         <source>Add saved runs…</source>
         <translation>加入已保存的批次…</translation>
-    </message>
-    <message>
-        <source>Agreement</source>
-        <translation>一致性</translation>
-    </message>
-    <message>
-        <source>For a dilution series, give the diagnoses a column spike_level.</source>
-        <translation>如有梯度稀释系列，请在诊断表中加一列 spike_level。</translation>
-    </message>
-    <message>
-        <source>For replicates, give the diagnoses a column replicate_of.</source>
-        <translation>如有重复样本，请在诊断表中加一列 replicate_of。</translation>
-    </message>
-    <message>
-        <source>Take out of the dossier</source>
-        <translation>从档案中移除</translation>
     </message>
     <message>
         <source>The dossier could not take this file</source>
@@ -9604,6 +9765,10 @@ Free software under the GNU General Public License, version 3, with no warranty.
     <message>
         <source>Validation dossier</source>
         <translation>验证档案</translation>
+    </message>
+    <message>
+        <source>The validation dossier is not saved. Save it first?</source>
+        <translation>验证档案尚未保存。是否先保存？</translation>
     </message>
 </context>
 <context>

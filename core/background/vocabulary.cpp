@@ -25,9 +25,9 @@ io::Word wordOf(TaxonStatus value) {
     case TaxonStatus::Regression:
         return {"regression", QT_TRANSLATE_NOOP("Tr", "Regression"), Tone::Good};
     case TaxonStatus::NotNormal:
-        return {"not_normal", QT_TRANSLATE_NOOP("Tr", "Counts (not normal)"), Tone::Caution};
+        return {"not_normal", QT_TRANSLATE_NOOP("Tr", "Counts (uneven scatter)")};
     case TaxonStatus::NoTrend:
-        return {"no_trend", QT_TRANSLATE_NOOP("Tr", "Counts (no trend)"), Tone::Caution};
+        return {"no_trend", QT_TRANSLATE_NOOP("Tr", "Counts (no trend)")};
     case TaxonStatus::Rare:
         return {"rare", QT_TRANSLATE_NOOP("Tr", "Counts (rare)"), Tone::Muted};
     }
