@@ -182,6 +182,9 @@ Composition measureComposition(std::span<const std::string_view> sequences, cons
     }
     result.homologues = search.find();
     result.windows.conservativeResize(Eigen::NoChange, windows);
+    if (windows == 0) {
+        return result;
+    }
     result.windowKilobases = result.windows.topRows<tetramerCount>().colwise().sum().transpose() / 1000;
     standardiseCounts(result.windows.topRows(tetramerCount), result.windowKilobases);
     standardiseCounts(result.windows.bottomRows(codonCount), result.windowKilobases);
