@@ -254,8 +254,10 @@ io::Table geneTable(const SharedCuration& sample) {
 
 io::Table plateSettingsTable(const singlecell::Settings& settings) {
     std::vector<std::pair<io::Term, io::Cell>> rows{{{"method", Tr::tr("Method")}, termOf(settings.method)}};
+    singlecell::published::Options used = settings.published;
+    used.folds = foldsFor(used, settings.purpose());
     for (const singlecell::published::Parameter& parameter : singlecell::published::parameters()) {
-        const double value = parameter.valueIn(settings.published);
+        const double value = parameter.valueIn(used);
         const io::Cell number = parameter.member.index() == 0 ? io::Cell(qint64(value)) : io::Cell(value);
         rows.push_back({{parameter.key, parameter.title},
                         parameter.zeroIsAutomatic && value == 0 ? io::Term{"0", Tr::tr("Automatic")} : number});

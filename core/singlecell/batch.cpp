@@ -63,10 +63,7 @@ void examine(const io::Assembly& assembly, const Settings& settings, const numer
              Screening& screening) {
     numerics::inParallel(2, [&](int half) {
         if (half == 0) {
-            const bool decides = settings.method == ScreenMethod::Published;
-            screening.published =
-                published::analyse(assembly, settings.published, progress,
-                                   decides ? published::Purpose::Deciding : published::Purpose::Showing);
+            screening.published = published::analyse(assembly, settings.published, progress, settings.purpose());
             return;
         }
         std::transform(assembly.contigs.begin(), assembly.contigs.end(), std::back_inserter(screening.contigs),

@@ -26,6 +26,9 @@ struct Settings {
     const extended::FittedConstants* constants = nullptr; ///< In place of the built-in ones, for cross-validation.
 
     [[nodiscard]] bool runsKraken() const { return !kraken.database.isEmpty() && labelFiles.isEmpty(); }
+    [[nodiscard]] published::Purpose purpose() const {
+        return method == ScreenMethod::Published ? published::Purpose::Deciding : published::Purpose::Showing;
+    }
 
     bool operator==(const Settings&) const = default;
 };

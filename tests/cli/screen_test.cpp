@@ -93,7 +93,7 @@ private Q_SLOTS:
         QCOMPARE(screen({m_scratch.write("first.fasta", first)}, "reused").status, 0);
         const Outcome second = screen({m_scratch.write("second.fasta", ">b\nTTGTACGTAC\n")}, "reused");
         QCOMPARE(second.status, 0);
-        DECANT_VERIFY_CONTAINS(second.errors, "not in this summary: first");
+        DECANT_VERIFY_CONTAINS(second.errors, "not in this summary: first.");
         QCOMPARE(bytesOf(m_scratch.path("reused/first/clean.fasta")), first);
     }
 

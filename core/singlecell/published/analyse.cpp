@@ -197,7 +197,7 @@ PublishedResult analyse(const io::Assembly& assembly, const Options& options, co
 
     const int foldSize = foldSizeOf(scores.size(), options);
     const bool judged = canBeJudged(assembly, result.windows, foldSize);
-    const int folds = !judged ? 0 : purpose == Purpose::Deciding ? options.folds : (options.folds + 4) / 5;
+    const int folds = judged ? foldsFor(options, purpose) : 0;
     std::vector<FoldVote> votes(folds);
     const double sharePerPoint = 0.95 / std::max(1, scores.size() + folds * foldSize);
 

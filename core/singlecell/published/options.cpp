@@ -5,6 +5,10 @@
 
 namespace decant::singlecell::published {
 
+int foldsFor(const Options& options, Purpose purpose) {
+    return options.folds > 0 ? options.folds : purpose == Purpose::Deciding ? 10 : 2;
+}
+
 double Parameter::valueIn(const Options& options) const {
     return std::visit([&](auto field) { return static_cast<double>(options.*field); }, member);
 }
@@ -24,8 +28,10 @@ std::vector<Parameter> parameters() {
         {"perplexity", Tr::tr("Perplexity"),
          Tr::tr("The size of a neighbourhood in t-SNE. 0 takes it from the number of points."), &Options::perplexity, 2,
          200, true, true},
-        {"folds", Tr::tr("Folds"), Tr::tr("The number of subsamples that vote on the confidences."), &Options::folds, 1,
-         100},
+        {"folds", Tr::tr("Folds"),
+         Tr::tr("The number of subsamples that vote on the confidences. 0 is 2 under the extended method and 10 under "
+                "the published one."),
+         &Options::folds, 1, 100, true},
         {"fold-share", Tr::tr("Share of points in a fold"), Tr::tr("The share of the windows in each subsample."),
          &Options::foldShare, 0.1, 1},
         {"outlier-size", Tr::tr("Outlier size (bp)"),

@@ -17,7 +17,7 @@ struct Options {
     int step = 0;             ///< In bases. 0 is half of a given window, or else the total bases over `points`.
     int points = 1000;        ///< How many windows to aim for.
     double perplexity = 0;    ///< 0 is the square of the natural logarithm of the number of points.
-    int folds = 10;           ///< How many subsamples vote on the confidences.
+    int folds = 0;            ///< How many subsamples vote on the confidences. 0 leaves it to foldsFor.
     double foldShare = 0.75;  ///< The share of the points in each fold.
     int outlierSize = 5000;   ///< A cluster of fewer bases is an outlier.
     int shortestContig = 100; ///< A shorter contig gets no window.
@@ -26,9 +26,11 @@ struct Options {
     bool operator==(const Options&) const = default;
 };
 
-/// Where the method decides nothing and is only shown, an assembly of scraps has windows for only a sample of them, and
-/// only a fifth of the folds vote.
+/// Where the method decides nothing and is only shown, an assembly of scraps has windows for only a sample of them.
 enum class Purpose { Deciding, Showing };
+
+/// The number given, or else ten where the folds decide and two where they are only shown.
+[[nodiscard]] int foldsFor(const Options& options, Purpose purpose);
 
 /// One member of Options, described once for the command line, the window and saved files.
 struct Parameter {

@@ -3,6 +3,7 @@
 #include "core/plate/plate_export.h"
 #include "core/plate/plate_folder.h"
 #include "core/plate/plate_inputs.h"
+#include "core/plate/plate_tables.h"
 #include "core/plate/plate_words.h"
 #include "core/review/analysis_file.h"
 #include "tests/support/scratch.h"
@@ -68,9 +69,18 @@ private Q_SLOTS:
         QCOMPARE(swapped->cell, swapped->clusters.ofContig[m_foreign.front()]);
     }
 
-    void foldersThatAnEarlierRunLeftAreNamed() {
-        QCOMPARE(plate::foldersOfOtherRuns(m_plate, m_scratch.path("out")), QStringList());
-        QCOMPARE(plate::foldersOfOtherRuns({}, m_scratch.path("out")), QStringList{"mixed"});
+    void theSettingsGiveTheFoldsThatWereRun() {
+        const auto foldsOf = [](const singlecell::Settings& settings) {
+            const io::Table table = plate::plateSettingsTable(settings);
+            int row = 0;
+            while (io::exactText(table.columns[0].cell(row)) != "folds") {
+                ++row;
+            }
+            return io::exactText(table.columns[1].cell(row));
+        };
+        QCOMPARE(foldsOf({}), "2");
+        QCOMPARE(foldsOf({.method = singlecell::ScreenMethod::Published}), "10");
+        QCOMPARE(foldsOf({.published = {.folds = 10}}), "10");
     }
 
     void aResultThatDoesNotHoldTogetherIsRefused() {

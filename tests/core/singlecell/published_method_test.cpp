@@ -104,6 +104,14 @@ private Q_SLOTS:
                  std::ssize(result.windows) - 1);
     }
 
+    void onlyTheDefaultNumberOfFoldsDependsOnThePurpose() {
+        using singlecell::published::Purpose;
+        QCOMPARE(foldsFor({}, Purpose::Deciding), 10);
+        QCOMPARE(foldsFor({}, Purpose::Showing), 2);
+        QCOMPARE(foldsFor({.folds = 10}, Purpose::Showing), 10);
+        QCOMPARE(foldsFor({.folds = 3}, Purpose::Deciding), 3);
+    }
+
     void wardDecidesOnlyWhenDipIsSurer() {
         PublishedResult result{.dipConfidence = 1, .ccConfidence = 1, .verdict = Verdict::Contaminated, .bestWardK = 3};
         QCOMPARE(&result.automatic(), &result.connected);
