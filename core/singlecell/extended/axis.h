@@ -44,10 +44,12 @@ private:
 /// spacer strays much further on its own than any window does.
 [[nodiscard]] float dilutionOf(double kilobases);
 
-/// Whether a cluster lies beyond a genome's own classes of genes, given its distance in standard deviations of a
-/// kilobase and the share of the host's sequence that resembles it.
+/// How far a genome's own classes of genes lie from it, in standard deviations of a kilobase.
+constexpr double geneClassDistance = 3;
+
+/// Whether a cluster lies beyond those, given its distance and the share of the host's sequence that resembles it.
 [[nodiscard]] inline bool isUnlikeTheHost(double distance, double lookAlikeShare) {
-    return distance > 3 && lookAlikeShare < 0.005;
+    return distance > geneClassDistance && lookAlikeShare < 0.005;
 }
 
 /// How often pieces from inside the background's contigs lie far along an axis. Islands and prophages also occur

@@ -70,8 +70,12 @@ float Contrast::handicap() const {
     return forScraps * std::clamp((contigs - m_dilution) / (contigs - scraps), 0.0F, 1.0F);
 }
 
+bool Contrast::hasChromosomalGenes() const {
+    return m_tally.housekeepingGenes >= fewestTellingGenes && 3 * m_tally.housekeepingGenes > expectedHousekeeping();
+}
+
 bool Contrast::isAnotherChromosome() const {
-    return m_tally.housekeepingGenes >= fewestTellingGenes && 3 * m_tally.housekeepingGenes > expectedHousekeeping() &&
+    return hasChromosomalGenes() &&
            isUnlikeTheHost(m_dilution / std::sqrt(m_axis.hostScatter().within), lookAlikeShare());
 }
 

@@ -16,7 +16,10 @@ public:
     /// that they are cut from, so they make a case on their own only when it is overwhelming.
     [[nodiscard]] float handicap() const;
 
-    /// Whether the cluster has a chromosome's housekeeping genes, is far from the host, and resembles nothing in it.
+    /// Whether the cluster has a chromosome's share of housekeeping genes, which islands and plasmids lack.
+    [[nodiscard]] bool hasChromosomalGenes() const;
+
+    /// Whether the cluster has those genes, is far from the host, and resembles nothing in it.
     [[nodiscard]] bool isAnotherChromosome() const;
 
     /// The contigs that might belong to the cluster.

@@ -23,6 +23,7 @@ struct Suspect {
     int group = 0;
 
     [[nodiscard]] float probability() const { return probabilityOf(logOdds); }
+    [[nodiscard]] double distance() const { return 1 / std::sqrt(contrast->axis().hostScatter().within); }
 };
 
 /// The suspect that makes the best case for a contig.
@@ -105,14 +106,25 @@ private:
         suspect.group = static_cast<int>(m_leaders.size());
     }
 
+    /// Two contaminants that pass for one may together rival the cell, and then neither is removed.
     [[nodiscard]] bool standsApart(int cluster, int host) const {
-        return m_constants.cluster.logOdds(Contrast(m_survey, cluster, host).clusterFeatures()) > 0;
+        const Contrast contrast(m_survey, cluster, host);
+        const float bonus = contrast.hasChromosomalGenes() ? chromosomeBonus : 0;
+        return m_constants.cluster.logOdds(contrast.clusterFeatures()) + bonus > 0;
+    }
+
+    /// The second copy holds some of the host's side of each duplicated gene. Where the signature alone sets the
+    /// organism apart, it says better which contigs are whose.
+    [[nodiscard]] bool isSuperseded(const Suspect& suspect) const {
+        const Suspect& leader = *m_leaders[suspect.group - 1];
+        return m_survey.clusters[suspect.cluster].secondCopy && &leader != &suspect && leader.logOdds > 0 &&
+               leader.distance() > geneClassDistance;
     }
 
     [[nodiscard]] std::vector<Group> groups() const {
         std::vector<Group> groups(1);
         for (const Suspect* leader : m_leaders) {
-            groups.push_back({.distance = 1 / std::sqrt(leader->contrast->axis().hostScatter().within),
+            groups.push_back({.distance = leader->distance(),
                               .lookAlikeShare = leader->contrast->lookAlikeShare(),
                               .redundantShare = leader->contrast->redundantShare()});
         }
@@ -126,6 +138,9 @@ private:
     [[nodiscard]] std::vector<Claim> claims() const {
         std::vector<Claim> claims(m_survey.composition.contigs.size());
         for (const Suspect& suspect : m_suspects) {
+            if (isSuperseded(suspect)) {
+                continue;
+            }
             for (const int contig : suspect.contrast->candidates()) {
                 const Features features = suspect.contrast->contigFeatures(contig);
                 const float foreign = suspect.probability() * m_constants.contig.probability(features);

@@ -273,6 +273,16 @@ private Q_SLOTS:
         }
     }
 
+    void twoShatteredContaminantsAreNoRivalOfTheCell() {
+        DECANT_NEEDS_SHARED_DATA();
+        const io::Assembly assembly = io::readAssembly(sharedPath("data/mixtures/mix1000.fa.gz"));
+        MadeUpCell cell;
+        for (const io::Contig& contig : assembly.contigs) {
+            cell.add(contig.name.startsWith("cell") ? "cell" : "foreign", contig.sequence);
+        }
+        verifyOnlyForeignGoes(cell, 0.75);
+    }
+
     void aPartialCellKeepsItsPlasmids() {
         DECANT_NEEDS_SHARED_DATA();
         MadeUpCell cell;
