@@ -175,6 +175,49 @@ ReportSection plotsSection(const plate::CuratedPlate& samples) {
     return section;
 }
 
+/// Successive rows that differ only in their sample become one row, which names them all. Empty columns go.
+io::Table withSamplesJoined(const io::Table& table) {
+    const auto samples = std::ranges::find(table.columns, QString("sample"), &io::Column::key);
+    if (samples == table.columns.end()) {
+        return table;
+    }
+    std::vector<int> firstRows;
+    QList<QStringList> names;
+    for (int row = 0; row < table.rows; ++row) {
+        const auto differs = [&](const io::Column& column) {
+            return column.key != samples->key && io::exactText(column.cell(row)) != io::exactText(column.cell(row - 1));
+        };
+        if (row == 0 || std::ranges::any_of(table.columns, differs)) {
+            firstRows.push_back(row);
+            names.emplace_back();
+        }
+        if (const QString name = io::exactText(samples->cell(row)); !name.isEmpty()) {
+            names.back() << name;
+        }
+    }
+    io::Table joined = table.withRows(firstRows);
+    joined.columns[samples - table.columns.begin()].cell = [names](int row) { return names[row].join(", "); };
+    std::erase_if(joined.columns, [rows = joined.rows](const io::Column& column) {
+        for (int row = 0; row < rows; ++row) {
+            if (!io::exactText(column.cell(row)).isEmpty()) {
+                return false;
+            }
+        }
+        return true;
+    });
+    return joined;
+}
+
+/// A plate's cells are accepted and signed by the dozen.
+ReportSection condensed(ReportSection section) {
+    for (auto& part : section.parts) {
+        if (auto* table = std::get_if<io::Table>(&part)) {
+            *table = withSamplesJoined(*table);
+        }
+    }
+    return section;
+}
+
 } // namespace
 
 Report plateReport(const plate::CuratedPlate& plate, const singlecell::Settings& settings, const QString& name,
@@ -193,9 +236,9 @@ Report plateReport(const plate::CuratedPlate& plate, const singlecell::Settings&
     const io::Table parameters = plate::plateSettingsTable(settings);
     report.sections.insert(
         report.sections.end(),
-        {signatureSection(origin.review, samples),
-         trailSection(origin.review, plate::plateWording, samples.size() == 1 ? samples.front() : QString(),
-                      review::TrailDetail::Actions),
+        {condensed(signatureSection(origin.review, samples)),
+         condensed(trailSection(origin.review, plate::plateWording, samples.size() == 1 ? samples.front() : QString(),
+                                review::TrailDetail::Actions)),
          {Tr::tr("Settings and inputs"), {factsOf(parameters, parameters.rows), inputs}},
          limitsSection(Tr::tr(
              "Sequence composition cannot tell strains of one species apart, and often not species of one genus."))});

@@ -249,8 +249,12 @@ private:
                 widen(need, {word, title.font});
             }
             for (int line = 0; line < table.rows; ++line) {
-                const Passage& cell = rows[line].emplace_back(passageOf(column.cell(line), column.look, m_tablePoints));
+                const io::Cell value = column.cell(line);
+                const Passage& cell = rows[line].emplace_back(passageOf(value, column.look, m_tablePoints));
                 widen(need, cell);
+                if (std::holds_alternative<QDateTime>(value)) {
+                    need.word = std::max(need.word, 0.6 * need.whole); // Room for the date, with the time below it.
+                }
                 title.alignment = cell.alignment == Qt::AlignRight ? cell.alignment : title.alignment;
             }
         }

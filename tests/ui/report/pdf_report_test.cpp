@@ -111,6 +111,17 @@ private Q_SLOTS:
                                                                        QRegularExpression::DotMatchesEverythingOption));
     }
 
+    void cellsAcceptedTogetherShareARowOfTheTrail() {
+        const QString plate = m_scratch.path("pair/plate.decant");
+        runCli({"screen", m_scratch.write("ant.fasta", ">a\nACGT\n"), m_scratch.write("bee.fasta", ">b\nTTGT\n"),
+                "--out", m_scratch.path("pair")});
+        QCOMPARE(runCli({"curate", plate, "--reviewer", "Quill", "--accept", "ant", "bee"}).status, 0);
+        runProgram(builtProgram("decant"), {"--report", plate, "--out", m_scratch.path("pdf/pair")});
+        const QString text = textOf("pair/plate.pdf");
+        DECANT_VERIFY_CONTAINS(text, "ant, bee");
+        QCOMPARE(text.count("Quill"), 1);
+    }
+
     void everyKindHasPageNumbersAndItsLimits() {
         for (const char* pdf : {"model.pdf", "run.pdf", "plate.pdf", "samples/simulated-04.pdf"}) {
             const QString text = textOf(pdf);
