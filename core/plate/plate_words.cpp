@@ -228,7 +228,7 @@ QString findingSentence(const CuratedSample& sample) {
                    : Tr::tr("Two organisms are of like size. Choose which cluster is the cell.");
     }
     if (isUnseparatedDoublet(*sample.screening, sample.calls)) {
-        return Tr::tr("This is probably two related cells: many genes occur twice in different spellings, and their "
+        return Tr::tr("This is probably two related cells: many genes occur as two diverged copies, and their "
                       "contigs cannot all be told apart. Taxon labels may separate them.");
     }
     if (cleansing.ground == Ground::Suspects || cleansing.ground == Ground::Wells) {

@@ -83,7 +83,7 @@ PlatePage::PlatePage(SingleCellTab& tab)
     m_samples->view().addActions(m_acceptance->actions());
     m_map->canvas().addActions(m_acceptance->actions());
 
-    QSplitter* overview = splitter("plateOverview", Qt::Horizontal, {m_map, m_samples}, {48, 52});
+    QSplitter* overview = splitter("plateOverview", Qt::Horizontal, {m_map, m_samples}, {44, 56});
     QSplitter* lists = splitter("plateLists", Qt::Vertical, {overview, tables}, {50, 50});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

@@ -53,7 +53,8 @@ QString reasonFor(const Group& group, const Group& first) {
                          .arg(percentText(group.lookAlikeShare));
     }
     if (group.redundantShare >= 0.03) {
-        sentences << Tr::tr("%1% of it repeats that group's genes in another spelling, as a relative's genome would.")
+        sentences << Tr::tr(
+                         "%1% of it consists of diverged copies of that group's genes, as a relative's genome would.")
                          .arg(percentText(group.redundantShare));
     }
     if (const double expected = expectedHousekeepingGenes(group, first); expected >= 1) {

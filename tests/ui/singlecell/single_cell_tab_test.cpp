@@ -181,6 +181,17 @@ private Q_SLOTS:
         QVERIFY(plot().figure().y.logarithmic);
     }
 
+    void scrapsStayOutOfTheGcPlotEvenIfTheyOutweighTheCell() {
+        QByteArray fasta = ">long_cov_50\n" + randomBases(60'000, 1) + '\n';
+        for (int scrap = 0; scrap < 300; ++scrap) {
+            fasta += ">s" + QByteArray::number(scrap) + "_cov_1\n" + randomBases(300, scrap + 2) + '\n';
+        }
+        drop(*m_window, {m_scratch.write("scraps.fasta", fasta)});
+        find<QComboBox>(tab(), "projection").setCurrentText("GC and coverage");
+        QCOMPARE(plot().figure().markers.size(), 1U);
+        QCOMPARE(plot().figure().markers.front().ids, std::vector<int>{0});
+    }
+
     void furtherFilesJoinThePlateAndLabelsLabelIt() {
         drop(*m_window, {m_tiny});
         drop(*m_window, {m_mixed});

@@ -17,7 +17,6 @@ using singlecell::Screening;
 
 constexpr int mostNamedSeries = 8; ///< Further clusters or taxa share one grey entry of the legend.
 constexpr double starSize = 15;
-constexpr int shortestInGcPlot = 500; ///< The GC and coverage of a scrap are noise.
 
 /// A stretch of a contig and its place on the plane.
 struct Spot {
@@ -31,14 +30,25 @@ struct SeriesPlan {
     std::vector<int> ofContig;
 };
 
+/// The GC and coverage of a scrap are noise, so scraps are drawn only where there is little else.
+int shortestInGcPlot(const Screening& screening) {
+    constexpr int scrapsBelow = 500;
+    constexpr qint64 enoughBases = 50'000;
+    qint64 bases = 0;
+    for (const singlecell::ContigFacts& contig : screening.contigs) {
+        bases += contig.length >= scrapsBelow ? contig.length : 0;
+    }
+    return bases >= enoughBases ? scrapsBelow : 0;
+}
+
 std::vector<Spot> spotsOf(const plate::CuratedSample& sample, Projection projection) {
     const Screening& screening = *sample.screening;
     std::vector<Spot> spots;
     if (projection == Projection::GcCoverage) {
+        const int shortest = shortestInGcPlot(screening);
         for (int contig = 0; contig < screening.contigCount(); ++contig) {
             const singlecell::ContigFacts& facts = screening.contigs[contig];
-            const bool scrap = facts.length < std::min(shortestInGcPlot, sample.n50);
-            if (const auto gc = facts.composition.gc(); gc && facts.coverage > 0.0 && !scrap) {
+            if (const auto gc = facts.composition.gc(); gc && facts.coverage > 0.0 && facts.length >= shortest) {
                 spots.push_back({{contig, 0, facts.length}, {100 * *gc, *facts.coverage}});
             }
         }
