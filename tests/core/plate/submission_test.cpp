@@ -85,11 +85,7 @@ private Q_SLOTS:
         QCOMPARE(cell(Cat)->calls[contig(Cat, "stray")].decision, singlecell::ContigDecision::Remove);
     }
 
-    void theContigThatALeakCameFromIsNoCopyOfIt() {
-        QVERIFY(plate::findCopies(m_document.curated(), cell(Bee), {contig(Bee, "leak")}).empty());
-    }
-
-    void aCloneOfTheSourceKeepsWhatLeaked() {
+    void theSourceOfALeakAndItsCloneKeepWhatLeaked() {
         const io::Assembly ant = plate::rereadAssembly(*cell(Ant)->screening);
         const QByteArray leaked = QByteArray::fromStdString(ant.contigs[contig(Ant, "donor")].sequence.substr(0, 2000));
         const QByteArray clone = example::simulatedAssembly({{"own", 1, 0.35, 250'000}}) + ">short_cov_900\n" + leaked;

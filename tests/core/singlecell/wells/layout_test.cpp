@@ -24,11 +24,7 @@ class WellLayoutTest : public QObject {
     }
 
     [[nodiscard]] QString refusalOf(const QByteArray& text) const {
-        try {
-            return QString::number(sheet(text).rows.size());
-        } catch (const io::InputError& error) {
-            return error.problem().what;
-        }
+        return refusal([&] { (void)sheet(text); });
     }
 
     Scratch m_scratch;
