@@ -9,16 +9,15 @@ namespace decant::tests {
 class CurateTest : public QObject {
     Q_OBJECT
 
-    [[nodiscard]] Outcome screen(const QStringList& inputs, const QString& out) const {
-        return runCli(QStringList{"screen", "--points", "100", "--folds", "2", "--out", m_scratch.path(out)} + inputs);
-    }
-
     Scratch m_scratch;
     LeakyPlate m_plate{m_scratch};
 
 private Q_SLOTS:
     void aPlateIsCuratedAndSubmitted() {
-        QCOMPARE(screen({m_plate.folder, "--samples", m_plate.sheet}, "out").status, 0);
+        QCOMPARE(runCli({"screen", m_plate.folder, "--samples", m_plate.sheet, "--points", "100", "--folds", "2",
+                         "--out", m_scratch.path("out")})
+                     .status,
+                 0);
         const QString file = m_scratch.path("out/plate.decant");
         const QByteArray screened = bytesOf(file);
         QCOMPARE(runCli({"curate", file, "--accept", "ant"}).status, 2);
@@ -39,19 +38,6 @@ private Q_SLOTS:
         QCOMPARE(QDir(m_scratch.path("genomes")).entryList({"*.fasta"}), QStringList{"cat.fasta"});
         QVERIFY(!bytesOf(m_scratch.path("genomes/cat.fasta")).contains("stray"));
         QCOMPARE(tsvRows(bytesOf(m_scratch.path("genomes/genomes.tsv"))).at(0)["misag"], "low");
-    }
-
-    void aLoopOverCellsIntoOneFolderLosesNone() {
-        const QString first = m_scratch.write("single/first.fasta", ">a\nACGTACGT\n");
-        QCOMPARE(screen({first}, "loop").status, 0);
-        DECANT_VERIFY_CONTAINS(screen({m_scratch.write("single/second.fasta", ">b\nACGT\n")}, "loop").errors,
-                               "not in this summary: first.");
-        QCOMPARE(bytesOf(m_scratch.path("loop/first/clean.fasta")), ">a\nACGTACGT\n");
-
-        m_scratch.write("single/first.fasta", "damaged");
-        QCOMPARE(screen({first}, "loop").status, 1);
-        QVERIFY(!QFileInfo::exists(m_scratch.path("loop/first/clean.fasta")));
-        QVERIFY(QFileInfo::exists(m_scratch.path("loop/second/clean.fasta")));
     }
 };
 

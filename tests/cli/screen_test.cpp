@@ -88,13 +88,17 @@ private Q_SLOTS:
         QVERIFY(!QFileInfo::exists(m_scratch.path("bad/cell")));
     }
 
-    void cellsScreenedOneByOneIntoAFolderAllStay() {
-        const QByteArray first = ">a\nACGTACGTAC\n";
-        QCOMPARE(screen({m_scratch.write("first.fasta", first)}, "reused").status, 0);
-        const Outcome second = screen({m_scratch.write("second.fasta", ">b\nTTGTACGTAC\n")}, "reused");
-        QCOMPARE(second.status, 0);
-        DECANT_VERIFY_CONTAINS(second.errors, "not in this summary: first");
-        QCOMPARE(bytesOf(m_scratch.path("reused/first/clean.fasta")), first);
+    void aLoopOverCellsIntoOneFolderLosesNone() {
+        const QString first = m_scratch.write("single/first.fasta", ">a\nACGTACGT\n");
+        QCOMPARE(screen({first}, "loop").status, 0);
+        DECANT_VERIFY_CONTAINS(screen({m_scratch.write("single/second.fasta", ">b\nACGT\n")}, "loop").errors,
+                               "not in this summary: first.");
+        QCOMPARE(bytesOf(m_scratch.path("loop/first/clean.fasta")), ">a\nACGTACGT\n");
+
+        m_scratch.write("single/first.fasta", "damaged");
+        QCOMPARE(screen({first}, "loop").status, 1);
+        QVERIFY(!QFileInfo::exists(m_scratch.path("loop/first/clean.fasta")));
+        QVERIFY(QFileInfo::exists(m_scratch.path("loop/second/clean.fasta")));
     }
 
     void inputsAndDecisionsAreNeverReplaced() {

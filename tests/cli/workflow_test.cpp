@@ -14,10 +14,13 @@ class WorkflowTest : public QObject {
     static constexpr auto snakefile = DECANT_SOURCE_DIR "/packaging/snakemake/Snakefile";
 
 private Q_SLOTS:
-    void theMergedSummaryIsThatOfOneScreen() {
+    void initTestCase() {
         if (QStandardPaths::findExecutable("snakemake").isEmpty()) {
             QSKIP("Snakemake is not installed.");
         }
+    }
+
+    void theMergedSummaryIsThatOfOneScreen() {
         const Scratch scratch;
         std::uint64_t seed = 0;
         for (const char* name : {"A10.fasta", "A2 $(x).fa", "B1/contigs.fasta", "B2/contigs.fasta"}) {
@@ -28,7 +31,6 @@ private Q_SLOTS:
         scratch.write("cells/empty.fasta", "");
         QCOMPARE(runCli({"screen", scratch.path("cells"), "--seed", "5", "--out", scratch.path("one")}).status, 1);
 
-        const QString snakefile = DECANT_SOURCE_DIR "/packaging/snakemake/Snakefile";
         const Outcome workflow =
             runProgram("snakemake", {"--snakefile", snakefile, "--cores", "2", "--config",
                                      "assemblies=" + scratch.path("cells"), "out=" + scratch.path("many"),
@@ -40,9 +42,6 @@ private Q_SLOTS:
     }
 
     void wellsOfDifferentShardsAreComparedInTheMerge() {
-        if (QStandardPaths::findExecutable("snakemake").isEmpty()) {
-            QSKIP("Snakemake is not installed.");
-        }
         const Scratch scratch;
         const QByteArray source = randomBases(60'000, 1, 0.6);
         scratch.write("cells/one.fasta", example::simulatedAssembly({{"cell", 1, 0.4, 200'000}}) + ">stray cov=0.5\n" +

@@ -82,7 +82,7 @@ private Q_SLOTS:
         scratch.write("run/counts.csv", "taxid,a\n\"562,1\n287,2\n");
         io::CohortRequest request;
         request.counts = {scratch.path("run")};
-        DECANT_VERIFY_CONTAINS(refusal([&] { std::ignore = io::readCohort(request); }), "line 2: A double quote");
+        DECANT_VERIFY_CONTAINS(refusalOf(request), "line 2: A double quote");
     }
 
     void aSheetThatIsTwiceItsReportsIsNoticed() {
@@ -120,7 +120,7 @@ private Q_SLOTS:
         request.counts << scratch.path("run/a.kraken2.report.txt");
         QCOMPARE(io::readCohort(request).libraries.size(), 2);
         scratch.write("run/again/a.kreport", smallKrakenReport);
-        DECANT_VERIFY_CONTAINS(refusal([&] { std::ignore = io::readCohort(request); }), "Two samples are named \"a\"");
+        DECANT_VERIFY_CONTAINS(refusalOf(request), "Two samples are named \"a\"");
     }
 
     void typedValuesNeedNoSecondReading() {
@@ -149,17 +149,17 @@ private Q_SLOTS:
 
     void aTaxdumpGivesParentsAndMergedTaxids() {
         const Scratch scratch;
-        const auto dump = [](QByteArray text) { return text.replace(",", "\t|\t").replace("\n", "\t|\n"); };
-        scratch.write("dump/nodes.dmp", dump("1,1,no rank\n561,1,genus\n562,561,species\n83333,562,strain\n"));
-        scratch.write("dump/names.dmp", dump("562,Bacillus coli,,synonym\n562,Escherichia coli,,scientific name\n"));
-        scratch.write("dump/merged.dmp", dump("469598,562\n"));
+        scratch.write("dump/nodes.dmp", taxdumpLines("1,1,no rank\n561,1,genus\n562,561,species\n83333,562,strain\n"));
+        scratch.write("dump/names.dmp",
+                      taxdumpLines("562,Bacillus coli,,synonym\n562,Escherichia coli,,scientific name\n"));
+        scratch.write("dump/merged.dmp", taxdumpLines("469598,562\n"));
         io::CohortRequest request = requestFor(scratch, "taxonomy_id\ta\n83333\t4\n469598\t2\n562\t1\n561\t3\n0\t10\n");
         request.names = scratch.path("dump");
         const io::Cohort cohort = io::readCohort(request);
         QCOMPARE(countsIn(cohort), "a/20: 561?=3 562=7");
         QCOMPARE(cohort.taxa[1].name, "Escherichia coli");
-        scratch.write("dump/nodes.dmp", dump("561,562,genus\n562,561,species\n"));
-        QVERIFY(!io::readCohort(request).libraries.empty());
+        scratch.write("dump/nodes.dmp", taxdumpLines("561,562,genus\n562,561,species\n"));
+        QVERIFY2(!io::readCohort(request).libraries.empty(), "A cycle of parents must end.");
     }
 
     void jsonLosesNothingAndIsChecked() {

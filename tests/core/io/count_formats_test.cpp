@@ -344,7 +344,7 @@ private Q_SLOTS:
         request.counts << scratch.write("short.txt", bracken);
         QCOMPARE(io::readCohort(request).classifier, "Kraken");
         request.counts << scratch.write("a.breport", bracken);
-        DECANT_VERIFY_CONTAINS(refusal([&] { std::ignore = io::readCohort(request); }), "and others from");
+        DECANT_VERIFY_CONTAINS(refusalOf(request), "and others from");
     }
 
     void distinctMinimizersAreKept() {

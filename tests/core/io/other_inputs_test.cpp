@@ -83,8 +83,7 @@ private Q_SLOTS:
                           "1\t|\troot\t|\t\t|\tscientific name\t|\r562\t|\tE. coli\t|\t\t|\tscientific name\t|");
             QCOMPARE(io::readCohort(request).taxa.at(0).name, "E. coli");
             scratch.write(empty, "");
-            DECANT_VERIFY_CONTAINS(refusal([&] { std::ignore = io::readCohort(request); }),
-                                   empty + ": The file is empty");
+            DECANT_VERIFY_CONTAINS(refusalOf(request), empty + ": The file is empty");
         }
     }
 

@@ -18,8 +18,17 @@ inline io::Cohort cohortOf(const QByteArray& counts, const QByteArray& sheet = {
     return io::readCohort(requestFor(Scratch(), counts, sheet));
 }
 
+inline QString refusalOf(const io::CohortRequest& request) {
+    return refusal([&] { std::ignore = io::readCohort(request); });
+}
+
 inline QString refusalOf(const QByteArray& counts, const QByteArray& sheet = {}) {
-    return refusal([&] { cohortOf(counts, sheet); });
+    return refusalOf(requestFor(Scratch(), counts, sheet));
+}
+
+/// Comma-separated lines, as a file of NCBI's taxdump has them.
+inline QByteArray taxdumpLines(QByteArray text) {
+    return text.replace(",", "\t|\t").replace("\n", "\t|\n");
 }
 
 /// Such as "a/100: 562=7 77643?=10; b: 9606h=3": each library by name with its total, and its detections by key, marked

@@ -58,7 +58,7 @@ private Q_SLOTS:
         const Scratch scratch;
         io::CohortRequest request =
             requestFor(scratch, "taxid,a\n562,1\n", "WellId,Conc. [pg/\xB5l],Sample Description\nA1,2500,a\n");
-        DECANT_VERIFY_CONTAINS(refusal([&] { std::ignore = io::readCohort(request); }), "cell B1");
+        DECANT_VERIFY_CONTAINS(refusalOf(request), "cell B1");
         io::answer(request, questionOf(request), "windows-1252");
         QVERIFY(io::readCohort(request).libraries[0].concentration == 2.5);
 
@@ -177,7 +177,7 @@ private Q_SLOTS:
         QCOMPARE(countsIn(io::readCohort(request)), "a: 562=1; c: 562=3");
         QCOMPARE(io::readCohort(request).taxa.size(), 1);
         request.where = {{"lab", "C"}};
-        DECANT_VERIFY_CONTAINS(refusal([&] { std::ignore = io::readCohort(request); }), "That column has \"A\", \"B\"");
+        DECANT_VERIFY_CONTAINS(refusalOf(request), "That column has \"A\", \"B\"");
     }
 
     void namesMatchLooselyOnlyWhereTheMatchIsUnique() {

@@ -11,11 +11,10 @@ class TaxonomyTest : public QObject {
     Q_OBJECT
 
     static QByteArray packedDump(const Scratch& scratch) {
-        const auto dump = [](QByteArray text) { return text.replace(",", "\t|\t").replace("\n", "\t|\n"); };
-        scratch.write("dump/nodes.dmp", dump("9000001,7,species\n1,1,no rank\n7,1,genus\n"));
-        scratch.write("dump/names.dmp", dump("7,Novus,,scientific name\n9000001,Novus primus,,scientific name\n"
-                                             "9000001,Vetus primus,,synonym\n9000001,Smith 1900,,authority\n"));
-        scratch.write("dump/merged.dmp", dump("55,9000001\n"));
+        scratch.write("dump/nodes.dmp", taxdumpLines("9000001,7,species\n1,1,no rank\n7,1,genus\n"));
+        scratch.write("dump/names.dmp", taxdumpLines("7,Novus,,scientific name\n9000001,Novus primus,,scientific name\n"
+                                                     "9000001,Vetus primus,,synonym\n9000001,Smith 1900,,authority\n"));
+        scratch.write("dump/merged.dmp", taxdumpLines("55,9000001\n"));
         return io::Taxonomy::read(scratch.path("dump")).packed();
     }
 

@@ -27,7 +27,7 @@ private Q_SLOTS:
         const Scratch scratch;
         for (const char* name : {"run 1/b.FASTA", "run 1/a.fasta", "run 1/._a.fasta", "run 1/样本.fasta", "run 1/c.fa",
                                  "run[2]/a.fasta", "run.txt"}) {
-            QVERIFY(!scratch.write(name, "").isEmpty());
+            scratch.write(name, "");
         }
         for (QString& path : expected) {
             path = scratch.path(path);
