@@ -1,11 +1,13 @@
 #include "core/history/search.h"
 
+#include "core/background/watchlist/watchlist.h"
 #include "core/io/tr.h"
 #include "core/numerics/descriptive.h"
 
 #include <QSet>
 
 #include <algorithm>
+#include <functional>
 #include <map>
 #include <tuple>
 #include <utility>
@@ -34,6 +36,41 @@ std::vector<Sighting> inOrderOfRuns(const History& history, const std::vector<Si
     return ordered;
 }
 
+/// The taxids and scientific names of the watchlist's organisms that physicians call by a name that `fits`.
+QStringList scientificNamesFor(const std::function<bool(const QString&)>& fits) {
+    QStringList words;
+    for (const background::WatchedOrganism& watched : background::defaultWatchlist().organisms()) {
+        // The other names of a genus or a group are those of its members.
+        if (fits(watched.commonName) || fits(watched.chineseName) ||
+            (std::any_of(watched.formerNames.begin(), watched.formerNames.end(), fits) &&
+             !io::isAboveSpecies(io::described({watched.organism}).rank))) {
+            words << watched.organism.taxid << watched.organism.name << watched.formerNames;
+            for (const io::TaxonName& member : watched.members) {
+                words << member.taxid << member.name;
+            }
+        }
+    }
+    words.removeAll(QString());
+    return words;
+}
+
+/// The organisms that have one of the words as a whole name or taxid, of their own or of an ancestor.
+std::vector<int> organismsCalled(const History& history, QStringList words) {
+    for (QString& word : words) {
+        word = '\n' + word.toCaseFolded() + '\n';
+    }
+    std::vector<int> found;
+    for (int index = 0; index < std::ssize(history.organisms()); ++index) {
+        const TaxonRecord& organism = history.organisms()[index];
+        if (std::any_of(words.cbegin(), words.cend(), [&](const QString& word) {
+                return organism.names.contains(word) || organism.lineage.contains(word);
+            })) {
+            found.push_back(index);
+        }
+    }
+    return found;
+}
+
 } // namespace
 
 bool HistoryQuery::admits(const PastLibrary& library) const {
@@ -43,26 +80,26 @@ bool HistoryQuery::admits(const PastLibrary& library) const {
 
 std::vector<int> organismsMatching(const History& history, const QString& text) {
     const QString typed = text.simplified();
-    const bool isTaxid = std::all_of(typed.begin(), typed.end(), [](QChar letter) { return letter.isDigit(); });
-    QStringList words = io::allNamesOf(isTaxid ? io::TaxonName{typed} : io::TaxonName{{}, typed}) << typed;
-    for (QString& word : words) {
-        word = '\n' + word.toCaseFolded() + '\n';
+    const io::TaxonName wanted = background::typedOrganism(typed);
+    const QStringList words = io::allNamesOf(wanted) << typed;
+    if (wanted.name.isEmpty()) {
+        return organismsCalled(history, words);
     }
-    std::vector<int> whole;
+    const auto isTyped = [&](const QString& name) { return name.compare(typed, Qt::CaseInsensitive) == 0; };
+    const auto holdsTyped = [&](const QString& name) { return name.contains(typed, Qt::CaseInsensitive); };
+    if (std::vector<int> whole = organismsCalled(history, words + scientificNamesFor(isTyped)); !whole.empty()) {
+        return whole;
+    }
     std::vector<int> partly;
     std::vector<int> formerly;
     for (int index = 0; index < std::ssize(history.organisms()); ++index) {
-        const TaxonRecord& organism = history.organisms()[index];
-        const auto names = [&](const QString& word) {
-            return organism.names.contains(word) || organism.lineage.contains(word);
-        };
-        if (std::any_of(words.cbegin(), words.cend(), names)) {
-            whole.push_back(index);
-        } else if (!isTaxid && organism.names.contains(typed, Qt::CaseInsensitive)) {
-            (organism.name.contains(typed, Qt::CaseInsensitive) ? partly : formerly).push_back(index);
+        if (const TaxonRecord& organism = history.organisms()[index]; holdsTyped(organism.names)) {
+            (holdsTyped(organism.name) ? partly : formerly).push_back(index);
         }
     }
-    return !whole.empty() ? whole : !partly.empty() ? partly : formerly;
+    return !partly.empty()     ? partly
+           : !formerly.empty() ? formerly
+                               : organismsCalled(history, scientificNamesFor(holdsTyped));
 }
 
 std::vector<int> librariesMatching(const History& history, const HistoryQuery& query) {

@@ -138,6 +138,18 @@ private Q_SLOTS:
         QCOMPARE(hitsOf(past, {"174"}), 0);
     }
 
+    void anOrganismIsFoundByTheNameOnItsReport() {
+        const PastRuns lab;
+        io::Cohort run = PastRuns::run(0, "P1", 500);
+        run.taxa[laboratory::Newcomer] = {{"3050292", "Simplexvirus humanalpha1"}};
+        lab.save(run);
+        const history::SharedHistory past = lab.read();
+        for (const char* name : {"hsv-1", "HSV", "Herpes simplex virus 1", "单纯疱疹病毒1型", "单纯疱疹"}) {
+            QVERIFY2(hitsOf(past, {name}) == 1, name);
+        }
+        QCOMPARE(hitsOf(past, {"HSV-2"}), 0);
+    }
+
     void partOfANameFindsFormerNamesOnlyIfNoPresentOneHasIt() {
         const PastRuns lab;
         io::Cohort run = PastRuns::run(0, "P1", 500);
