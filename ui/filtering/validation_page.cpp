@@ -60,6 +60,7 @@ ValidationPage::ValidationPage(Tab& tab, QWidget* parent)
     : QWidget(parent), m_tab(tab), m_headline(new Headline("validationAnswer")), m_scored(new QComboBox),
       m_views(new DossierViews) {
     addButtons();
+    connect(&m_recovery, &Recovery::failed, &tab, &Tab::warnOfFailedRecovery);
     connect(m_views, &DossierViews::sampleActivated, this, [this](int row) {
         const validation::JudgedSample& sample = m_shown->assessment.samples[row];
         if (sample.runId == m_runId && !sample.libraries.empty()) {
@@ -182,6 +183,11 @@ void ValidationPage::openFiles(const QString& dossier, const QString& diagnoses,
     }
 }
 
+void ValidationPage::recover(const QString& path) {
+    m_recovery.adopt(path);
+    edit([path](AssessedDossier& next) { next = {.dossier = validation::loadDossier(path), .recovered = true}; });
+}
+
 void ValidationPage::readFiles(const QString& dossier, const QString& diagnoses, const QString& reportable) {
     const bool waits = !m_recordRun && dossier.isEmpty() && m_shown->dossier.runs.empty();
     if (waits && !diagnoses.isEmpty()) {
@@ -293,7 +299,12 @@ std::vector<background::DiagnosedCall> ValidationPage::diagnosedCalls() const {
 }
 
 void ValidationPage::present() {
-    const auto& [dossier, assessment, path, bytes, savedBytes] = *m_shown;
+    const auto& [dossier, assessment, path, bytes, savedBytes, recovered] = *m_shown;
+    if (isModified()) {
+        m_recovery.keep([shown = m_shown] { return shown->bytes; });
+    } else {
+        m_recovery.discard();
+    }
     const bool hasRuns = !dossier.runs.empty();
     m_views->setVisible(hasRuns);
     m_scored->setVisible(hasRuns);
@@ -303,11 +314,15 @@ void ValidationPage::present() {
     }
     if (hasRuns) {
         const QString file = QFileInfo(path).fileName();
-        const QString state = path.isEmpty()        ? tr("The dossier is not saved.")
+        const QString unsaved =
+            recovered ? tr("The dossier was recovered after Decant stopped unexpectedly. Save it to keep it.")
+                      : tr("The dossier is not saved.");
+        const QString state = path.isEmpty()        ? unsaved
                               : bytes == savedBytes ? tr("The dossier is saved as %1.").arg(file)
                                                     : tr("The dossier has changes that are not saved in %1.").arg(file);
         const io::Term answer = validation::answerOf(assessment);
-        m_headline->setAnswer(answer.label, answer.tone, (validation::scopeOf(dossier, assessment) << state).join(' '));
+        m_headline->setAnswer(answer.label, answer.tone,
+                              (QStringList{state} + validation::scopeOf(dossier, assessment)).join(' '));
         m_views->setDossier(dossier, assessment);
     } else {
         m_headline->setAnswer(tr("Drop a table of known diagnoses"), io::Tone::Plain,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/validation/assessment.h"
+#include "ui/common/frame/recovery.h"
 
 #include <QWidget>
 
@@ -13,7 +14,6 @@ namespace decant::ui {
 
 class DossierViews;
 class Headline;
-
 class Tab;
 
 /// The validation dossier. It takes in the run that is open when it is given diagnoses, and then follows that run.
@@ -21,6 +21,8 @@ class ValidationPage : public QWidget {
     Q_OBJECT
 
 public:
+    static constexpr auto suffix = "decant-validation";
+
     explicit ValidationPage(Tab& tab, QWidget* parent = nullptr);
 
     /// The run that is open, and what it goes by.
@@ -31,6 +33,9 @@ public:
 
     /// An empty path changes nothing. Diagnoses that come before any run wait for one.
     void openFiles(const QString& dossier, const QString& diagnoses, const QString& reportable);
+
+    /// Takes the copy of unsaved work that a crash left at `path`. It stays unsaved.
+    void recover(const QString& path);
 
     [[nodiscard]] bool isModified() const;
 
@@ -54,6 +59,7 @@ private:
         QString path;
         QByteArray bytes;
         QByteArray savedBytes;
+        bool recovered = false;
     };
     using DossierEdit = std::function<void(AssessedDossier&)>;
 
@@ -79,6 +85,7 @@ private:
     QString m_waitingDiagnoses;
     std::vector<DossierEdit> m_edits;
     std::shared_ptr<const AssessedDossier> m_shown = std::make_shared<const AssessedDossier>();
+    Recovery m_recovery{suffix};
 };
 
 /// Opens a page in a window of its own, for when no run is open.

@@ -6,6 +6,7 @@
 #include "ui/common/frame/analysis_tab.h"
 #include "ui/common/frame/recent_files.h"
 #include "ui/common/look/keyboard.h"
+#include "ui/filtering/validation_page.h"
 #include "ui/training/training_tab.h"
 #include "ui/window/history_links.h"
 #include "ui/window/menus.h"
@@ -140,6 +141,10 @@ void MainWindow::recoverAbandonedWork() {
         auto& training = static_cast<TrainingTab&>(tab(Destination::Training));
         showTab(training);
         training.recover(models.front());
+    }
+    if (const QStringList dossiers = Recovery::abandoned(ValidationPage::suffix); !dossiers.isEmpty()) {
+        showTab(tab(Destination::Filtering));
+        showDossier(currentTab()).recover(dossiers.front());
     }
 }
 

@@ -3,6 +3,7 @@
 #include "tests/support/test.h"
 #include "tests/ui/filtering/filtering_fixture.h"
 #include "tests/ui/support/user.h"
+#include "ui/filtering/validation_page.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -82,6 +83,20 @@ private Q_SLOTS:
         QVERIFY(!dialog->close());
         answerUnsavedDossier(QMessageBox::Discard);
         QVERIFY(dialog.isNull() || !dialog->isVisible());
+    }
+
+    void anUnsavedDossierSurvivesAnEndWithoutClosing() {
+        dropRun();
+        signShownSample("one.decant");
+        dropDiagnoses();
+        restart();
+        m_window->recoverAbandonedWork();
+        settle(*m_window);
+        QCOMPARE(verdict().sentence(), "Agreement with the diagnosis in 1 of 1 samples");
+        DECANT_VERIFY_CONTAINS(verdict().detail(), "recovered");
+        answerWithFile("saveDossierButton", "lab.decant-validation");
+        restart();
+        QVERIFY(ui::Recovery::abandoned(ui::ValidationPage::suffix).isEmpty());
     }
 
     void aDossierFollowsSignaturesPoolsRunsAndReopensAlone() {

@@ -81,6 +81,8 @@ public:
     /// Says at the foot of the tab what was just done.
     void announce(const QString& message);
 
+    void warnOfFailedRecovery(const QString& why);
+
     [[nodiscard]] JobRunner& jobs() { return m_jobs; }
     [[nodiscard]] ProblemList& problems() const { return *m_problems; }
     [[nodiscard]] DropZone& dropZone() const { return *m_dropZone; }
@@ -111,7 +113,6 @@ protected:
 
     /// Says that what is shown is the copy of unsaved work that a crash left.
     void noteRecovery();
-    void warnOfFailedRecovery(const QString& why);
 
 private:
     void askAndExport(const FileExport& file);
