@@ -1,5 +1,6 @@
 #include "app/console.h"
 #include "app/utf8_output.h"
+#include "core/background/model/model_file.h"
 #include "core/io/tr.h"
 #include "core/io/translations.h"
 #include "core/io/version.h"
@@ -14,11 +15,21 @@
 #include <QFileOpenEvent>
 #include <QFont>
 
+#include <algorithm>
+
 namespace decant {
 namespace {
 
 using app::ExitStatus;
 using app::say;
+
+/// A model that is double-clicked is to be shown. In Run filtering it would become the model of later runs instead.
+void openFromSystem(ui::MainWindow& window, const QStringList& paths) {
+    if (std::ranges::all_of(paths, [](const QString& path) { return path.endsWith(background::modelSuffix); })) {
+        window.showTab(window.tab(ui::Destination::Training));
+    }
+    window.open(paths);
+}
 
 /// macOS hands over a double-clicked file as an event, not as an argument.
 class FileOpener : public QObject {
@@ -27,7 +38,7 @@ public:
 
     bool eventFilter(QObject*, QEvent* event) override {
         if (event->type() == QEvent::FileOpen) {
-            m_window.open({static_cast<QFileOpenEvent*>(event)->file()});
+            openFromSystem(m_window, {static_cast<QFileOpenEvent*>(event)->file()});
         }
         return false;
     }
@@ -58,7 +69,7 @@ int runWindow(const QStringList& paths, bool example) {
     if (example) {
         window.tryExample(window.tabs());
     } else if (!paths.isEmpty()) {
-        window.open(paths);
+        openFromSystem(window, paths);
     }
     return QApplication::exec();
 }
