@@ -20,6 +20,9 @@ void installTranslations(const QString& language) {
     const QLocale wanted(language.isEmpty() ? QLocale::system().uiLanguages().value(0) : language);
     QCoreApplication::instance()->setProperty("speaksChinese", wanted.language() == QLocale::Chinese);
     if (speaksChinese()) {
+        if (QLocale().language() != QLocale::Chinese) {
+            QLocale::setDefault(wanted); // Dates have words in them.
+        }
         install(QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_zh_CN");
         install(QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qt_zh_CN");
         install(":/translations/decant_zh_CN");

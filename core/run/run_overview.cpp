@@ -270,7 +270,7 @@ RunAnswer answerOf(const ReviewedRun& run) {
                       ? Tr::tr("%1 to sign a second time").arg(stages[ReviewStage::AwaitsSecondSignature])
                       : Tr::tr("all signed"));
     }
-    return {parts.join("; "),
+    return {parts.join(Tr::tr("; ")),
             invalid > 0                                             ? io::Tone::Alert
             : toReview > 0 || found > 0 || caution || patients == 0 ? io::Tone::Caution
             : run.passedEveryCheck()                                ? io::Tone::Good

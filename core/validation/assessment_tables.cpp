@@ -129,6 +129,7 @@ io::Table measuresTable(const Assessment& assessment) {
     const int fn = assessment.count(Agreement::FalseNegative);
     const int nearlyFound = assessment.countIndeterminate(Agreement::FalseNegative);
     const int nearlyFalse = assessment.countIndeterminate(Agreement::TrueNegative);
+    std::rotate(measures.begin() + 1, measures.begin() + 2, measures.end()); // The two predictive values go together.
     measures.push_back({{"npv", Tr::tr("Negative predictive value")}, tn, tn + fn});
     if (nearlyFound + nearlyFalse > 0) {
         measures.push_back({{"sensitivity_with_indeterminate", Tr::tr("Sensitivity, if indeterminate is positive")},

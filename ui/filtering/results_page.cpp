@@ -46,8 +46,9 @@ ResultsPage::ResultsPage(AnalysisTab& tab, QWidget* parent)
     addButton(m_acceptLot, &ResultsPage::acceptanceRequested);
     addButton(m_startWithCommon, [this] { m_book->setCurrentWidget(m_common); });
     addButton(m_next, [this] {
+        const bool wasShown = m_book->currentWidget() == m_samples;
         m_book->setCurrentWidget(m_samples);
-        m_samples->showNextToReview();
+        m_samples->showNextToReview(wasShown);
     });
     addButton(m_signOff, [&tab] { tab.askToSignOff(); });
     addButton(m_release, &ResultsPage::releaseRequested);

@@ -265,10 +265,11 @@ void SamplePage::moveOn() {
     m_findings->view().setFocus();
 }
 
-void SamplePage::showNextToReview() {
+void SamplePage::showNextToReview(bool afterChosen) {
     const run::ReviewedRun& run = m_run.value();
     const auto isLeft = [&](int specimen) { return run::stageOf(run, specimen) == run::ReviewStage::ToReview; };
-    if (const std::optional<int> next = nextToReview(run::specimensByUrgency(run), m_specimens.back(), isLeft)) {
+    if (const std::optional<int> next =
+            nextToReview(run::specimensByUrgency(run), afterChosen ? m_specimens.back() : -1, isLeft)) {
         showSample(run.specimens()[*next].libraries.front());
         m_findings->view().setFocus();
     }

@@ -24,7 +24,8 @@ public:
 
     /// Shows the specimen of this library.
     void showSample(int sample);
-    void showNextToReview();
+    /// After the chosen specimen, or else from the most urgent on.
+    void showNextToReview(bool afterChosen = true);
     void showFinding(background::FindingIndex index);
 
     /// The libraries of the chosen specimens.

@@ -1,6 +1,7 @@
 #include "core/background/results/reasons.h"
 
 #include "core/background/model/model_wording.h"
+#include "core/background/results/explaining.h"
 #include "core/io/output/table.h"
 #include "core/io/tr.h"
 
@@ -127,13 +128,18 @@ QString explained(const Finding& finding, const RunResult& result) {
                           "rule out a contaminant.")
                 .arg(readsText(finding.reads), QString::number(count), roughly(level));
         }
+        if (finding.result == TestResult::NotDetected && static_cast<double>(finding.reads) > clearExcess * level) {
+            // It was folded for its level in other patients, and not for the prediction.
+            return Tr::tr("%1; in %2 other patients it comes with %3 and others, and two or more have as much of it.")
+                .arg(readsText(finding.reads), QString::number(count), displayName(result.run.taxa[source]));
+        }
         return Tr::tr("%1; in %2 other patients it comes with %3 and others, whose reads here predict %4.")
             .arg(readsText(finding.reads), QString::number(count), displayName(result.run.taxa[source]),
                  roughly(level));
     case Cause::FewReads:
         return Tr::tr("%1, under the threshold of %2.").arg(readsText(finding.reads), io::displayText(qint64(count)));
     case Cause::Strays:
-        return Tr::tr("%1, in a library with %2 stray taxa of one or two reads, among which that can come by chance.")
+        return Tr::tr("%1, which can be chance in a library that has %2 stray taxa of one or two reads.")
             .arg(readsText(finding.reads), io::displayText(qint64(count)));
     case Cause::ControlOrganism:
         return Tr::tr("%1 of the internal control.").arg(readsText(finding.reads));

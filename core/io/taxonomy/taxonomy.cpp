@@ -4,6 +4,8 @@
 #include "core/io/tables/grid.h"
 #include "core/io/tr.h"
 
+#include <QLocale>
+
 #include <algorithm>
 #include <iterator>
 #include <list>
@@ -174,7 +176,7 @@ QString ncbiTaxonomyTitle() {
     const Taxonomy& taxonomy = ncbiTaxonomy();
     return (taxonomy.sources().empty() ? Tr::tr("Built-in NCBI Taxonomy, %1 taxa")
                                        : Tr::tr("The laboratory's NCBI Taxonomy, %1 taxa"))
-        .arg(taxonomy.size());
+        .arg(QLocale().toString(taxonomy.size()));
 }
 
 } // namespace decant::io

@@ -168,6 +168,15 @@ private Q_SLOTS:
         QVERIFY(answer("runAnswer").endsWith("all signed") && standsOut("releaseRun"));
     }
 
+    void fromAnotherPageTheReviewStartsAtTheMostUrgentSpecimen() {
+        dropRun();
+        showPage(1);
+        click(tab(), "nextSample");
+        QCOMPARE(tab().currentSample(), "simulated-03");
+        click(tab(), "nextSample");
+        QCOMPARE(tab().currentSample(), "simulated-06");
+    }
+
     void decisionsSurviveACrashThoughTheResultsAreCopiedOnlyOnce() {
         const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
         dropRun();

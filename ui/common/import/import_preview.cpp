@@ -23,8 +23,8 @@
 namespace decant::ui {
 namespace {
 
-/// The keys of the columns that no library has a value in.
-QStringList unusedLibraryColumns(const io::Table& table) {
+/// The keys of the columns that no library has a value in, and of those whose room a note needs.
+QStringList hiddenLibraryColumns(const io::Table& table) {
     QStringList keys;
     for (const io::Column& column : table.withColumns({"type", "input_mass", "run", "note"}).columns) {
         int row = 0;
@@ -35,7 +35,7 @@ QStringList unusedLibraryColumns(const io::Table& table) {
             keys << column.key;
         }
     }
-    return keys;
+    return keys.contains("note") ? keys : keys + QStringList{"taxa", "input_mass", "run"};
 }
 
 int readyLibraries(const io::Cohort& cohort) {
@@ -67,7 +67,7 @@ ImportPreview::ImportPreview(Tab& tab, const QString& acceptLabel)
     layout->addWidget(m_headline);
     layout->addWidget(makeQuestionBar());
     layout->addWidget(m_notices);
-    layout->addWidget(splitter("importSplitter", Qt::Horizontal, {m_choices, m_libraries}, {42, 58}), 1);
+    layout->addWidget(splitter("importSplitter", Qt::Horizontal, {m_choices, m_libraries}, {40, 60}), 1);
 
     connect(m_accept, &QPushButton::clicked, this, [this] { apply(m_request, Then::Accept); });
     connect(m_choices, &ImportChoices::changed, this, [this](const io::CohortRequest& request) { apply(request); });
@@ -106,6 +106,7 @@ void ImportPreview::makeLibraryTable() {
     m_type->setObjectName("typeValues");
     m_type->setToolTip(tr("Type the selected library's concentration or total reads"));
     markAsStart(m_libraries->view());
+    m_libraries->setWrapping(true);
     m_libraries->addControl(toolButton(m_type));
     m_libraries->addRowAction(m_type);
     m_libraries->setEmptyText(tr("The libraries appear here once the files are understood."));
@@ -252,6 +253,7 @@ void ImportPreview::showPreview() {
     showLibraries();
     m_choices->present(m_request, m_preview, m_sampleSheets);
     m_choose->setVisible(m_request.counts.size() > 1 || QFileInfo(m_request.counts.value(0)).isDir());
+    setEmphasis(*m_choose, m_preview.problem && !m_preview.question ? Emphasis::Primary : Emphasis::Normal);
     m_answers->clear();
     m_answers->addItems(m_preview.question ? labelsOf(*m_preview.question) : QStringList());
     m_questionBar->setVisible(m_preview.question.has_value());
@@ -303,7 +305,7 @@ void ImportPreview::showLibraries() {
     }
     const bool mixed = !groups[0].rows.empty() && !groups[1].rows.empty();
     const io::Table table = io::libraryTable(m_preview.cohort);
-    m_libraries->setHiddenColumns(unusedLibraryColumns(table));
+    m_libraries->setHiddenColumns(hiddenLibraryColumns(table));
     m_libraries->setTable(table, mixed ? groups : std::vector<RowGroup>());
 }
 

@@ -71,7 +71,7 @@ Figure heatmapFigure(const run::ReviewedRun& run, const std::shared_ptr<const ba
                     std::vector(cells->findings.size(), std::nanf(""))};
     Markers unmodelled{Tr::tr("Not modelled, so no Z"), Ink::Violet, Shape::Diamond, 8};
     Markers dismissed{Tr::tr("Dismissed"), Ink::Text, Shape::Cross, 10};
-    Markers detected{Tr::tr("Detected"), Ink::Text, Shape::Disc, 5};
+    Markers detected{Tr::tr("Detected"), Ink::Text, Shape::Disc, 7};
     Markers invalid{Tr::tr("Invalid"), Ink::Muted, Shape::Cross, 6};
     for (int id = 0; id < std::ssize(cells->findings); ++id) {
         const background::SampleResult& sample = result->samples[id / width];
