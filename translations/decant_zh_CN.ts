@@ -1238,7 +1238,7 @@
     </message>
     <message>
         <source>Other findings</source>
-        <translation>其他检出</translation>
+        <translation>其他发现</translation>
     </message>
     <message>
         <source>Control organisms</source>
@@ -2498,7 +2498,7 @@
     </message>
     <message>
         <source>Finding</source>
-        <translation>检出</translation>
+        <translation>发现</translation>
     </message>
     <message>
         <source>Contig</source>
@@ -2840,7 +2840,7 @@
     </message>
     <message>
         <source>Findings</source>
-        <translation>检出</translation>
+        <translation>发现</translation>
     </message>
     <message>
         <source>Results</source>
@@ -2943,10 +2943,6 @@
         <translation>最大一组的重叠群内部有 %1% 的序列与它相似。</translation>
     </message>
     <message>
-        <source>%1% of it repeats that group&apos;s genes in another spelling, as a relative&apos;s genome would.</source>
-        <translation>它有 %1% 以不同的序列重复了该组的基因，像是近缘生物的基因组。</translation>
-    </message>
-    <message>
         <source>K-mer length</source>
         <translation>k-mer 长度</translation>
     </message>
@@ -2989,10 +2985,6 @@
     <message>
         <source>Folds</source>
         <translation>重抽样次数</translation>
-    </message>
-    <message>
-        <source>The number of subsamples that vote on the confidences.</source>
-        <translation>对置信度投票的子样本数。</translation>
     </message>
     <message>
         <source>Share of points in a fold</source>
@@ -4653,10 +4645,6 @@ RPM：%3</translation>
         <translation>%1，低于阈值 %2。</translation>
     </message>
     <message>
-        <source>%1, in a library with %2 stray taxa of one or two reads, among which that can come by chance.</source>
-        <translation>%1，该文库有 %2 个仅一两条读段的零星分类单元，这一数量可偶然出现。</translation>
-    </message>
-    <message>
         <source>%1 of the internal control.</source>
         <translation>%1，属于内参。</translation>
     </message>
@@ -5635,10 +5623,6 @@ RPM：%3</translation>
         <translation>未发现细胞。</translation>
     </message>
     <message>
-        <source>This is probably two related cells: many genes occur twice in different spellings, and their contigs cannot all be told apart. Taxon labels may separate them.</source>
-        <translation>这很可能是两个近缘细胞：许多基因有两个序列不同的拷贝，而它们的重叠群无法完全区分。分类标注也许能将其分开。</translation>
-    </message>
-    <message>
         <source>Some contigs may not be the cell&apos;s.</source>
         <translation>部分重叠群可能不属于目标细胞。</translation>
     </message>
@@ -5968,7 +5952,7 @@ RPM：%3</translation>
     </message>
     <message>
         <source>Findings in %1 of %2 specimens</source>
-        <translation>%2 份标本中有 %1 份有检出</translation>
+        <translation>%2 份标本中有 %1 份有发现</translation>
     </message>
     <message numerus="yes">
         <source>No findings in %n specimen(s)</source>
@@ -7350,6 +7334,30 @@ Reads: %2</source>
         <source>Each point is a run. Its limit comes from earlier runs, so the first few runs have none and raise no alert. An alert is a jump, a steady change over four runs, or a cluster of one organism in patients.</source>
         <translation>每个点代表一个批次。控制限由此前的批次得出，因此最初几个批次没有控制限，也不会触发警报。警报指骤变、连续四个批次的持续变化，或同一微生物在患者中聚集出现。</translation>
     </message>
+    <message>
+        <source>%1; in %2 other patients it comes with %3 and others, and two or more have as much of it.</source>
+        <translation>%1；在另外 %2 名患者中它与 %3 等相伴出现，且至少两名患者达到同等水平。</translation>
+    </message>
+    <message>
+        <source>%1, which can be chance in a library that has %2 stray taxa of one or two reads.</source>
+        <translation>%1；该文库有 %2 个仅一两条读段的零星分类单元，这一数量可能是偶然。</translation>
+    </message>
+    <message>
+        <source>This is probably two related cells: many genes occur as two diverged copies, and their contigs cannot all be told apart. Taxon labels may separate them.</source>
+        <translation>这很可能是两个近缘细胞：许多基因有两个序列不同的拷贝，而它们的重叠群无法完全区分。分类标注也许能将其分开。</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
+    </message>
+    <message>
+        <source>%1% of it consists of diverged copies of that group&apos;s genes, as a relative&apos;s genome would.</source>
+        <translation>它有 %1% 以不同的序列重复了该组的基因，像是近缘生物的基因组。</translation>
+    </message>
+    <message>
+        <source>The number of subsamples that vote on the confidences. 0 is 2 under the extended method and 10 under the published one.</source>
+        <translation>参与置信度投票的子样本数。设为 0 时，扩展方法用 2 个，已发表方法用 10 个。</translation>
+    </message>
 </context>
 <context>
     <name>decant::ui::AcceptanceBar</name>
@@ -7962,7 +7970,7 @@ Reads: %2</source>
     </message>
     <message>
         <source>Choose a finding to see what it was compared with.</source>
-        <translation>选择一项检出，查看其比较依据。</translation>
+        <translation>选择一项发现，查看其比较依据。</translation>
     </message>
 </context>
 <context>
@@ -7997,7 +8005,7 @@ Reads: %2</source>
     </message>
     <message>
         <source>Listed findings</source>
-        <translation>已列出的检出</translation>
+        <translation>已列出的发现</translation>
     </message>
     <message>
         <source>All taxa</source>
@@ -8020,7 +8028,7 @@ Reads: %2</source>
     </message>
     <message>
         <source>Findings</source>
-        <translation>检出</translation>
+        <translation>发现</translation>
     </message>
     <message>
         <source>Include background</source>
@@ -8094,7 +8102,7 @@ Reads: %2</source>
     </message>
     <message>
         <source>No listed finding matches. Tick Include background to see every read.</source>
-        <translation>已列出的检出中没有符合条件的。勾选“包含背景”可查看全部读段。</translation>
+        <translation>已列出的发现中没有符合条件的。勾选“包含背景”可查看全部读段。</translation>
     </message>
     <message>
         <source>Looking for alerts…</source>
@@ -9143,7 +9151,7 @@ Free software under the GNU General Public License, version 3, with no warranty.
     <name>decant::ui::SamplePage</name>
     <message>
         <source>Findings</source>
-        <translation>检出</translation>
+        <translation>发现</translation>
     </message>
     <message>
         <source>This sample is invalid. That is not a negative result.</source>
@@ -9769,6 +9777,10 @@ Free software under the GNU General Public License, version 3, with no warranty.
     <message>
         <source>The validation dossier is not saved. Save it first?</source>
         <translation>验证档案尚未保存。是否先保存？</translation>
+    </message>
+    <message>
+        <source>The dossier was recovered after Decant stopped unexpectedly. Save it to keep it.</source>
+        <translation>Decant 意外退出后已恢复此档案。请保存以保留。</translation>
     </message>
 </context>
 <context>
