@@ -69,7 +69,7 @@ namespace decant::validation {
 namespace {
 
 io::SealedFormat dossierFormat() {
-    return {"decant-validation", 1};
+    return {dossierSuffix, 1};
 }
 
 bool isSoundSpike(const PlacedDiagnosis& placed) {

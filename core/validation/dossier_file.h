@@ -4,6 +4,8 @@
 
 namespace decant::validation {
 
+inline constexpr QLatin1String dossierSuffix("decant-validation");
+
 [[nodiscard]] QByteArray dossierBytes(const Dossier& dossier);
 
 /// Throws io::InputError if the file is no dossier, altered, cut short or of a newer version.

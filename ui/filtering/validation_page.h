@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/validation/assessment.h"
+#include "core/validation/dossier_file.h"
 #include "ui/common/frame/recovery.h"
 
 #include <QWidget>
@@ -21,8 +22,6 @@ class ValidationPage : public QWidget {
     Q_OBJECT
 
 public:
-    static constexpr auto suffix = "decant-validation";
-
     explicit ValidationPage(Tab& tab, QWidget* parent = nullptr);
 
     /// The run that is open, and what it goes by.
@@ -85,7 +84,7 @@ private:
     QString m_waitingDiagnoses;
     std::vector<DossierEdit> m_edits;
     std::shared_ptr<const AssessedDossier> m_shown = std::make_shared<const AssessedDossier>();
-    Recovery m_recovery{suffix};
+    Recovery m_recovery{validation::dossierSuffix};
 };
 
 /// Opens a page in a window of its own, for when no run is open.

@@ -142,7 +142,7 @@ void MainWindow::recoverAbandonedWork() {
         showTab(training);
         training.recover(models.front());
     }
-    if (const QStringList dossiers = Recovery::abandoned(ValidationPage::suffix); !dossiers.isEmpty()) {
+    if (const QStringList dossiers = Recovery::abandoned(validation::dossierSuffix); !dossiers.isEmpty()) {
         showTab(tab(Destination::Filtering));
         showDossier(currentTab()).recover(dossiers.front());
     }
