@@ -19,7 +19,8 @@ struct Release {
 
 [[nodiscard]] Release releaseOf(std::vector<SpecimenResult> results);
 
-/// A row for each reported organism, and one for each specimen that has none. docs/release-formats.md gives the columns.
+/// A row for each reported organism, and one for each specimen that has none. docs/release-formats.md gives the
+/// columns.
 [[nodiscard]] io::Table releaseTable(const Release& release);
 
 /// release.tsv and release.hl7 in `folder`.

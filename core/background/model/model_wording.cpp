@@ -34,7 +34,8 @@ QString crossValidationSummary(const Model& model) {
         return Tr::tr("Not measured.");
     }
     const CrossValidation& scores = *model.crossValidation;
-    return Tr::tr("In libraries left out of the fit, the model finds %2 of %3 simulated infections, with %1 false calls a library.")
+    return Tr::tr("In libraries left out of the fit, the model finds %2 of %3 simulated infections, with %1 false "
+                  "calls a library.")
         .arg(io::displayText(static_cast<double>(scores.falseRows) / std::max(scores.libraries, 1)),
              QString::number(scores.kept), QString::number(scores.planted));
 }
