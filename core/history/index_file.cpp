@@ -21,6 +21,7 @@
 #include <cstring>
 #include <map>
 #include <tuple>
+#include <utility>
 
 namespace decant::history {
 namespace {
@@ -334,8 +335,8 @@ void IndexFile::visitSightings(qint64 file, const std::function<void(qint64, con
         const bool keyed = query.isNull(0);
         qint64 key = query.value(0).toLongLong();
         const QByteArray bytes = query.value(1).toByteArray();
-        const auto size = static_cast<qsizetype>(sizeof(PackedSighting) + (keyed ? sizeof key : 0));
-        for (QByteArrayView rest = bytes; rest.size() >= size;) {
+        const std::size_t size = sizeof(PackedSighting) + (keyed ? sizeof key : 0);
+        for (QByteArrayView rest = bytes; std::cmp_greater_equal(rest.size(), size);) {
             if (keyed) {
                 takeBytesOf(rest, key);
             }

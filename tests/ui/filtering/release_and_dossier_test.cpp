@@ -96,7 +96,7 @@ private Q_SLOTS:
         DECANT_VERIFY_CONTAINS(verdict().detail(), "recovered");
         answerWithFile("saveDossierButton", "lab.decant-validation");
         restart();
-        QVERIFY(ui::Recovery::abandoned(ui::ValidationPage::suffix).isEmpty());
+        QVERIFY(ui::Recovery::abandoned(validation::dossierSuffix).isEmpty());
     }
 
     void aDossierFollowsSignaturesPoolsRunsAndReopensAlone() {
