@@ -4,6 +4,7 @@
 #include <oneapi/tbb/task_arena.h>
 
 #include <algorithm>
+#include <cfenv>
 
 namespace decant::numerics {
 
@@ -14,7 +15,15 @@ void inParallel(int count, const std::function<void(int)>& task) {
     }
     // A loop in its parent's context would return early, half done and without throwing, when a sibling throws.
     tbb::task_group_context context(tbb::task_group_context::isolated);
-    tbb::this_task_arena::isolate([&] { tbb::parallel_for(0, count, task, tbb::simple_partitioner(), context); });
+    // On Windows a new thread has a lower x87 precision, with which MinGW's exp and log give other last digits.
+    std::fenv_t environment;
+    std::fegetenv(&environment);
+    const auto asTheCaller = [&](int index) {
+        std::fesetenv(&environment);
+        task(index);
+    };
+    tbb::this_task_arena::isolate(
+        [&] { tbb::parallel_for(0, count, asTheCaller, tbb::simple_partitioner(), context); });
 }
 
 void inParallel(int count, int grain, const std::function<void(int, int)>& task) {
