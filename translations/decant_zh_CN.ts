@@ -3219,8 +3219,8 @@
         <translation>局限性</translation>
     </message>
     <message>
-        <source>Contamination from sample collection is not filtered. The laboratory must validate the method for its own use.</source>
-        <translation>采样过程引入的污染不会被过滤。实验室须针对自身用途验证本方法。</translation>
+        <source>Contamination from sample collection may remain. The laboratory must validate the method for its own use.</source>
+        <translation>结果中可能仍有采样过程带来的污染。实验室须针对自身用途验证本方法。</translation>
     </message>
     <message>
         <source>Quality control</source>

@@ -79,7 +79,7 @@ ReportSection signatureSection(const review::Review& review, const QStringList& 
 ReportSection limitsSection(const QString& particular) {
     return {Tr::tr("Limits"),
             {Statement{particular + ' ' +
-                       Tr::tr("Contamination from sample collection is not filtered. The laboratory must validate the "
+                       Tr::tr("Contamination from sample collection may remain. The laboratory must validate the "
                               "method for its own use.")}}};
 }
 

@@ -127,7 +127,7 @@ private Q_SLOTS:
             const QString text = textOf(pdf);
             DECANT_VERIFY_CONTAINS(text, "Page 1 of");
             DECANT_VERIFY_CONTAINS(text, "must validate the method");
-            DECANT_VERIFY_CONTAINS(text, "sample collection is not filtered");
+            DECANT_VERIFY_CONTAINS(text, "sample collection may remain");
         }
     }
 
