@@ -1,5 +1,6 @@
 #include "core/io/translations.h"
 #include "tests/support/test.h"
+#include "ui/common/look/animations.h"
 
 #include <QApplication>
 #include <QSettings>
@@ -17,6 +18,7 @@ int main(int argc, char** argv) {
     QStandardPaths::setTestModeEnabled(true);
 
     const QApplication application(argc, argv);
+    decant::ui::stopAnimationsAtExit();
     QApplication::setOrganizationName("Decant");
     QApplication::setApplicationName(QDir(home.path()).dirName());
     decant::io::installTranslations("en");

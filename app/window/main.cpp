@@ -5,6 +5,7 @@
 #include "core/io/translations.h"
 #include "core/io/version.h"
 #include "ui/common/import/taxonomy_setting.h"
+#include "ui/common/look/animations.h"
 #include "ui/report/report_files.h"
 #include "ui/window/main_window.h"
 #include "ui/window/preferences.h"
@@ -91,6 +92,7 @@ int main(int argc, char** argv) {
     }
 #endif
     const QApplication application(argc, argv);
+    ui::stopAnimationsAtExit();
     QApplication::setOrganizationName("Decant");
     QApplication::setApplicationName("Decant");
     QApplication::setApplicationVersion(io::programVersion());
