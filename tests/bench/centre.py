@@ -27,8 +27,10 @@ def opened_in_window(bench: Bench, analysis: Path) -> Timing:
 def deep_run_rows(bench: Bench) -> Iterator[Row]:
     cli, folder, samples = bench.programs / "decant-cli", bench.folder / "deep", 24 if bench.quick else 384
     model, analysis = folder / "series.decant-model", folder / "out" / "run.decant"
-    bench.once(sys.executable, SHARED / "tools/make-big-run", "--samples", samples, "--seed", bench.seed, "--out", folder)
-    trained = bench.once(cli, "train", "--counts", folder / "series", "--samples", folder / "series.tsv", "--out", model)
+    size = ("--samples", samples, "--seed", bench.seed)
+    bench.once(sys.executable, SHARED / "tools/make-big-run", *size, "--out", folder)
+    series = ("--counts", folder / "series", "--samples", folder / "series.tsv")
+    trained = bench.once(cli, "train", *series, "--out", model)
     yield row("`train`, 72 deep reports", trained)
 
     run = ("--counts", folder / "run", "--samples", folder / "run.tsv")
