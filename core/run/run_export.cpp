@@ -47,11 +47,6 @@ std::vector<ResultRow> resultRows(const ReviewedRun& run) {
     return rows;
 }
 
-io::Column& columnIn(io::Table& table, const QString& key) {
-    return *std::find_if(table.columns.begin(), table.columns.end(),
-                         [&](const io::Column& column) { return column.key == key; });
-}
-
 /// A sample with findings goes by the name of the first.
 io::Term outcomeTerm(const ReviewedRun& run, int sample) {
     io::Term term = headingOf(run, {sample});
@@ -82,8 +77,8 @@ io::Table reviewTable(const ReviewedRun& run, const std::vector<FindingIndex>& r
     io::Table table = reviewedCallsTable(run, rows);
     table.columns.push_back(
         {"state", Tr::tr("Result"), [=](int row) { return io::Cell(run.stateOf((*places)[row])); }});
-    columnIn(table, "name").cell = [=](int row) { return io::Cell(fullNameOf(run, (*places)[row])); };
-    columnIn(table, "reason").cell = [=](int row) { return io::Cell(explanationOf(run, (*places)[row])); };
+    table.column("name").cell = [=](int row) { return io::Cell(fullNameOf(run, (*places)[row])); };
+    table.column("reason").cell = [=](int row) { return io::Cell(explanationOf(run, (*places)[row])); };
     return table;
 }
 
@@ -93,7 +88,7 @@ io::Table reviewedSamplesTable(const ReviewedRun& run) {
         return invalid ? io::Cell() : io::Cell(qint64(run.listedIn(row).size()));
     };
     io::Table table = background::samplesTable(run.sharedResult());
-    columnIn(table, "result").cell = [run](int row) { return io::Cell(sampleResultOf(run, row)); };
+    table.column("result").cell = [run](int row) { return io::Cell(sampleResultOf(run, row)); };
     table.columns.push_back({"outcome", Tr::tr("Outcome"), [run](int row) { return io::Cell(outcomeTerm(run, row)); }});
     table.columns.push_back({"findings", Tr::tr("Findings"), findings});
     table.columns.push_back({"sign_off", Tr::tr("Sign-off"), [run](int row) {
@@ -123,7 +118,7 @@ io::Table resultsTable(const ReviewedRun& run) {
     io::Table table = ofSample.withColumns({"sample", "status"});
     table.columns.push_back({"outcome", Tr::tr("Outcome"), [outcomes](int row) { return io::Cell((*outcomes)[row]); }});
     io::Table ofFinding = reviewedCallsTable(run, listed);
-    columnIn(ofFinding, "result").cell = [run, listed](int row) {
+    ofFinding.column("result").cell = [run, listed](int row) {
         return io::Cell(io::termOf(run.answerOn(listed[row])));
     };
     for (io::Column& column : ofFinding.columns) {

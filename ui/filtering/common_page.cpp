@@ -113,11 +113,7 @@ void CommonPage::listTaxa() {
     table.columns.push_back({"undecided", tr("To decide here"), [taxa, undecided](int row) {
                                  return undecided.contains(taxa[row]) ? io::Cell(undecided[taxa[row]]) : io::Cell();
                              }});
-    for (io::Column& column : table.columns) {
-        if (column.key == "name") {
-            column.cell = [run = m_run.value(), taxa](int row) { return run::fullNameOf(run, taxa[row]); };
-        }
-    }
+    table.column("name").cell = [run = m_run.value(), taxa](int row) { return run::fullNameOf(run, taxa[row]); };
     std::vector<RowGroup> groups{{tr("To decide")}, {tr("Nothing to decide here"), {}, true}};
     for (int row = 0; row < table.rows; ++row) {
         groups[undecided.contains(taxa[row]) ? 0 : 1].rows.push_back(row);

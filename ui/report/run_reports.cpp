@@ -140,11 +140,7 @@ ReportSection sampleSensitivity(const ReviewedRun& run, int sample) {
 ReportSection runSamples(const ReviewedRun& run) {
     io::Table table = run::reviewedSamplesTable(run).withColumns(
         {"sample", "type", "total_reads", "status", "reason_codes", "result", "sign_off"});
-    for (io::Column& column : table.columns) {
-        if (column.key == "status") {
-            column.cell = [run](int row) { return io::termOf(run::qualityOf(run.result(), {row})); };
-        }
-    }
+    table.column("status").cell = [run](int row) { return io::termOf(run::qualityOf(run.result(), {row})); };
     return {Tr::tr("Libraries"), {std::move(table)}};
 }
 

@@ -28,16 +28,24 @@ QString displayNumber(double value, Look look) {
     return locale.toString(value, 'f', size >= 100 || size == 0 ? 0 : size >= 10 ? 1 : size >= 0.1 ? 2 : 3);
 }
 
+auto& columnAmong(auto& columns, const QString& key) {
+    const auto column = std::find_if(columns.begin(), columns.end(), [&](const Column& c) { return c.key == key; });
+    if (column == columns.end()) {
+        throw std::out_of_range("no column " + key.toStdString());
+    }
+    return *column;
+}
+
 } // namespace
+
+Column& Table::column(const QString& key) {
+    return columnAmong(columns, key);
+}
 
 Table Table::withColumns(const QStringList& keys) const {
     Table table{rows, {}};
     for (const QString& key : keys) {
-        const auto column = std::find_if(columns.begin(), columns.end(), [&](const Column& c) { return c.key == key; });
-        if (column == columns.end()) {
-            throw std::out_of_range("no column " + key.toStdString());
-        }
-        table.columns.push_back(*column);
+        table.columns.push_back(columnAmong(columns, key));
     }
     return table;
 }

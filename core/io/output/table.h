@@ -56,6 +56,9 @@ struct Table {
     int rows = 0;
     std::vector<Column> columns;
 
+    /// Throws std::out_of_range for an unknown key.
+    [[nodiscard]] Column& column(const QString& key);
+
     /// The columns of these keys, in this order. Throws std::out_of_range for an unknown key.
     [[nodiscard]] Table withColumns(const QStringList& keys) const;
 
